@@ -1,0 +1,52 @@
+export type ErrorCode =
+  | "syntax"
+  | "ambiguous-language"
+  | "not-loaded"
+  | "invalid-option"
+  | "invalid-input"
+  | "unknown-name"
+  | "conflict"
+  | "empty-donor"
+  | "too-large"
+  | "too-deep"
+  | "not-supported"
+  | "missing-dependency"
+  | "verification";
+
+/** A place in a text. Lines and columns count from 1; columns are UTF-16 units. */
+export interface Position {
+  line: number;
+  column: number;
+}
+
+/** The one error class of the package. `code` is stable, the message is for people. */
+export class FaceoffError extends Error {
+  override readonly name = "FaceoffError";
+  readonly code: ErrorCode;
+  readonly line: number | undefined;
+  readonly column: number | undefined;
+
+  constructor(code: ErrorCode, message: string, details: Partial<Position> & { cause?: unknown } = {}) {
+    const { line, column, cause } = details;
+    super(line === undefined ? message : `${message} (line ${line}, column ${column})`, cause ? { cause } : undefined);
+    this.code = code;
+    this.line = line;
+    this.column = column;
+  }
+}
+
+export function positionAt(text: string, offset: number): Position {
+  const lines = text.slice(0, Math.max(offset, 0)).split(/\r\n|\r|\n/);
+  const lastLine = (lines.at(-1) ?? "").replace(/^\uFEFF/, "");
+  return { line: lines.length, column: lastLine.length + 1 };
+}
+
+/** Says which of several inputs an error is about. */
+export function blaming<Result>(input: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof FaceoffError) error.message = `In the ${input}: ${error.message}`;
+    throw error;
+  }
+}

@@ -1,0 +1,13 @@
+export { analyze } from "./analyze/analyze";
+export { load } from "./analyze/load";
+export type { Options } from "./analyze/options";
+export { renameAnonymous } from "./conditions/anonymous";
+export { mapDonor, renameConfusing } from "./conditions/confusing";
+export { renameShuffled } from "./conditions/shuffled";
+export { type ErrorCode, FaceoffError } from "./errors";
+export { isOwnName, REASONS, type Reason } from "./program/reasons";
+export type { Binding, Boundary, Language, Program, Role, Source, Span } from "./program/types";
+export { LANGUAGES, ROLES } from "./program/types";
+export { canRename, type Mapping, rename, type Verdict } from "./rename/rename";
+export type { Rename, Result, Skipped } from "./rename/result";
+export { isAlphaEquivalent, type Verification, verify } from "./verify/verify";

@@ -1,0 +1,23 @@
+import { FaceoffError } from "../../errors";
+import { parseCleanly } from "../../syntax/parse-tree";
+import type { SyntaxNode } from "../../syntax/syntax-node";
+import { treeStructure } from "../../syntax/tree-structure";
+import type { LanguageDefinition } from "../definition";
+
+export const php: LanguageDefinition<SyntaxNode> = {
+  name: "php",
+  extensions: [".php"],
+  grammar: "php",
+  naming: {
+    identifier: /^[A-Za-z_]\w*$/,
+    styles: { function: "snake", parameter: "snake", variable: "snake", class: "pascal" },
+    forbids: () => undefined,
+    avoids: () => false,
+  },
+  signs: [],
+  parse: (unit) => parseCleanly("php", unit),
+  bind() {
+    throw new FaceoffError("not-supported", "php has no binder");
+  },
+  structure: treeStructure,
+};

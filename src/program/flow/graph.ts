@@ -1,0 +1,165 @@
+import { entry, getOrCreate } from "../../collections";
+import { ANYTHING, type Callable, type Class, type Container, PLAIN, type Thing, UNKNOWN, Value } from "./things";
+
+/** Past this many things a value stops telling them apart, which keeps solving linear in the size of the text. */
+const MOST_THINGS = 48;
+
+/** Values, the edges between them, and what happens to a thing that leaves the text. */
+export class Graph {
+  readonly plain = this.constant(PLAIN);
+  readonly unknown = this.constant(UNKNOWN);
+  readonly anything = this.constant(ANYTHING);
+  /** All that code outside the text may hold. */
+  readonly escaped: Thing[] = [];
+
+  private readonly changed: Value[] = [];
+  private released = 0;
+
+  /** A value that holds nothing yet. */
+  value(): Value {
+    return new Value();
+  }
+
+  constant(thing: Thing): Value {
+    const value = new Value();
+    value.things.push(thing);
+    value.delivered = 1;
+    value.constant = true;
+    return value;
+  }
+
+  add(value: Value, thing: Thing): void {
+    const { things } = value;
+    if (things.includes(thing)) return;
+    if (value.constant || (things.length >= MOST_THINGS && !isOpaque(thing))) {
+      this.escapeThing(thing);
+      if (!value.constant) this.add(value, UNKNOWN);
+    } else if (things.push(thing) === value.delivered + 1) {
+      this.changed.push(value);
+    }
+  }
+
+  /** Calls `watcher` once for each thing that the value holds, now or later. */
+  each(value: Value, watcher: (thing: Thing) => void): void {
+    const known = value.delivered;
+    if (!value.constant) {
+      value.watchers ??= [];
+      value.watchers.push(watcher);
+    }
+    for (let index = 0; index < known; index++) watcher(entry(value.things, index));
+  }
+
+  /** Whatever `from` holds, `to` may hold: an assignment, an argument, a return. */
+  into(from: Value, to: Value): void {
+    if (from !== to) this.each(from, (thing) => this.add(to, thing));
+  }
+
+  either(...values: Value[]): Value {
+    const [first] = values;
+    if (first && values.every((value) => value === first)) return first;
+    const union = new Value();
+    for (const value of values) this.into(value, union);
+    return union;
+  }
+
+  /** Hands a value to code that the text does not show, or to a construct that the binder does not follow. */
+  escape(value: Value): void {
+    this.each(value, this.escapeThing);
+  }
+
+  /** A new list or dictionary of these items. */
+  container(items: readonly Value[] = []): Value {
+    const [unnamed, elements] = [new Value(), new Value()];
+    this.into(unnamed, elements);
+    for (const item of items) this.into(item, unnamed);
+    return this.constant({ kind: "container", fields: new Map(), unnamed, elements, escaped: false });
+  }
+
+  /** What iterating or indexing a value gives. */
+  element(value: Value): Value {
+    if (value === this.plain || value === this.unknown) return value;
+    const result = new Value();
+    this.each(value, (thing) => {
+      if (thing.kind === "container") this.into(thing.elements, result);
+      else if (thing.kind === "instance") this.into(thing.of.elements, result);
+      else this.add(result, isOpaque(thing) ? thing : UNKNOWN);
+    });
+    return result;
+  }
+
+  /** `target[key] = item`. */
+  store(target: Value, item: Value): void {
+    this.each(target, (thing) => {
+      if (thing.kind === "container") this.into(item, thing.unnamed);
+      else this.escape(item);
+    });
+  }
+
+  field(holder: Class | Container, name: string): Value {
+    return getOrCreate(holder.fields, name, () => {
+      const field = new Value();
+      if (holder.kind === "container") this.into(field, holder.elements);
+      if (holder.escaped) this.share(field);
+      return field;
+    });
+  }
+
+  protected propagate(): void {
+    while (this.changed.length > 0 || this.released < this.escaped.length) {
+      const value = this.changed.pop();
+      if (!value) this.release(entry(this.escaped, this.released++));
+      while (value && value.delivered < value.things.length) {
+        const thing = entry(value.things, value.delivered++);
+        // A watcher that is added meanwhile has already been told of this thing.
+        const { watchers = [] } = value;
+        for (let index = 0, count = watchers.length; index < count; index++) entry(watchers, index)(thing);
+      }
+    }
+  }
+
+  /** A function that is called from out of sight may be given anything. */
+  protected callBlindly(callable: Callable): void {
+    for (const { value } of callable.parameters) this.add(value, ANYTHING);
+  }
+
+  protected readonly escapeThing = (thing: Thing): void => {
+    if (isOpaque(thing)) return;
+    if (thing.kind === "class") {
+      if (thing.classEscaped) return;
+      thing.classEscaped = true;
+    } else {
+      const owner = thing.kind === "instance" ? thing.of : thing;
+      if (owner.escaped) return;
+      owner.escaped = true;
+    }
+    this.escaped.push(thing);
+  };
+
+  /** Outside code can call a thing that it holds, and read and write all that the thing holds. */
+  private release(thing: Thing): void {
+    if (thing.kind === "function") {
+      this.callBlindly(thing);
+      this.escape(thing.result);
+    } else if (thing.kind === "class") {
+      this.escape(thing.instance);
+    } else if (thing.kind === "container") {
+      this.share(thing.unnamed);
+      for (const field of thing.fields.values()) this.share(field);
+    } else if (thing.kind === "instance") {
+      for (const field of thing.of.fields.values()) this.share(field);
+      for (const methods of thing.of.methods.values()) {
+        for (const method of methods) if (!method.sealed) this.escape(method.value);
+      }
+      this.each(thing.of.bases, (base) => base.kind === "class" && this.escape(base.instance));
+    }
+  }
+
+  private share(value: Value): void {
+    this.escape(value);
+    this.add(value, UNKNOWN);
+  }
+}
+
+export function isOpaque(thing: Thing): thing is typeof PLAIN {
+  return thing === PLAIN || thing === UNKNOWN || thing === ANYTHING;
+}

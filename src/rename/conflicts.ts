@@ -1,0 +1,52 @@
+import { append, entry } from "../collections";
+import { positionAt } from "../errors";
+import { DEFINITIONS } from "../languages/table";
+import { REASONS } from "../program/reasons";
+import { type Binding, NONE, type Program, type Site } from "../program/types";
+import { findClash } from "./clashes";
+import { siteIndex } from "./site-index";
+import { spellingFault } from "./spelling";
+
+/** The new name of each binding that gets one, indexed by binding id. */
+export type NewNames = readonly (string | undefined)[];
+
+export interface Conflict {
+  readonly binding: Binding;
+  readonly reason: string;
+}
+
+/** The first reason why these bindings cannot all take their new names at once. */
+export function findConflict(program: Program, newNames: NewNames): Conflict | undefined {
+  const { naming } = DEFINITIONS[program.language];
+  const { byKey, byBinding } = siteIndex(program);
+  const takers = new Map<string, Binding[]>();
+  for (const binding of program.bindings) {
+    const name = newNames[binding.id];
+    if (name === undefined) continue;
+    const reason = binding.reason
+      ? `"${binding.name}" ${REASONS[binding.reason]}`
+      : spellingFault(name, binding, naming);
+    if (reason) return { binding, reason };
+    append(takers, naming.fold?.(name, binding.spaces) ?? name, binding);
+  }
+
+  const isRenamed = (site: Site) => site.binding !== NONE && newNames[site.binding] !== undefined;
+  for (const [key, bindings] of takers) {
+    const holders = byKey.get(key);
+    if (!holders && bindings.length === 1) continue;
+    const sites = bindings.flatMap(({ id }) => entry(byBinding, id));
+    const clash = findClash(program.scopes, sites.concat(holders?.filter((site) => !isRenamed(site)) ?? []));
+    if (!clash) continue;
+    const [mover, other] = isRenamed(clash[0]) ? clash : [clash[1], clash[0]];
+    const reason = `"${newNames[mover.binding]}" would clash with ${describe(program, other)}`;
+    return { binding: entry(program.bindings, mover.binding), reason };
+  }
+  return undefined;
+}
+
+function describe({ code, bindings }: Program, site: Site): string {
+  const binding = bindings[site.binding];
+  const what = binding ? `the ${binding.role} "${binding.name}"` : `the name "${site.key}"`;
+  if (site.start === NONE) return `${what}, which the program also uses`;
+  return site.start < code.length ? `${what} on line ${positionAt(code, site.start).line}` : `${what} in a companion`;
+}

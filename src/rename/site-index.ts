@@ -1,0 +1,28 @@
+import { append, entry, getOrCreate } from "../collections";
+import { NONE, type Program, type Site } from "../program/types";
+
+/** The sites and claims of a program, arranged for conflict checks. */
+export interface SiteIndex {
+  readonly byKey: ReadonlyMap<string, readonly Site[]>;
+  /** Indexed by binding id. */
+  readonly byBinding: readonly (readonly Site[])[];
+}
+
+const indexes = new WeakMap<Program["sites"], SiteIndex>();
+
+/** Built on first use, so that a program that is only analysed does not pay for it. */
+export function siteIndex(program: Program): SiteIndex {
+  return getOrCreate(indexes, program.sites, () => {
+    const byKey = new Map<string, Site[]>();
+    const byBinding = program.bindings.map((): Site[] => []);
+    for (const site of program.sites.concat(program.claims)) {
+      append(byKey, site.key, site);
+      if (site.binding !== NONE) entry(byBinding, site.binding).push(site);
+    }
+    return { byKey, byBinding };
+  });
+}
+
+export function stays({ bindings }: Program, site: Site): boolean {
+  return site.binding === NONE || !entry(bindings, site.binding).eligible;
+}

@@ -1,0 +1,62 @@
+import type { FaceoffError } from "../errors";
+import { type GrammarName, grammarFor } from "./grammars";
+import type { SyntaxNode } from "./syntax-node";
+import { syntaxError, type Unit } from "./unit";
+
+/** Text put around a fragment so that the grammar accepts it. Its nodes lie outside the unit's offsets. */
+export interface Wrapper {
+  readonly before?: string;
+  readonly after?: string;
+  /** Parsed in place of the unit's text, and as long as it: the same with something blanked out, say. */
+  readonly text?: string;
+}
+
+const NO_WRAPPER: Wrapper = {};
+
+/** Parses a unit, errors and all. The tree holds no WASM memory. */
+export function parseTree(grammar: GrammarName, unit: Unit, wrapper: Wrapper = NO_WRAPPER): SyntaxNode {
+  const { parser, reader } = grammarFor(grammar);
+  const { before = "", after = "" } = wrapper;
+  const text = before + (wrapper.text ?? unit.text) + after;
+  const tree = parser.parse(text);
+  if (!tree) throw syntaxError(unit, unit.offset, "the parser gave up");
+  try {
+    return reader.read(tree, { unit, text, shift: unit.offset - before.length });
+  } finally {
+    tree.delete();
+  }
+}
+
+/** Parses with the first wrapper that leaves no error. If none does, reports the error of the one that got furthest. */
+export function parseCleanly(
+  grammar: GrammarName,
+  unit: Unit,
+  wrappers: readonly Wrapper[] = [NO_WRAPPER],
+): SyntaxNode {
+  let furthest: SyntaxNode | undefined;
+  for (const wrapper of wrappers) {
+    const root = parseTree(grammar, unit, wrapper);
+    if (!root.hasError) return root;
+    const error = firstError(root);
+    if (!furthest || error.start > furthest.start) furthest = error;
+  }
+  throw describeError(furthest as SyntaxNode);
+}
+
+/** The innermost node of the first error in a tree that has one. */
+export function firstError(root: SyntaxNode): SyntaxNode {
+  let node = root;
+  for (let next: SyntaxNode | undefined = root; next; next = node.all.find((child) => child.hasError)) node = next;
+  return node;
+}
+
+export function describeError(node: SyntaxNode): FaceoffError {
+  if (node.missing) return errorAt(node, `expected ${node.named ? node.type : JSON.stringify(node.type)}`);
+  const excerpt = /^.{0,30}/u.exec(node.text.trimStart())?.[0] ?? "";
+  return errorAt(node, `cannot parse ${JSON.stringify(excerpt)}`);
+}
+
+/** For what a grammar accepts and its language does not. */
+export function errorAt(node: SyntaxNode, message: string): FaceoffError {
+  return syntaxError(node.source.unit, node.start, message);
+}

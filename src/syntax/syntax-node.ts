@@ -1,0 +1,73 @@
+import type { Unit } from "./unit";
+
+/** The text that was parsed, which is the unit's own unless it is a fragment that had to be wrapped. */
+export interface ParsedText {
+  readonly unit: Unit;
+  readonly text: string;
+  /** What to add to an index in `text` to get a node's offset. */
+  readonly shift: number;
+}
+
+export const NO_NODES: readonly SyntaxNode[] = [];
+
+/** A node of a tree-sitter tree as a plain JavaScript object: reading it costs no call into WASM. */
+export class SyntaxNode {
+  /** The named children, without comments. */
+  children = NO_NODES;
+  /** Every child, with keywords, punctuation and comments. */
+  all = NO_NODES;
+
+  constructor(
+    readonly type: string,
+    /** False for keywords and punctuation, whose type is their text. */
+    readonly named: boolean,
+    /** The field that it fills in its parent. */
+    readonly field: string | undefined,
+    readonly start: number,
+    readonly end: number,
+    readonly parent: SyntaxNode | undefined,
+    /** It is, or has below it, an `ERROR` node or a token that the parser had to make up. */
+    readonly hasError: boolean,
+    readonly source: ParsedText,
+  ) {}
+
+  get text(): string {
+    const { text, shift } = this.source;
+    return text.slice(this.start - shift, this.end - shift);
+  }
+
+  /** A token that the parser made up to get past an error. */
+  get missing(): boolean {
+    return this.hasError && this.start === this.end;
+  }
+
+  get isComment(): boolean {
+    return this.named && isCommentType(this.type);
+  }
+
+  /** The first child that fills a field. */
+  get(field: string): SyntaxNode | undefined {
+    for (const child of this.all) if (child.field === field) return child;
+    return undefined;
+  }
+
+  getAll(field: string): SyntaxNode[] {
+    return this.all.filter((child) => child.field === field);
+  }
+
+  /** The first child of a type, named or not. */
+  find(type: string): SyntaxNode | undefined {
+    for (const child of this.all) if (child.type === type) return child;
+    return undefined;
+  }
+
+  /** The tree as an S-expression, for looking at what a grammar makes of a text. */
+  toString(): string {
+    const inside = this.children.length > 0 ? this.children.join(" ") : JSON.stringify(this.text);
+    return `${this.field ? `${this.field}: ` : ""}(${this.type} ${inside})`;
+  }
+}
+
+export function isCommentType(type: string): boolean {
+  return type === "comment" || type === "line_comment" || type === "block_comment";
+}
