@@ -10,4 +10,4 @@ export type { Binding, Boundary, Language, Program, Role, Source, Span } from ".
 export { LANGUAGES, ROLES } from "./program/types";
 export { canRename, type Mapping, rename, type Verdict } from "./rename/rename";
 export type { Rename, Result, Skipped } from "./rename/result";
-export { isAlphaEquivalent, type Verification, verify } from "./verify/verify";
+export { isAlphaEquivalent, type Renamed, type Verification, verify } from "./verify/verify";

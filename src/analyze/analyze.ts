@@ -5,7 +5,7 @@ import type { Binding, Language, Program, Settings, Source } from "../program/ty
 import { buildProgram } from "./build";
 import { detect } from "./detect";
 import { checkLength } from "./limits";
-import { checkOptions, type Options, show } from "./options";
+import { checkOptions, isProgram, type Options, show } from "./options";
 
 export const NO_OPTIONS: Options = {};
 
@@ -34,10 +34,6 @@ export function toProgram(source: Source, options: Options, preferred?: Language
     throw new FaceoffError("invalid-input", `Expected code as a string or a Program, not ${show(source)}`);
   }
   return options === NO_OPTIONS ? source : narrow(reconcile(source, options), options);
-}
-
-export function isProgram(value: unknown): value is Program {
-  return typeof value === "object" && value !== null && "bindings" in value && "sites" in value;
 }
 
 function fromText(code: string, options: Options, preferred: Language | undefined): Program {

@@ -1,5 +1,5 @@
 import { FaceoffError } from "../errors";
-import { BOUNDARIES, type Boundary, LANGUAGES, type Language, ROLES, type Role } from "../program/types";
+import { BOUNDARIES, type Boundary, LANGUAGES, type Language, type Program, ROLES, type Role } from "../program/types";
 import type { Seed } from "../random";
 
 export interface Options {
@@ -35,6 +35,15 @@ export type OptionRules<Checked> = Readonly<Record<keyof Checked, OptionRule>>;
 
 export const TEXT: OptionRule = { expected: "a string", accepts: (value) => typeof value === "string" };
 export const FLAG: OptionRule = { expected: "true or false", accepts: (value) => typeof value === "boolean" };
+
+export const SOURCE: OptionRule = {
+  expected: "code as a string or a Program",
+  accepts: (value) => typeof value === "string" || isProgram(value),
+};
+export const SHARE: OptionRule = {
+  expected: "a number from 0 to 1",
+  accepts: (value) => typeof value === "number" && value >= 0 && value <= 1,
+};
 
 export function oneOf(choices: readonly unknown[]): OptionRule {
   return { expected: `one of ${choices.join(", ")}`, accepts: (value) => choices.includes(value) };
@@ -81,4 +90,8 @@ export function checkOptions(options: unknown, rules: Readonly<Record<string, Op
 export function show(value: unknown): string {
   const text = typeof value === "string" || Array.isArray(value) ? JSON.stringify(value) : String(value);
   return text.length > 60 ? `${text.slice(0, 60)}…` : text;
+}
+
+export function isProgram(value: unknown): value is Program {
+  return typeof value === "object" && value !== null && "bindings" in value && "sites" in value;
 }

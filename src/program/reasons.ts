@@ -21,6 +21,7 @@ export const REASONS = {
   macro: "is a macro, or is mentioned by one in a way that cannot follow a rename",
   unparsed: "occurs in a part of the text that the grammar cannot parse",
   "no-partner": "cannot trade places with any other name under shuffled naming",
+  "not-chosen": "is not one of the names that this experiment changes",
   kept: "is listed in the keep option",
   role: "has a role that the roles option leaves out",
 } as const;

@@ -15,6 +15,11 @@ export interface Span {
   readonly end: number;
 }
 
+/** Replaces a stretch of text. */
+export interface Edit extends Span {
+  readonly text: string;
+}
+
 /** Name spaces are bits: a reference finds a declaration when the two share one. A language may add bits from 32 up. */
 export type Spaces = number;
 export const VALUE = 1;
@@ -123,6 +128,8 @@ export interface Program {
   readonly sites: readonly Site[];
   /** Further claims on names: implicit declarations, strings given to reflection, second meanings of a site. */
   readonly claims: readonly Site[];
+  /** The passes that made `code` from the caller's text, when they are not the same: stripping comments, say. */
+  readonly edits?: readonly (readonly Edit[])[];
 }
 
 export type Source = string | Program;

@@ -1,14 +1,15 @@
+import { entry } from "../collections";
 import type { Reason } from "../program/reasons";
-import type { Language, Program, Role } from "../program/types";
+import type { Edit, Language, Program, Role } from "../program/types";
 import type { NewNames } from "./conflicts";
-import { splice } from "./splice";
+import { splice, spliceEdits } from "./splice";
 
 export interface Rename {
   from: string;
   to: string;
   role: Role;
-  /** Under confusing naming: whether the donor has this name, or it was coined from the donor's words. */
-  origin?: "donor" | "derived";
+  /** Under confusing and perturbative naming: whether the donor or suggester gave this name, or it had to be coined. */
+  origin?: "donor" | "suggester" | "derived";
 }
 
 export interface Skipped {
@@ -26,6 +27,10 @@ export interface Result {
   companions: string[];
   /** False only where the caller asked for a change that may alter what the program does. */
   preservesBehaviour: boolean;
+  /** The name of the function under study, before and after. Absent when the code has no named function. */
+  subject?: { from: string; to: string };
+  /** Present when more than names changed: every pass that leads from the original to `code`. */
+  edits?: (readonly Edit[])[];
 }
 
 /** Applies names that are known not to conflict. A caller that has the list of renames at hand passes it. */
@@ -33,7 +38,13 @@ export function toResult(program: Program, newNames: NewNames, renames = listRen
   const companions = splice(program, newNames);
   const code = companions.shift() as string;
   const { language, preservesBehaviour } = program;
-  return { code, language, renames, skipped: listSkipped(program), companions, preservesBehaviour };
+  const result: Result = { code, language, renames, skipped: listSkipped(program), companions, preservesBehaviour };
+  if (program.subject !== undefined) {
+    const from = entry(program.bindings, program.subject).name;
+    result.subject = { from, to: newNames[program.subject] ?? from };
+  }
+  if (program.edits) result.edits = [...program.edits, spliceEdits(program, newNames)];
+  return result;
 }
 
 function listRenames({ bindings }: Program, newNames: NewNames): Rename[] {

@@ -1,5 +1,5 @@
 import { entry } from "../collections";
-import { NONE, type Program } from "../program/types";
+import { type Edit, NONE, type Program } from "../program/types";
 import type { NewNames } from "./conflicts";
 
 /** The code and each companion with the new names written in. Every other character stays. */
@@ -23,4 +23,15 @@ export function splice({ code, companions, sites }: Program, newNames: NewNames)
     offset += text.length + 1;
   }
   return results;
+}
+
+/** What `splice` does to the code, as data. */
+export function spliceEdits({ code, sites }: Program, newNames: NewNames): Edit[] {
+  return sites.flatMap(({ start, end, binding, expansion }) => {
+    const name = newNames[binding];
+    if (name === undefined || start > code.length) return [];
+    return expansion
+      ? { start, end: expansion.end, text: expansion.before + name + expansion.after }
+      : { start, end, text: name };
+  });
 }

@@ -1,10 +1,13 @@
-import { isProgram, NO_OPTIONS, toProgram } from "../analyze/analyze";
-import { checkOptions, type Options } from "../analyze/options";
+import { NO_OPTIONS, toProgram } from "../analyze/analyze";
+import { checkOptions, isProgram, type Options } from "../analyze/options";
 import { blaming, FaceoffError } from "../errors";
-import type { Program, Source } from "../program/types";
+import type { Language, Program, Source } from "../program/types";
 import type { Verdict } from "../rename/rename";
-import type { Result } from "../rename/result";
 import { changedPin, compareText, occurrenceDifference, structureDifference } from "./compare";
+
+/** Renamed code, alone or with its companions, as in a `Result` or a `Program`. */
+export type Renamed =
+  string | { readonly code: string; readonly companions: readonly string[]; readonly language?: Language };
 
 export interface Verification {
   ok: boolean;
@@ -21,7 +24,7 @@ export interface Verification {
 }
 
 /** Checks that `renamed` is a sound renaming of `original`. Given a whole `Result`, it checks the companions too. */
-export function verify(original: Source, renamed: Source | Result, options: Options = NO_OPTIONS): Verification {
+export function verify(original: Source, renamed: Renamed, options: Options = NO_OPTIONS): Verification {
   checkOptions(options);
   let programs: [Program, Program];
   try {
@@ -48,7 +51,7 @@ export function isAlphaEquivalent(a: Source, b: Source, options: Options = NO_OP
 }
 
 /** Analyses both sides alike. Companions count only when each side brings its own. */
-function analyzeBoth(original: Source, renamed: Source | Result, options: Options): [Program, Program] {
+function analyzeBoth(original: Source, renamed: Renamed, options: Options): [Program, Program] {
   const brought = typeof renamed === "string" ? [] : (renamed?.companions ?? []);
   const hasCompanions = (options.companions ?? (isProgram(original) ? original.companions : [])).length > 0;
   const paired = hasCompanions && brought.length > 0;
