@@ -1,0 +1,4 @@
+import { pathToFileURL } from "node:url";
+
+/** Stands for `import.meta.url` in the CommonJS build. */
+export const moduleUrl = pathToFileURL(__filename).href;
