@@ -1,0 +1,38 @@
+import type { Options } from "../analyze/options";
+import { FaceoffError } from "../errors";
+import { nameOfInput, readSource, STANDARD_INPUT } from "../files/read-source";
+import type { AnalysisFlags } from "./flags";
+
+/** Standard input can be read only once; a second reader would take it for an empty file. */
+export function checkOneStandardInput(paths: readonly (string | undefined)[]): void {
+  if (paths.filter((path) => path === STANDARD_INPUT).length > 1) {
+    throw new FaceoffError("invalid-option", `Only one file can be "${STANDARD_INPUT}", standard input`);
+  }
+}
+
+export function readAll(paths: readonly string[] = []): Promise<string[]> {
+  return Promise.all(paths.map(readSource));
+}
+
+/** The library's options for the code in `file`. */
+export async function optionsFor(file: string, { companion, json: _, ...options }: AnalysisFlags): Promise<Options> {
+  const filename = options.filename ?? (file === STANDARD_INPUT ? undefined : file);
+  return { ...options, filename, companions: await readAll(companion) };
+}
+
+/** Puts a file's name before the message of an error: the donor's or a companion's, if the error is about that. */
+export async function blamingFiles<Result>(
+  files: { code: string; donor?: string | undefined; companions?: string[] | undefined },
+  work: () => Result | Promise<Result>,
+): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof FaceoffError)) throw error;
+    const { code, donor = code, companions = [] } = files;
+    const aboutDonor = error.code === "empty-donor" || error.message.startsWith("In the donor");
+    const culprits = aboutDonor ? [donor] : /^Syntax error in (a )?companion/.test(error.message) ? companions : [code];
+    error.message = `${culprits.map(nameOfInput).join(" or ")}: ${error.message}`;
+    throw error;
+  }
+}

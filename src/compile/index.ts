@@ -1,0 +1,4 @@
+import "../entries/node";
+
+export { type CompileOptions, checkCompiles } from "./check";
+export { type CompiledVerification, verifyCompiled } from "./verify";
