@@ -108,6 +108,11 @@ export class Names {
     return site;
   }
 
+  /** A use that the binder knows to mean nothing that the text declares. */
+  free(span: Span, name: string, spaces: Spaces = VALUE, scope: OpenScope = this.scope): OpenSite {
+    return this.addSite(span, name, spaces, scope.id);
+  }
+
   /** A use that the text does not spell, such as JSX's factory. What it finds stays. */
   referImplicit(name: string, reason: Reason, spaces: Spaces = VALUE, scope: OpenScope = this.scope): OpenSite {
     const site = this.refer(NOWHERE, name, spaces, scope);
