@@ -1,23 +1,43 @@
-import { FaceoffError } from "../../errors";
-import { parseCleanly } from "../../syntax/parse-tree";
+import type { Names } from "../../program/names";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { treeStructure } from "../../syntax/tree-structure";
 import type { LanguageDefinition } from "../definition";
+import { Binder } from "./binder";
+import { Boxing } from "./boxing";
+import { pinContracts } from "./contracts";
+import { Inference } from "./inference";
+import { bindKeys } from "./keys";
+import { bindMethods } from "./methods";
+import { naming } from "./naming";
+import { Outline } from "./outline";
+import { parse } from "./parse";
+import { signs } from "./signs";
+import { pinStackObservers } from "./stack-observers";
+import { TypeObservers } from "./type-observers";
 
 export const go: LanguageDefinition<SyntaxNode> = {
   name: "go",
   extensions: [".go"],
   grammar: "go",
-  naming: {
-    identifier: /^[A-Za-z_]\w*$/,
-    styles: { function: "snake", parameter: "snake", variable: "snake", class: "pascal" },
-    forbids: () => undefined,
-    avoids: () => false,
-  },
-  signs: [],
-  parse: (unit) => parseCleanly("go", unit),
-  bind() {
-    throw new FaceoffError("not-supported", "go has no binder");
-  },
+  naming,
+  signs,
+  parse,
+  bind,
   structure: treeStructure,
 };
+
+/** Go's static types tell what `Flow` works out for other languages, and are looked up only where a name needs them. */
+function bind(trees: readonly SyntaxNode[], names: Names): void {
+  const outline = new Outline(trees, names);
+  const binder = new Binder(outline);
+  for (const tree of trees) binder.visit(tree);
+  names.resolve();
+  pinContracts(outline);
+
+  const types = new Inference(outline);
+  const boxing = new Boxing(types);
+  if (outline.literals.length > 0) bindKeys(types);
+  if (outline.methods.length > 0) bindMethods(types, boxing);
+  if (outline.typeNames.length > 0) new TypeObservers(types, boxing).pinAll();
+  pinStackObservers(types);
+}

@@ -1,0 +1,307 @@
+import type { DeclareOptions, Names } from "../../program/names";
+import type { Declaration, OpenSite } from "../../program/open-scope";
+import { MEMBER, NONE, type Role, type Span, VALUE } from "../../program/types";
+import { errorAt } from "../../syntax/parse-tree";
+import { NO_NODES, type SyntaxNode } from "../../syntax/syntax-node";
+import { conventionalName } from "./library";
+import { isEntryPoint, spellingOf } from "./naming";
+import { bare, descendants, embeddedName, first, last, type Outline, parentOf, part } from "./outline";
+
+const CALLABLE = { callable: true };
+const FIELD: DeclareOptions = { spaces: MEMBER, pin: "field" };
+const UNSPELLED: Span = { start: NONE, end: NONE };
+
+/** States Go's scopes. Types, functions and variables share one name space; what needs types is left to later passes. */
+export class Binder {
+  private readonly names: Names;
+  /** The named results of the function being walked. */
+  private results: readonly Declaration[] = [];
+
+  constructor(private readonly outline: Outline) {
+    this.names = outline.names;
+  }
+
+  visit(node: SyntaxNode): void {
+    const { names, outline } = this;
+    switch (node.type) {
+      case "identifier":
+      case "type_identifier":
+      case "package_identifier":
+      case "nil":
+      case "true":
+      case "false":
+      case "iota":
+        this.refer(node);
+        return;
+      case "selector_expression":
+      case "qualified_type":
+        outline.selectors.push(node);
+        this.visit(first(node));
+        return;
+      case "interpreted_string_literal":
+      case "raw_string_literal":
+        outline.strings.push(node);
+        return;
+      case "block":
+      case "if_statement":
+      case "for_statement":
+      case "expression_switch_statement":
+      case "expression_case":
+      case "default_case":
+      case "communication_case":
+      case "struct_type":
+        names.open();
+        for (const child of node.children) this.visit(child);
+        names.close();
+        return;
+      case "short_var_declaration":
+      case "range_clause":
+      case "receive_statement":
+        if (!node.find(":=")) break;
+        for (const name of first(node).children) this.declare(checkedName(name), "variable", node.end, true);
+        this.visit(last(node));
+        return;
+      case "var_spec":
+        this.valueSpec(node, node);
+        return;
+      case "const_declaration":
+        this.constants(node);
+        return;
+      case "type_spec":
+      case "type_alias":
+        this.typeSpec(node);
+        return;
+      case "function_declaration":
+      case "method_declaration":
+      case "func_literal":
+      case "function_type":
+      case "method_elem":
+        this.function(node);
+        return;
+      case "type_switch_statement":
+        this.typeSwitch(node);
+        return;
+      case "field_declaration":
+        this.field(node);
+        return;
+      case "literal_value":
+        this.literal(node);
+        return;
+      case "import_spec":
+        this.import(node);
+        return;
+      case "package_clause":
+        return;
+      case "type_assertion_expression":
+        outline.assertions.push(node);
+        break;
+      case "return_statement":
+        // A bare return does not compile where a result is shadowed.
+        if (node.children.length === 0) for (const result of this.results) this.useUnspelled(result);
+        break;
+    }
+    for (const child of node.children) this.visit(child);
+  }
+
+  private refer(node: SyntaxNode): void {
+    const name = node.text;
+    if (name === "_") return;
+    if (name === "recover") this.outline.recovers.push(node);
+    if (this.outline.dotImports.length > 0) this.outline.identifiers.push(node);
+    this.names.refer(node, name);
+  }
+
+  private useUnspelled(declaration: Declaration): OpenSite {
+    const site = this.names.attach(UNSPELLED, declaration);
+    site.scope = this.names.scope.id;
+    return site;
+  }
+
+  /** `visibleFrom` applies to local names: a top-level one is seen by the whole package. */
+  private declare(node: SyntaxNode, role: Role, visibleFrom: number, mayRepeat = false): OpenSite {
+    const { names, outline } = this;
+    const name = node.text;
+    const topLevel = names.scope === names.root && !mayRepeat;
+    const site = names.declare(node, name, role, topLevel ? { spelling: spellingOf(name) } : { visibleFrom });
+    if (outline.origins[site.binding] === undefined) outline.origins[site.binding] = node;
+    else if (!mayRepeat && !topLevel && name !== "_") throw errorAt(node, `"${name}" is declared twice`);
+    if (topLevel && isEntryPoint(name)) names.pin(site, "entry-point");
+    return site;
+  }
+
+  private valueSpec(spec: SyntaxNode, typedBy: SyntaxNode): void {
+    for (const child of spec.children) {
+      if (child.field !== "name") {
+        this.visit(child);
+        continue;
+      }
+      const { binding } = this.declare(child, "variable", spec.end);
+      if (typedBy !== spec) this.outline.typedBy.set(binding, typedBy);
+    }
+  }
+
+  /** A spec without values repeats the last ones, and their names are looked up anew. */
+  private constants(group: SyntaxNode): void {
+    const { names } = this;
+    let repeated = group;
+    for (const spec of group.children) {
+      if (spec.get("value") || repeated === group) {
+        repeated = spec;
+      } else if (names.scope !== names.root) {
+        for (const node of descendants(repeated)) {
+          if (node.children.length > 0 || node.field === "name" || !/identifier|iota/.test(node.type)) continue;
+          const meant = names.lookup(node.text);
+          if (!meant) names.refer(UNSPELLED, node.text);
+          else names.link(names.refer(node, node.text), this.useUnspelled(meant));
+        }
+      }
+      this.valueSpec(spec, repeated);
+    }
+  }
+
+  private typeSpec(spec: SyntaxNode): void {
+    const name = first(spec);
+    this.declare(name, "class", name.start);
+    if (spec.type === "type_spec") this.outline.typeNames.push(name);
+    this.names.open();
+    const typeParameters = spec.get("type_parameters");
+    if (typeParameters) this.parameters(typeParameters, "class", 0);
+    this.visit(last(spec));
+    this.names.close();
+  }
+
+  /** Parameters share the scope of the body, but the signature's own types do not see them. */
+  private function(node: SyntaxNode): void {
+    const { names, outline, results: outerResults } = this;
+    if (node.type === "function_declaration") this.declare(first(node), "function", 0);
+    else if (node.type === "method_declaration") outline.methods.push(node);
+    else if (node.type === "method_elem") this.interfaceMethod(first(node));
+
+    const body = node.get("body");
+    const visibleFrom = body ? body.start : node.end;
+    names.open(CALLABLE);
+    this.results = [];
+    for (const child of node.children) {
+      if (child === body) {
+        for (const statement of body.children) this.visit(statement);
+      } else if (child.type === "type_parameter_list") {
+        this.parameters(child, "class", 0);
+      } else if (child.type !== "parameter_list") {
+        if (child.field === "result") this.visit(child);
+      } else if (child.field === "result") {
+        const firstResult = names.declarations.length;
+        this.parameters(child, "variable", visibleFrom);
+        this.results = names.declarations
+          .slice(firstResult)
+          .filter(({ scope, name }) => scope === names.scope && name !== "_");
+      } else {
+        this.parameters(child, "parameter", visibleFrom);
+      }
+    }
+    names.close();
+    this.results = outerResults;
+  }
+
+  private parameters(list: SyntaxNode, role: Role, visibleFrom: number): void {
+    for (const parameter of list.children) {
+      if ((first(parameter).field === "name") !== (first(first(list)).field === "name")) {
+        throw errorAt(parameter, "named and unnamed parameters are mixed");
+      }
+      for (const child of parameter.children) {
+        if (child.field === "name") this.declare(child, role, visibleFrom);
+        else if (list.field === "receiver") this.receiverType(bare(child));
+        else this.visit(child);
+      }
+    }
+  }
+
+  /** The brackets of `func (s *Stack[T])` declare, and do not hide the type before them. */
+  private receiverType(type: SyntaxNode): void {
+    const generic = type.type === "generic_type";
+    this.visit(generic ? first(type) : type);
+    for (const element of generic ? last(type).children : NO_NODES) {
+      this.declare(checkedName(first(element)), "class", type.end);
+    }
+  }
+
+  private interfaceMethod(name: SyntaxNode): void {
+    this.outline.interfaceMethods.add(name.text);
+    this.names.open();
+    this.names.declare(name, name.text, "function", { spaces: MEMBER, pin: "override" });
+    this.names.close();
+  }
+
+  /** Each clause declares the variable anew, after its list of types. Sharing one span makes them one binding. */
+  private typeSwitch(node: SyntaxNode): void {
+    const { names } = this;
+    const alias = node.get("alias");
+    names.open();
+    for (const child of node.children) {
+      if (child.type === "type_case" || child.type === "default_case") {
+        names.open();
+        if (alias) {
+          const { binding } = this.declare(checkedName(first(alias)), "variable", child.find(":")?.start ?? 0);
+          this.outline.typedBy.set(binding, child);
+        }
+        for (const inner of child.children) this.visit(inner);
+        names.close();
+      } else if (child !== alias) {
+        this.visit(child);
+      }
+    }
+    names.close();
+  }
+
+  private field(field: SyntaxNode): void {
+    const { names, outline } = this;
+    for (const child of field.children) {
+      if (child.field === "name") {
+        names.declare(child, child.text, "variable", FIELD);
+        outline.fieldNames.add(child.text);
+      } else if (child.field === "type") {
+        this.visit(child);
+      }
+    }
+    const embedded = embeddedName(field);
+    if (!embedded) return;
+    outline.fieldNames.add(embedded.text);
+    names.reserve(embedded.text, MEMBER);
+    if (parentOf(embedded).type !== "qualified_type") names.pin(names.refer(embedded, embedded.text), "ambiguous");
+  }
+
+  private literal(body: SyntaxNode): void {
+    let keys: SyntaxNode[] | undefined;
+    for (const element of body.children) {
+      const key = element.type === "keyed_element" ? first(first(element)) : undefined;
+      if (key && NAME_KEYS.has(key.type)) {
+        if (!keys) {
+          keys = [];
+          this.outline.literals.push({ body, keys, scope: this.names.scope });
+        }
+        keys.push(key);
+        this.visit(last(element));
+      } else {
+        this.visit(element);
+      }
+    }
+  }
+
+  /** An import without a name declares nothing here: it must be used, and its uses keep the name from being taken. */
+  private import(spec: SyntaxNode): void {
+    const { names, outline } = this;
+    const path = part(spec, "path").text.slice(1, -1);
+    const name = spec.get("name");
+    if (name?.type === "dot") outline.dotImports.push(path);
+    else if (name?.type !== "blank_identifier") outline.imports.set(name?.text ?? conventionalName(path), path);
+    if (name?.type !== "package_identifier") return;
+    const pin = names.settings.renameImports ? undefined : "import";
+    outline.origins[names.declare(name, name.text, "variable", { spaces: VALUE, pin }).binding] = name;
+  }
+}
+
+const NAME_KEYS = new Set(["identifier", "nil", "true", "false", "iota"]);
+
+function checkedName(node: SyntaxNode): SyntaxNode {
+  if (NAME_KEYS.has(node.type) || node.type === "type_identifier") return node;
+  throw errorAt(node, "expected a name to declare");
+}

@@ -1,0 +1,184 @@
+import { wordSet } from "../../collections";
+import type { SyntaxNode } from "../../syntax/syntax-node";
+import { bare, descendants, first, isName, last, parentOf, part } from "./outline";
+import { FOREIGN, isInstantiation, isNode, isQualified, type Type, Types, typeOfParameter } from "./types";
+
+const COMPARISONS = wordSet("== != < <= > >=");
+const GIVE_FIRST_ARGUMENT = wordSet("new make append");
+const GIVE_BASIC = wordSet("len cap copy real imag complex recover");
+
+/** The grammar reads `f[i](x)` now as a call, now as a conversion. */
+export function argumentsOf(call: SyntaxNode): readonly SyntaxNode[] {
+  return call.type === "call_expression" ? last(call).children : [last(call)];
+}
+
+/** Works out the static types of expressions, on demand. */
+export class Inference extends Types {
+  private readonly known = new Map<SyntaxNode | number, Type>();
+
+  typeOf(expression: SyntaxNode): Type {
+    const node = bare(expression);
+    return this.remembered(node, () => this.infer(node));
+  }
+
+  /** The type of the `index`th value that a list of expressions gives, also when one call gives them all. */
+  nthValue(values: readonly SyntaxNode[], index: number): Type {
+    const only = values.length === 1 && values[0] ? bare(values[0]) : undefined;
+    if (only && index > 0) return isCall(only) ? this.result(only, index) : FOREIGN;
+    const value = values[index];
+    return value && this.typeOf(value);
+  }
+
+  /** The type of the function that a call calls. */
+  callee(call: SyntaxNode): Type {
+    const brackets = call.get("type_arguments");
+    return brackets ? this.indexed(first(call), brackets) : this.typeOf(first(call));
+  }
+
+  /** The name of the function that a call calls, if the text does not declare it. */
+  freeCallee(call: SyntaxNode): string | undefined {
+    const callee = bare(first(call));
+    return isName(callee) && !this.outline.declarationOf(callee) ? callee.text : undefined;
+  }
+
+  /** A cycle, which only an invalid program has, gives an unknown type. */
+  private remembered(key: SyntaxNode | number, work: () => Type): Type {
+    if (!this.known.has(key)) this.known.set(key, undefined).set(key, work());
+    return this.known.get(key);
+  }
+
+  private infer(node: SyntaxNode): Type {
+    if (this.isType(node)) return node;
+    if (isName(node)) {
+      const id = this.outline.declarationOf(node)?.id;
+      return id === undefined ? undefined : this.remembered(id, () => this.declared(id));
+    }
+    if (isCall(node)) return this.result(node, 0);
+    if (isInstantiation(node)) return this.indexed(first(node), last(node));
+    if (isQualified(node)) {
+      return this.outline.isQualifier(first(node)) ? FOREIGN : this.member(this.typeOf(first(node)), last(node).text);
+    }
+    switch (node.type) {
+      case "composite_literal":
+        return first(node);
+      case "literal_value":
+        return this.ofLiteral(node);
+      case "func_literal":
+        return node;
+      case "type_assertion_expression":
+        return last(node);
+      case "slice_expression":
+        return this.typeOf(first(node));
+      case "unary_expression":
+        return node.find("<-") ? this.element(this.typeOf(first(node))) : this.typeOf(first(node));
+      case "binary_expression": {
+        const operator = part(node, "operator").type;
+        if (COMPARISONS.has(operator)) return FOREIGN;
+        return this.common(operator === "<<" || operator === ">>" ? [first(node)] : node.children);
+      }
+      default:
+        return FOREIGN;
+    }
+  }
+
+  /** Operands have one type, but for constants, which adapt. */
+  private common(operands: readonly SyntaxNode[]): Type {
+    const types = operands.map((operand) => this.typeOf(operand));
+    return types.find(isNode) ?? (types.includes(undefined) ? undefined : FOREIGN);
+  }
+
+  private indexed(operand: SyntaxNode, brackets: SyntaxNode): Type {
+    const type = this.typeOf(operand);
+    if (type === FOREIGN) return isQualified(operand) && this.mentionsOwnType(brackets) ? undefined : FOREIGN;
+    return type?.type === "function_declaration" ? type : this.element(type);
+  }
+
+  private result(call: SyntaxNode, index: number): Type {
+    const callee = first(call);
+    if (this.isType(callee)) return callee;
+    const values = argumentsOf(call);
+    const builtin = this.freeCallee(call) ?? "";
+    if (GIVE_FIRST_ARGUMENT.has(builtin)) {
+      const [value] = values;
+      return value && (this.typeOf(value) ?? (builtin === "append" || !this.isFree(value) ? undefined : value));
+    }
+    if (GIVE_BASIC.has(builtin)) return FOREIGN;
+    if (builtin === "min" || builtin === "max") return this.common(values);
+
+    const type = this.callee(call);
+    if (this.underlying(type) !== FOREIGN) return this.signature(type, "result")?.[index];
+    // A library's generic function may give back any type that it is given.
+    const mayBeGeneric = isQualified(bare(callee)) && this.outline.isQualifier(first(bare(callee)));
+    const isOwn = (value: SyntaxNode) => {
+      const given = this.typeOf(value);
+      return given === undefined || (isNode(given) && this.mentionsOwnType(given));
+    };
+    return (mayBeGeneric || isInstantiation(callee)) && values.some(isOwn) ? undefined : FOREIGN;
+  }
+
+  private isFree(node: SyntaxNode): boolean {
+    return isName(node) && !this.outline.declarationOf(node);
+  }
+
+  private mentionsOwnType(type: SyntaxNode): boolean {
+    return namesIn(type).some((name) => this.outline.declarationOf(name)?.role === "class");
+  }
+
+  private declared(id: number): Type {
+    const name = this.outline.origins[id];
+    if (!name) return undefined;
+    const parent = parentOf(name);
+    const position = parent.children.indexOf(name);
+    const typedBy = this.outline.typedBy.get(id);
+    switch (parent.type) {
+      case "function_declaration":
+        return parent;
+      case "parameter_declaration":
+      case "variadic_parameter_declaration":
+        return typeOfParameter(parent);
+      case "var_spec":
+      case "const_spec": {
+        const spec = typedBy ?? parent;
+        return spec.get("type") ?? this.nthValue(spec.get("value")?.children ?? [], position);
+      }
+      case "expression_list":
+        return this.assigned(parentOf(parent), position, typedBy);
+      default:
+        return undefined;
+    }
+  }
+
+  private assigned(statement: SyntaxNode, position: number, clause: SyntaxNode | undefined): Type {
+    if (clause) {
+      const [only, ...others] = clause.children.filter(({ field }) => field === "type");
+      return only && others.length === 0 && only.text !== "nil" ? only : this.typeOf(part(statement, "value"));
+    }
+    const right = last(statement);
+    if (statement.type === "range_clause") return this.ranged(this.typeOf(right), position);
+    return this.nthValue(right.type === "expression_list" ? right.children : [right], position);
+  }
+
+  private ranged(type: Type, position: number): Type {
+    const shape = this.underlying(type);
+    // Counting up to an integer gives its type, and so may not be taken for foreign.
+    if (shape === FOREIGN) return this.isConcrete(type) && !this.isString(type) ? type : FOREIGN;
+    const [yielder] = this.signature(shape, "parameters") ?? [];
+    if (yielder) return this.signature(yielder, "parameters")?.[position];
+    return position === 0 && shape?.type !== "channel_type" ? this.key(type) : this.element(type);
+  }
+
+  private isString(type: Type): boolean {
+    const found = this.follow(type, true);
+    return isNode(found) && found.text === "string";
+  }
+}
+
+export function isCall({ type }: SyntaxNode): boolean {
+  return type === "call_expression" || type === "type_conversion_expression";
+}
+
+/** The names that a type is written with. For a function, those of its signature. */
+export function namesIn(type: SyntaxNode): SyntaxNode[] {
+  const parts = type.get("parameters") ? type.children.filter(({ field }) => field !== "body") : [type];
+  return parts.flatMap(descendants).filter((node) => isName(node) && node.field !== "name");
+}

@@ -1,0 +1,43 @@
+import type { Declaration } from "../../program/open-scope";
+import { VALUE } from "../../program/types";
+import type { Inference } from "./inference";
+import { isExported } from "./naming";
+import type { KeyedLiteral } from "./outline";
+import { FOREIGN, isNode } from "./types";
+
+/** States the keys of composite literals: in a struct they are fields, in a map, slice or array they are values. */
+export function bindKeys(types: Inference): void {
+  const { names, literals } = types.outline;
+  for (const literal of literals) {
+    const { body, keys, scope } = literal;
+    const shape = types.underlying(types.ofLiteral(body));
+    if (isNode(shape) && shape.type === "struct_type") continue;
+    if (isNode(shape) || hasValueKeys(types, literal, shape === FOREIGN)) {
+      for (const key of keys) names.refer(key, key.text, VALUE, scope);
+      continue;
+    }
+    const meanings = keys.map((key) => names.lookup(key.text, VALUE, scope, key.start));
+    const isStruct = meanings.some((meaning) => cannotBeKey(types, meaning));
+    for (const [index, key] of keys.entries()) {
+      // The name stays taken, or whatever got it would become a doubtful key.
+      if (isStruct && meanings[index]) names.reserve(key.text, VALUE, scope);
+      else names.pin(names.refer(key, key.text, VALUE, scope), "ambiguous");
+    }
+  }
+  names.resolve();
+}
+
+/** Whether some key of a literal whose type is out of sight cannot be a field, so that none is. */
+function hasValueKeys({ outline }: Inference, { body, keys }: KeyedLiteral, foreign: boolean): boolean {
+  if (keys.length < body.children.length) return true;
+  // Other packages show only their exported fields. C has no such rule.
+  return foreign && keys.some((key) => !isExported(key.text)) && !outline.packages().includes("C");
+}
+
+/** Whether a name, read as a value, could be no key of a map, slice or array. */
+function cannotBeKey(types: Inference, meaning: Declaration | undefined): boolean {
+  const { outline } = types;
+  if (!meaning) return false;
+  if (meaning.role === "class" || meaning.role === "function") return true;
+  return outline.origins[meaning.id]?.parent?.type === "import_spec";
+}

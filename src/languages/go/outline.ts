@@ -1,0 +1,152 @@
+import type { Names } from "../../program/names";
+import type { Declaration, OpenScope } from "../../program/open-scope";
+import type { Reason } from "../../program/reasons";
+import type { SyntaxNode } from "../../syntax/syntax-node";
+import { conventionalPath } from "./library";
+
+/** A literal with names for keys, which are fields or values depending on its type. */
+export interface KeyedLiteral {
+  readonly body: SyntaxNode;
+  readonly keys: readonly SyntaxNode[];
+  readonly scope: OpenScope;
+}
+
+/** What the walk over the scopes sets aside for the passes that need every name resolved. */
+export class Outline {
+  /** By declaration id, the identifier that first declared it. */
+  readonly origins: SyntaxNode[] = [];
+  /** By declaration id, the spec that a constant repeats, or the clause that types a type switch's variable. */
+  readonly typedBy = new Map<number, SyntaxNode>();
+  /** The path of each import, by the name that it goes by. */
+  readonly imports = new Map<string, string>();
+  readonly dotImports: string[] = [];
+  /** Kept only when there is a dot import, which they may name. */
+  readonly identifiers: SyntaxNode[] = [];
+  readonly methods: SyntaxNode[] = [];
+  /** The names of defined types. Aliases are left out, since no program can read theirs. */
+  readonly typeNames: SyntaxNode[] = [];
+  readonly interfaceMethods = new Set<string>();
+  readonly fieldNames = new Set<string>();
+  /** Every `x.name`. */
+  readonly selectors: SyntaxNode[] = [];
+  readonly literals: KeyedLiteral[] = [];
+  readonly strings: SyntaxNode[] = [];
+  readonly assertions: SyntaxNode[] = [];
+  readonly recovers: SyntaxNode[] = [];
+  /** The code has no package clause. */
+  readonly isFragment: boolean;
+  private paths: string[] | undefined;
+
+  constructor(
+    readonly trees: readonly SyntaxNode[],
+    readonly names: Names,
+  ) {
+    this.isFragment = trees[0]?.children[0]?.type !== "package_clause";
+  }
+
+  declarationOf(identifier: SyntaxNode): Declaration | undefined {
+    return this.names.declarationOf(this.names.siteAt(identifier.start));
+  }
+
+  pin(identifier: SyntaxNode, reason: Reason): void {
+    const site = this.names.siteAt(identifier.start);
+    if (site) this.names.pin(site, reason);
+  }
+
+  /** The identifier that declares what this one means. */
+  originOf(identifier: SyntaxNode): SyntaxNode | undefined {
+    const declaration = this.declarationOf(identifier);
+    return declaration && this.origins[declaration.id];
+  }
+
+  /** Whether the `x` of `x.name` is a package, or at any rate nothing that the text declares. */
+  isQualifier(operand: SyntaxNode): boolean {
+    if (!isName(operand)) return false;
+    const origin = this.originOf(operand);
+    return !origin || origin.parent?.type === "import_spec";
+  }
+
+  pathOf(qualifier: SyntaxNode): string {
+    return this.imports.get(qualifier.text) ?? conventionalPath(qualifier.text);
+  }
+
+  /** The places that name certain members of a package, by a qualifier or through a dot import. */
+  usesOf(path: string, members: RegExp): SyntaxNode[] {
+    const uses = this.selectors.filter(
+      (use) => members.test(last(use).text) && this.isQualifier(first(use)) && this.pathOf(first(use)) === path,
+    );
+    if (!this.dotImports.includes(path)) return uses;
+    return uses.concat(this.identifiers.filter((use) => members.test(use.text) && !this.declarationOf(use)));
+  }
+
+  /** The paths of all packages in use. A fragment may have lost its imports, but not its qualifiers. */
+  packages(): string[] {
+    if (this.paths) return this.paths;
+    const paths = new Set([...this.imports.values(), ...this.dotImports]);
+    for (const selector of this.isFragment ? this.selectors : []) {
+      if (this.isQualifier(first(selector))) paths.add(this.pathOf(first(selector)));
+    }
+    this.paths = [...paths];
+    return this.paths;
+  }
+}
+
+/** The grammar cannot always tell a type from a value, so that any of these may be either. */
+export function isName({ type }: SyntaxNode): boolean {
+  return type === "identifier" || type === "type_identifier" || type === "package_identifier";
+}
+
+export function isConstant({ type }: SyntaxNode): boolean {
+  return type.endsWith("_literal") && type !== "composite_literal" && type !== "func_literal";
+}
+
+/** For a node that the grammar gives at least one child. */
+export function first(node: SyntaxNode): SyntaxNode {
+  return node.children[0] as SyntaxNode;
+}
+
+export function last(node: SyntaxNode): SyntaxNode {
+  return node.children[node.children.length - 1] as SyntaxNode;
+}
+
+/** A field that the grammar requires. */
+export function part(node: SyntaxNode, field: string): SyntaxNode {
+  return node.get(field) as SyntaxNode;
+}
+
+export function parentOf(node: SyntaxNode): SyntaxNode {
+  return node.parent as SyntaxNode;
+}
+
+/** Looks through parentheses and pointers, in either of the grammar's readings. */
+export function bare(node: SyntaxNode): SyntaxNode {
+  while (WRAPPERS.has(node.type) || (node.type === "unary_expression" && node.all[0]?.type === "*")) node = first(node);
+  return node;
+}
+
+const WRAPPERS = new Set([
+  "parenthesized_type",
+  "parenthesized_expression",
+  "pointer_type",
+  "literal_element",
+  "variadic_argument",
+]);
+
+/** The name of an embedded field: `T` for `*pkg.T[int]`. */
+export function embeddedName(field: SyntaxNode): SyntaxNode | undefined {
+  if (field.get("name")) return undefined;
+  const type = part(field, "type");
+  const base = type.type === "generic_type" ? first(type) : type;
+  return base.type === "qualified_type" ? last(base) : base;
+}
+
+/** A node and all below it. */
+export function descendants(root: SyntaxNode): SyntaxNode[] {
+  const nodes: SyntaxNode[] = [];
+  const visit = (node: SyntaxNode) => {
+    nodes.push(node);
+    for (const child of node.children) visit(child);
+  };
+  visit(root);
+  return nodes;
+}

@@ -1,0 +1,191 @@
+import { append, getOrCreate, wordSet } from "../../collections";
+import type { SyntaxNode } from "../../syntax/syntax-node";
+import { isExported } from "./naming";
+import { bare, embeddedName, first, isName, last, type Outline, parentOf, part } from "./outline";
+
+/** A predeclared or library type that is built from none of the text's own. */
+export const FOREIGN = "foreign";
+
+/**
+ * A static type: the syntax that states it, which for a function is its declaration. Undefined when the text does
+ * not tell. A pointer is not told apart from what it points to, since both have the same members and show one name.
+ */
+export type Type = SyntaxNode | typeof FOREIGN | undefined;
+
+const BASIC = wordSet(`bool byte rune string int int8 int16 int32 int64 uint uint8 uint16 uint32 uint64 uintptr float32
+  float64 complex64 complex128`);
+const PREDECLARED_INTERFACES = wordSet("any error comparable");
+const INSTANTIATIONS = wordSet("generic_type index_expression type_instantiation_expression");
+const TYPE_LITERALS = wordSet(`struct_type interface_type array_type implicit_length_array_type slice_type map_type
+  channel_type function_type`);
+
+export function isNode(type: Type): type is SyntaxNode {
+  return type !== undefined && type !== FOREIGN;
+}
+
+export function isInstantiation({ type }: SyntaxNode): boolean {
+  return INSTANTIATIONS.has(type);
+}
+
+export function isQualified({ type }: SyntaxNode): boolean {
+  return type === "qualified_type" || type === "selector_expression";
+}
+
+/** Answers questions about the types that a text states. */
+export class Types {
+  /** Method declarations by the defined type that they belong to (see `ownerOf`) and then by name. */
+  private methodTables: Map<SyntaxNode | string, Map<string, SyntaxNode[]>> | undefined;
+
+  constructor(readonly outline: Outline) {}
+
+  /** The `type_spec` or `type_alias` that a name means. */
+  specOf(node: SyntaxNode): SyntaxNode | undefined {
+    const spec = isName(node) ? this.outline.originOf(node)?.parent : undefined;
+    return spec?.type === "type_spec" || spec?.type === "type_alias" ? spec : undefined;
+  }
+
+  isTypeParameter(node: SyntaxNode): boolean {
+    return this.outline.declarationOf(node)?.role === "class" && !this.specOf(node);
+  }
+
+  /** Whether an expression is known to be a type. */
+  isType(expression: SyntaxNode): boolean {
+    const node = bare(expression);
+    if (isInstantiation(node)) return this.isType(first(node));
+    if (node.type === "type_elem") return this.isType(first(node));
+    if (!isName(node)) return TYPE_LITERALS.has(node.type);
+    const declaration = this.outline.declarationOf(node);
+    return declaration ? declaration.role === "class" : isPredeclared(node.text);
+  }
+
+  /** Follows aliases and, if `underlying`, definitions too, up to a name or a type literal. */
+  follow(type: Type, underlying = false): Type {
+    const seen: SyntaxNode[] = [];
+    while (isNode(type)) {
+      const node = bare(type);
+      const base = isInstantiation(node) ? bare(first(node)) : node;
+      if (isQualified(base)) return base === node ? FOREIGN : undefined;
+      const spec = this.specOf(base);
+      if (!spec || (spec.type === "type_spec" && !underlying)) return base;
+      if (seen.includes(spec)) return undefined;
+      seen.push(spec);
+      type = last(spec);
+    }
+    return type;
+  }
+
+  /** The literal that a type is defined as. */
+  underlying(type: Type): Type {
+    const found = this.follow(type, true);
+    if (!isNode(found) || !isName(found)) return found;
+    return !this.outline.declarationOf(found) && isPredeclared(found.text) ? FOREIGN : undefined;
+  }
+
+  /** Whether a type is certainly no interface, so that it holds values of this one type only. */
+  isConcrete(type: Type): boolean {
+    const found = this.follow(type, true);
+    if (!isNode(found)) return false;
+    if (isName(found)) return BASIC.has(found.text) && !this.outline.declarationOf(found);
+    return found.type !== "interface_type";
+  }
+
+  /** What indexing a value of this type, or receiving from it, gives. */
+  element(type: Type): Type {
+    const found = this.underlying(type);
+    if (!isNode(found)) return found;
+    return found.type === "variadic_parameter_declaration" ? last(found) : (found.get("element") ?? found.get("value"));
+  }
+
+  key(type: Type): Type {
+    const found = this.underlying(type);
+    return isNode(found) ? (found.get("key") ?? FOREIGN) : found;
+  }
+
+  /** The types of a function's parameters or results, one for each. */
+  signature(type: Type, field: "parameters" | "result"): Type[] | undefined {
+    const found = this.underlying(type);
+    if (!isNode(found) || !found.get("parameters")) return undefined;
+    const list = found.get(field);
+    if (list?.type !== "parameter_list") return list ? [list] : [];
+    return list.children.flatMap((item) => Array(Math.max(item.children.length - 1, 1)).fill(typeOfParameter(item)));
+  }
+
+  /** The type of a `literal_value`, which may be elided and follow from the literal around it. */
+  ofLiteral(body: SyntaxNode): Type {
+    const parent = parentOf(body);
+    if (parent.type === "composite_literal") return first(parent);
+    const keyed = parentOf(parent).type === "keyed_element";
+    const outer = this.ofLiteral(parentOf(keyed ? parentOf(parent) : parent));
+    return parent.field === "key" ? this.key(outer) : this.element(outer);
+  }
+
+  /** The name in a method's receiver: its origin if the text declares it, else its spelling. */
+  ownerOf(method: SyntaxNode): SyntaxNode | string {
+    const receiver = part(method, "receiver").children[0];
+    return this.identify(this.follow(receiver && last(receiver))) ?? "";
+  }
+
+  methodsOf(owner: SyntaxNode | string): ReadonlyMap<string, SyntaxNode[]> | undefined {
+    if (!this.methodTables) {
+      this.methodTables = new Map();
+      for (const method of this.outline.methods) {
+        const table = getOrCreate(this.methodTables, this.ownerOf(method), () => new Map<string, SyntaxNode[]>());
+        append(table, part(method, "name").text, method);
+      }
+    }
+    return this.methodTables.get(owner);
+  }
+
+  /** What `x.name` selects: a method's declaration, a field's type or a library's member. The shallowest one wins. */
+  member(type: Type, name: string): Type {
+    const seen = new Set<Type>();
+    let foreign = false;
+    let unseen = false;
+    for (let level = [type]; level.length > 0; ) {
+      const mayBeHidden = unseen || (foreign && isExported(name));
+      const next: Type[] = [];
+      for (const candidate of level) {
+        const shape = this.underlying(candidate);
+        const found =
+          this.methodsOf(this.identify(this.follow(candidate)) ?? "")?.get(name)?.[0] ??
+          (isNode(shape) ? ownMember(shape, name, seen.has(shape) ? [] : next) : undefined);
+        if (found) return mayBeHidden ? undefined : found;
+        seen.add(shape);
+        foreign ||= shape === FOREIGN && !this.isConcrete(candidate);
+        unseen ||= shape === undefined;
+      }
+      level = next;
+    }
+    return unseen ? undefined : FOREIGN;
+  }
+
+  private identify(type: Type): SyntaxNode | string | undefined {
+    return isNode(type) && isName(type) ? (this.outline.originOf(type) ?? type.text) : undefined;
+  }
+}
+
+/** A variadic parameter's declaration stands for its slice type. */
+export function typeOfParameter(declaration: SyntaxNode): SyntaxNode {
+  return declaration.type === "variadic_parameter_declaration" ? declaration : last(declaration);
+}
+
+function isPredeclared(name: string): boolean {
+  return BASIC.has(name) || PREDECLARED_INTERFACES.has(name);
+}
+
+/** Looks in a struct or an interface, and adds the types that it embeds to `embedded`. */
+function ownMember(shape: SyntaxNode, name: string, embedded: Type[]): SyntaxNode | undefined {
+  if (shape.type === "interface_type") {
+    for (const element of shape.children) {
+      if (element.type === "type_elem") embedded.push(first(element));
+      else if (first(element).text === name) return element;
+    }
+  } else if (shape.type === "struct_type") {
+    for (const field of first(shape).children) {
+      const implied = embeddedName(field);
+      if (implied) embedded.push(part(field, "type"));
+      if ((implied ? [implied] : field.getAll("name")).some(({ text }) => text === name)) return part(field, "type");
+    }
+  }
+  return undefined;
+}
