@@ -1,5 +1,5 @@
 import type { Names } from "../program/names";
-import type { Binding, Language, Role, Spaces } from "../program/types";
+import type { Binding, Edit, Language, Role, Spaces } from "../program/types";
 import type { GrammarName } from "../syntax/grammars";
 import type { Unit } from "../syntax/unit";
 
@@ -33,6 +33,10 @@ export interface LanguageDefinition<Tree = unknown> {
   readonly grammar?: GrammarName;
   readonly naming: NamingRules;
   readonly signs: readonly Sign[];
+  /** Matches the text of a comment that a compiler or interpreter reads, and that stripping must therefore keep. */
+  readonly directives?: RegExp;
+  /** Edits that remove documentation which the tree does not show as comments, such as Python's docstrings. */
+  documentation?(tree: Tree): Edit[];
   /** Accepts fragments; throws a syntax error for anything else that the language rejects. */
   parse(unit: Unit): Tree;
   /** States the facts about the code, `trees[0]`, and its companions, which share its outermost scope. */

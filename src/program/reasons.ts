@@ -3,6 +3,7 @@ export const REASONS = {
   import: "names something that another module defines",
   external: "is defined outside the text, or shares its name with something that is",
   field: "is a field, property or enum member",
+  embedded: "gives its name to an embedded field",
   receiver: "is the receiver of a method",
   blank: "is the blank name _",
   export: "is exported",
