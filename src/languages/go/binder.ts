@@ -266,7 +266,7 @@ export class Binder {
     if (!embedded) return;
     outline.fieldNames.add(embedded.text);
     names.reserve(embedded.text, MEMBER);
-    if (parentOf(embedded).type !== "qualified_type") names.pin(names.refer(embedded, embedded.text), "ambiguous");
+    if (parentOf(embedded).type !== "qualified_type") names.pin(names.refer(embedded, embedded.text), "embedded");
   }
 
   private literal(body: SyntaxNode): void {

@@ -1,6 +1,6 @@
 import type { SyntaxNode } from "../../syntax/syntax-node";
 
-const DIRECTIVE = /%([-+# 0]*)((?:\[\d+\]|[\d.*])*)([^])/g;
+const DIRECTIVE = /%([-+# 0]*)((?:\[\d+\]|[\d.*])*)(.)/gs;
 const INDEX_OR_STAR = /\[(\d+)\]|\*/g;
 
 /** The verbs that suit each kind of basic type. `fmt` answers any other with the name of the type. */

@@ -3,7 +3,7 @@ import { VALUE } from "../../program/types";
 import type { Inference } from "./inference";
 import { isExported } from "./naming";
 import type { KeyedLiteral } from "./outline";
-import { FOREIGN, isNode } from "./types";
+import { FOREIGN, INCOMPARABLE, isNode } from "./types";
 
 /** States the keys of composite literals: in a struct they are fields, in a map, slice or array they are values. */
 export function bindKeys(types: Inference): void {
@@ -35,9 +35,11 @@ function hasValueKeys({ outline }: Inference, { body, keys }: KeyedLiteral, fore
 }
 
 /** Whether a name, read as a value, could be no key of a map, slice or array. */
-function cannotBeKey(types: Inference, meaning: Declaration | undefined): boolean {
-  const { outline } = types;
+function cannotBeKey({ outline }: Inference, meaning: Declaration | undefined): boolean {
   if (!meaning) return false;
   if (meaning.role === "class" || meaning.role === "function") return true;
-  return outline.origins[meaning.id]?.parent?.type === "import_spec";
+  const declaration = outline.origins[meaning.id]?.parent;
+  return (
+    INCOMPARABLE.has(declaration?.get("type")?.type ?? "") || /^(?:import|variadic)_/.test(declaration?.type ?? "")
+  );
 }

@@ -69,6 +69,8 @@ function checkTopLevel({ children }: SyntaxNode): void {
     if (node.type === "block" && previous?.get("parameters") && !previous.get("body")) {
       throw errorAt(node, `a function's "{" must be on the line of its signature`);
     }
+    const receiver = node.get("receiver");
+    if (receiver && receiver.children.length !== 1) throw errorAt(receiver, "a method must have one receiver");
     if (previous && node.type === "package_clause") throw errorAt(node, "the package clause must come first");
     const isDeclaration = node.type.endsWith("_declaration") && node.type !== "short_var_declaration";
     if (isFile && previous && !isDeclaration) throw errorAt(node, "a statement stands outside any function");

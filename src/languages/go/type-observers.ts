@@ -5,12 +5,11 @@ import { namesTypes, suitsBasicType, verbsOf } from "./formats";
 import { argumentsOf, type Inference, isCall, namesIn } from "./inference";
 import { mayReadTypeNames } from "./library";
 import { bare, descendants, first, isConstant, isName, last, parentOf } from "./outline";
-import { isNode, isQualified, type Type } from "./types";
+import { INCOMPARABLE, isNode, isQualified, type Type } from "./types";
 
 /** Methods of `reflect.Type` and `reflect.Value` that give away no name. */
 const NAMELESS = wordSet("Kind Size Len Cap NumField NumMethod IsNil IsZero IsValid Comparable Pointer Int Float Bool");
 const TEST_REPORTS = wordSet("Errorf Fatalf Logf Skipf");
-const UNCOMPARABLE = wordSet("slice_type map_type function_type");
 
 /** Pins the types whose names a program can print or read. */
 export class TypeObservers {
@@ -104,7 +103,7 @@ export class TypeObservers {
   private mayBeUncomparable(name: SyntaxNode): boolean {
     const shape = this.types.underlying(name);
     if (!isNode(shape) || shape.type === "interface_type") return false;
-    return descendants(shape).some((node) => UNCOMPARABLE.has(node.type) || this.types.specOf(node));
+    return descendants(shape).some((node) => INCOMPARABLE.has(node.type) || this.types.specOf(node));
   }
 
   /** Whether more is done with an error or a panic's value than to drop it or compare it with nil. */

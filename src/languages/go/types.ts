@@ -15,6 +15,7 @@ export type Type = SyntaxNode | typeof FOREIGN | undefined;
 const BASIC = wordSet(`bool byte rune string int int8 int16 int32 int64 uint uint8 uint16 uint32 uint64 uintptr float32
   float64 complex64 complex128`);
 const PREDECLARED_INTERFACES = wordSet("any error comparable");
+export const INCOMPARABLE = wordSet("slice_type map_type function_type");
 const INSTANTIATIONS = wordSet("generic_type index_expression type_instantiation_expression");
 const TYPE_LITERALS = wordSet(`struct_type interface_type array_type implicit_length_array_type slice_type map_type
   channel_type function_type`);

@@ -1,0 +1,130 @@
+import { analyze, canRename, renameAnonymous, renameConfusing } from "faceoff-rename";
+import { describe, expect, test } from "vitest";
+import { reasonsIn } from "../../support/language-suite";
+
+const GO = { language: "go" } as const;
+const anonymous = (code, options = {}) => renameAnonymous(code, { ...GO, ...options }).code;
+const reasons = (code, options = {}) => reasonsIn(code, { ...GO, ...options });
+
+describe("names", () => {
+  test("have roles", () => {
+    const { bindings } = analyze("type T[P any] int\nfunc (r T[Q]) m(p int) (n int) { const c = 1; return }", GO);
+    expect(bindings.map(({ name, role }) => `${name} ${role}`).join()).toBe(
+      "T class,P class,r parameter,Q class,m function,p parameter,n variable,c variable",
+    );
+  });
+
+  test("keep the exported capital where Go reads it", () => {
+    expect(anonymous("type t int\nvar Limit int\nfunc (t) Get(N int) {}\nfunc put() {}")).toBe(
+      "type class0 int\nvar Var0 int\nfunc (class0) Func0(var1 int) {}\nfunc func1() {}",
+    );
+  });
+
+  test.each([
+    ["helper", "init", false],
+    ["helper", "main", false],
+    ["helper", "Helper", false],
+    ["helper", "fmt", false],
+    ["inner", "init", true],
+    ["inner", "range", false],
+    ["inner", "result", false],
+    ["inner", "len", true],
+  ])("%s may become %s: %s", (from, to, ok) => {
+    const program = analyze(
+      "func helper() (result int) { if inner := fmt.Sprint(); inner > `` { return }; return 1 }",
+      GO,
+    );
+    const binding = program.bindings.find(({ name }) => name === from);
+    expect(canRename(program, binding, to).ok).toBe(ok);
+  });
+
+  test("do not turn a method into a protocol or a function into a test", () => {
+    const { code } = renameConfusing(
+      "type T int\nfunc (T) Show() string { return `` }\nfunc Run() {}",
+      "func String() {}\nfunc Other() {}\nfunc TestIt(n int) {}",
+      GO,
+    );
+    expect(code).not.toMatch(/\) String\(|TestIt/);
+  });
+});
+
+describe("reasons", () => {
+  test.each([
+    ["func init() {}\nfunc main() {}", { init: "entry-point", main: "entry-point" }],
+    [
+      "func TestA(t *testing.T) {}\nfunc FuzzA(f *testing.F) {}\nfunc TestPrime(n int) {}",
+      { TestA: "test", FuzzA: "test" },
+    ],
+    ["func Sum() {}\nfunc ExampleSum() {}", { Sum: "test", ExampleSum: "test" }],
+    ['import "C"\n//export add\nfunc add(a C.int) { b := a }', { add: "export", a: "export" }],
+    ["func assembled(n int)", { assembled: "external", n: "external" }],
+    ['import str "strings"', { str: "import" }],
+    ['import . "math"\nfunc Half() {}\nfunc half() {}', { Half: "ambiguous" }],
+    ["type a int\ntype b struct{ a; c int }", { a: "embedded", c: "field" }],
+    ["type i interface{ m() }\ntype t int\nfunc (t) m() {}", { m: "override" }],
+    [
+      'import "example.com/orm"\ntype t int\nfunc (t) Hook() {}\nfunc f() { orm.Save(t(1)) }',
+      { t: "escapes", Hook: "escapes" },
+    ],
+    ["type t int\nfunc (t) String() string { return `` }\nfunc f() { println(t(1).String()) }", {}],
+    ["func f(key string) { use(Unseen{key: 1}) }", { key: "ambiguous" }],
+    ["func f(key string) { use(Unseen{key: 1, `b`: 2}) }", {}],
+    ["func f(keys []string, n int) { use(Unseen{keys: keys, n: n}) }", {}],
+    ["func (t T) String() string { return `` }", { String: "protocol" }],
+    ["package p\nfunc (t T) run() {}", { run: "unseen-base" }],
+  ])("%s", (code, expected) => expect(reasons(code)).toEqual(expected));
+});
+
+describe("texts", () => {
+  test("a bare method's recursive calls follow it, and no others", () => {
+    expect(anonymous("\tfunc (n *Node) Walk() { n.Walk(); n.left.Walk() }")).toBe(
+      "\tfunc (var0 *Node) Func0() { var0.Func0(); var0.left.Walk() }",
+    );
+  });
+
+  test("bare statements", () => expect(anonymous("x := 1\nprintln(x)")).toBe("var0 := 1\nprintln(var0)"));
+
+  test("new takes an expression", () => {
+    expect(anonymous("func f(n int) { _, _ = new(n + 1), make([]int, n) }")).toBe(
+      "func func0(var0 int) { _, _ = new(var0 + 1), make([]int, var0) }",
+    );
+  });
+
+  test("a companion may be a file of its own", () => {
+    const companion = (type, method) =>
+      `package p\nimport "testing"\nfunc TestIt(t *testing.T) { s := &${type}{}; t.Log(s.${method}()) }`;
+    const code = "package p\ntype Solution struct{}\nfunc (*Solution) Solve() int { return 1 }";
+    const result = renameAnonymous(code, { ...GO, companions: [companion("Solution", "Solve")] });
+    expect(result.companions).toEqual([companion("Class0", "Func0")]);
+  });
+
+  test("the module boundary keeps top-level names and methods", () => {
+    expect(anonymous("package p\ntype t int\nfunc (r t) m(a int) { b := other }", { boundary: "module" })).toBe(
+      "package p\ntype t int\nfunc (var0 t) m(var1 int) { var2 := other }",
+    );
+  });
+
+  test("a byte order mark, CRLF and a missing last newline change nothing", () => {
+    const saved = (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;
+    const code = "package p\n//export f\nfunc f() {}\nfunc g(a int) {\n\tb := a\n}\nvar c = 1";
+    expect(anonymous(saved(code))).toBe(saved(anonymous(code)));
+  });
+
+  test("empty input", () => expect(anonymous("")).toBe(""));
+
+  test.each([
+    ["func f() {\n  x := := 1\n}", 2],
+    ["func f(a, a int) {}", 1],
+    ["func f() {\n  a.b := 1\n}", 2],
+    ["func f()\n{\n}", 2],
+    ["package p\nx := 1", 2],
+    ["\nvar (a = 1 b = 2)", 2],
+    ["func f() {\n a() b()\n}", 2],
+    ["func f(a int, []int) {}", 1],
+    ["func () m() {}", 1],
+  ])("refuses %j", (code, line) => {
+    expect(() => anonymous(code)).toThrow(
+      expect.objectContaining({ code: "syntax", line, column: expect.any(Number) }),
+    );
+  });
+});
