@@ -1,0 +1,59 @@
+// Data sets hold methods without their class. Such a method is the subject, and `self.name` follows it.
+import { MEMBER, NONE, VALUE } from "../../program/types";
+import type { SyntaxNode } from "../../syntax/syntax-node";
+import { BUILTINS } from "./builtins";
+import { isReceiverName } from "./conventions";
+import type { Facts } from "./facts";
+import { fold } from "./naming";
+import { firstChild, lastChild, parametersOf, part } from "./nodes";
+import type { PythonTree } from "./parse";
+
+/** Some data sets strip only the first line of a method, which leaves its body two levels deep. */
+const TWO_LEVELS = /\n(?: {8}|\t\t)$/;
+
+export interface BareMethods {
+  readonly methods: readonly SyntaxNode[];
+  /** The layout shows that a class stood around them, so their bare names mean something else. */
+  readonly certain: boolean;
+}
+
+export function findBareMethods({ root, indented }: PythonTree, hasCompanions: boolean): BareMethods | undefined {
+  const definitions = root.children.map((statement) => statement.get("definition") ?? statement);
+  if (definitions.some(({ type }) => type !== "function_definition")) return undefined;
+  const methods = definitions.filter((definition) => isReceiverName(parametersOf(definition)[0]?.target.text));
+  const [first] = methods;
+  if (!first || (hasCompanions && !indented)) return undefined;
+  const { start } = part(first, "body");
+  const isDeep = definitions.length === 1 && TWO_LEVELS.test(root.source.text.slice(Math.max(0, start - 9), start));
+  return { methods: indented ? definitions : methods, certain: indented || isDeep };
+}
+
+export function followBareMethods(facts: Facts): void {
+  const { names } = facts;
+  const methods = facts.functions.filter(({ node }) => facts.bareMethods.has(node));
+  const receivers = new Set(methods.map(({ parameterSites }) => names.declarationOf(parameterSites[0])));
+  const declarations = new Map(methods.map(({ site }) => [site?.key, names.declarationOf(site)]));
+  for (const declaration of declarations.values()) if (declaration) declaration.spaces = VALUE | MEMBER;
+
+  let isMentioned = false;
+  for (const attribute of facts.attributes) {
+    const object = firstChild(attribute);
+    if (object.type !== "identifier" || !isReceiverName(object.text)) continue;
+    if (!receivers.has(names.declarationOf(names.siteAt(object.start)))) continue;
+    const label = lastChild(attribute);
+    const method = declarations.get(fold(label.text));
+    if (method) names.attach(label, method);
+    else names.reserve(label.text, MEMBER);
+    isMentioned ||= method !== undefined;
+  }
+  for (const site of names.sites) {
+    if (site.visibleFrom !== NONE || site.spaces & MEMBER || !declarations.has(site.key)) continue;
+    isMentioned = true;
+    // `def open(self): return open(self.path)` is no recursion.
+    if (site.home === 0 && BUILTINS.has(site.key)) names.pin(site, "ambiguous");
+  }
+  // Only the name of its receiver shows that it is a method.
+  for (const receiver of isMentioned ? receivers : []) {
+    if (receiver && isReceiverName(receiver.name)) names.pin(receiver.site, "receiver");
+  }
+}

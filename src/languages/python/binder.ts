@@ -1,0 +1,312 @@
+import type { OpenSite } from "../../program/open-scope";
+import { MEMBER } from "../../program/types";
+import { errorAt } from "../../syntax/parse-tree";
+import type { SyntaxNode } from "../../syntax/syntax-node";
+import { type Definition, type Facts, statementFrame } from "./facts";
+import { bindImport } from "./imports";
+import { OBSERVING_WORDS, REACHING_WORDS } from "./library";
+import { fold } from "./naming";
+import * as nodes from "./nodes";
+import { firstChild, lastChild, part } from "./nodes";
+import type { PythonTree } from "./parse";
+import { checkArguments, checkAs, checkInLoop, checkParameters, checkTry } from "./rejections";
+import type { Scopes } from "./scopes";
+import { bindPattern, bindTarget } from "./targets";
+
+/** The one walk that states every name of a tree. */
+export class Binder {
+  readonly facts: Facts;
+  /** The local names of imports that reach names at run time, as in `from sys import modules as loaded`. */
+  private aliases: Map<string, string> | undefined;
+  /** Inside `f"{x=}"`, which prints its own source. */
+  private echoed = false;
+
+  constructor(
+    readonly scopes: Scopes,
+    private readonly tree: PythonTree,
+  ) {
+    this.facts = scopes.facts;
+  }
+
+  visit(node: SyntaxNode): void {
+    const { facts, scopes } = this;
+    switch (node.type) {
+      case "identifier":
+        this.identifier(node);
+        return;
+      case "attribute":
+      case "member_type":
+        this.visit(firstChild(node));
+        this.attribute(node);
+        return;
+      case "call":
+      case "decorator":
+        if (!scopes.frame.owner || statementFrame(scopes.frame).kind === "class") {
+          facts.firstModuleCall = Math.min(facts.firstModuleCall, node.start);
+        }
+        break;
+      case "keyword_argument":
+        if (node === node.parent?.find("keyword_argument")) this.keywordList(node);
+        facts.keywords.add(fold(firstChild(node).text));
+        if (this.echoed) scopes.names.pinNamed(firstChild(node).text, "observed");
+        this.visit(lastChild(node));
+        return;
+      case "dictionary_splat":
+        if (node.parent?.type !== "argument_list") break;
+        facts.hasKeywordSplat = true;
+        if (node === node.parent.find("dictionary_splat")) this.keywordList(node);
+        break;
+      case "string":
+        facts.strings.push(node);
+        for (const child of node.children) if (child.type === "interpolation") this.visit(child);
+        return;
+      case "interpolation":
+      case "format_expression":
+        this.field(node);
+        return;
+      case "binary_operator":
+        facts.hasObserver ||= node.find("%") !== undefined;
+        break;
+      case "assignment":
+      case "for_statement":
+        bindTarget(this, firstChild(node));
+        this.visitFrom(node, 1);
+        return;
+      case "augmented_assignment":
+        if (/(tuple|list)_pattern|pattern_list/.test(firstChild(node).type)) throw errorAt(node, "illegal target");
+        bindTarget(this, firstChild(node), "change");
+        this.visitFrom(node, 1);
+        return;
+      case "delete_statement":
+        bindTarget(this, firstChild(node), "delete");
+        return;
+      case "named_expression":
+        this.echo(scopes.declare(firstChild(node), "variable", statementFrame(scopes.frame)));
+        this.visitFrom(node, 1);
+        return;
+      case "as_pattern":
+        checkAs(node);
+        this.visit(firstChild(node));
+        bindTarget(this, lastChild(node));
+        return;
+      case "except_clause":
+        this.handler(node);
+        return;
+      case "case_pattern":
+        bindPattern(this, node);
+        return;
+      case "function_definition":
+      case "lambda":
+      case "class_definition":
+        this.definition(node);
+        return;
+      case "list_comprehension":
+      case "set_comprehension":
+      case "dictionary_comprehension":
+      case "generator_expression":
+        this.comprehension(node);
+        return;
+      case "type":
+        if (node.field) facts.annotations.push({ node, frame: scopes.frame });
+        break;
+      case "type_alias_statement":
+        this.alias(node);
+        return;
+      case "global_statement":
+      case "nonlocal_statement":
+        for (const name of node.children) {
+          scopes.redirect(name, node.type === "global_statement" ? "global" : "nonlocal", this.tree);
+        }
+        return;
+      case "import_statement":
+      case "import_from_statement":
+      case "future_import_statement":
+        bindImport(node, scopes, (local, word) => this.imported(local, word));
+        return;
+      case "exec_statement":
+        facts.mentions.push({ node, frame: scopes.frame, word: "exec" });
+        break;
+      case "print_statement":
+        facts.hasObserver = true;
+        break;
+      case "try_statement":
+        checkTry(node);
+        break;
+      case "break_statement":
+      case "continue_statement":
+        checkInLoop(node, this.tree.indented);
+        return;
+      case "return_statement":
+      case "yield":
+        this.checkInFunction(node);
+        break;
+    }
+    for (const child of node.children) this.visit(child);
+  }
+
+  /** Reports a name that is bound, which may be one that the program prints or that the import system reads. */
+  bound(node: SyntaxNode, site: OpenSite): void {
+    this.echo(site);
+    if (site.key === "__all__") this.facts.mentions.push({ node, frame: this.scopes.frame, word: site.key });
+  }
+
+  private visitFrom({ children }: SyntaxNode, first: number): void {
+    for (let index = first; index < children.length; index++) this.visit(children[index] as SyntaxNode);
+  }
+
+  private identifier(node: SyntaxNode): void {
+    const name = node.text;
+    const site = this.scopes.refer(node, name);
+    if (node.field === "function") this.facts.callees.push(site);
+    this.echo(site);
+    this.mention(node, this.aliases?.get(name) ?? name);
+  }
+
+  private attribute(node: SyntaxNode): void {
+    const name = lastChild(node).text;
+    this.facts.attributes.push(node);
+    if (name.startsWith("__")) this.scopes.noteMangling(name);
+    if (this.echoed) this.scopes.names.pinNamed(name, "observed", MEMBER);
+    this.mention(node, name);
+  }
+
+  private mention(node: SyntaxNode, word: string): void {
+    if (REACHING_WORDS.has(word)) this.facts.mentions.push({ node, frame: this.scopes.frame, word });
+    this.facts.hasObserver ||= OBSERVING_WORDS.has(word);
+  }
+
+  private imported(local: SyntaxNode, word: string): void {
+    this.facts.hasObserver ||= OBSERVING_WORDS.has(word);
+    if (word === local.text || !REACHING_WORDS.has(word)) return;
+    this.aliases ??= new Map();
+    this.aliases.set(local.text, word);
+  }
+
+  private keywordList({ parent }: SyntaxNode): void {
+    if (parent) checkArguments(parent);
+  }
+
+  private echo(site: OpenSite): void {
+    if (this.echoed) this.scopes.names.pin(site, "observed");
+  }
+
+  private field(node: SyntaxNode): void {
+    const { echoed } = this;
+    this.facts.hasObserver = true;
+    this.echoed ||= node.find("=") !== undefined;
+    this.visit(firstChild(node));
+    this.echoed = echoed;
+    this.visitFrom(node, 1);
+  }
+
+  private handler(clause: SyntaxNode): void {
+    const { caught, target } = nodes.exceptParts(clause);
+    if (clause.children.length > 3) throw errorAt(clause, "several exception types need parentheses");
+    if (caught) this.visit(caught);
+    if (target) {
+      bindTarget(this, target);
+      this.facts.handlers.push(clause);
+    }
+    this.visit(lastChild(clause));
+  }
+
+  private checkInFunction(node: SyntaxNode): void {
+    const { kind } = statementFrame(this.scopes.frame);
+    if (kind === "function" || (kind === "module" && this.tree.indented)) return;
+    throw errorAt(node, `"${node.all[0]?.type}" is outside a function`);
+  }
+
+  private comprehension(node: SyntaxNode): void {
+    const { scopes, facts } = this;
+    const outer = scopes.frame;
+    const isList = node.type === "list_comprehension";
+    const first = node.children[1] as SyntaxNode;
+    this.visitFrom(first, 1);
+    // Python 2 runs a list comprehension in the scope around it.
+    const { scope } = isList && this.tree.python2 ? outer : scopes.open("comprehension");
+    for (const child of node.children) {
+      if (child.type === "for_in_clause") bindTarget(this, firstChild(child));
+      if (child.type !== "for_in_clause") this.visit(child);
+      else if (child !== first) this.visitFrom(child, 1);
+    }
+    if (isList && scope !== outer.scope) facts.listComprehensions.push({ scope, outer, end: node.end });
+    scopes.enter(outer);
+  }
+
+  private definition(node: SyntaxNode): void {
+    const { scopes, facts } = this;
+    const outer = scopes.frame;
+    const isClass = node.type === "class_definition";
+    const name = node.get("name");
+    const parameters = nodes.parametersOf(node);
+    checkParameters(node, parameters);
+    const site = name && scopes.declare(name, isClass ? "class" : "function");
+    const decorators = nodes.decoratorsOf(node);
+    const { scope } = outer;
+    const definition: Definition = {
+      node,
+      site,
+      outer,
+      decorators,
+      parameters,
+      parameterSites: [],
+      scope,
+      mangles: false,
+    };
+    (isClass ? facts.classes : facts.functions).push(definition);
+
+    for (const { fallback } of parameters) if (fallback) this.visit(fallback);
+    this.typeParameters(node.get("type_parameters"));
+    for (const { annotation } of parameters) if (annotation) this.visit(annotation);
+    const header = node.get(isClass ? "superclasses" : "return_type");
+    if (header) this.visit(header);
+
+    definition.scope = scopes.open(isClass ? "class" : "function", definition).scope;
+    for (const { target } of parameters) definition.parameterSites.push(this.parameter(target));
+    this.visit(part(node, "body"));
+    scopes.enter(outer);
+  }
+
+  private parameter(target: SyntaxNode): OpenSite | undefined {
+    if (target.type !== "identifier") {
+      for (const child of target.children) this.parameter(child);
+      return undefined;
+    }
+    const site = this.scopes.declare(target, "parameter");
+    if (this.scopes.names.declarationOf(site)?.site !== site)
+      throw errorAt(target, `duplicate parameter "${site.key}"`);
+    this.echo(site);
+    return site;
+  }
+
+  private alias(statement: SyntaxNode): void {
+    const { scopes } = this;
+    const outer = scopes.frame;
+    if (!nodes.isTrueAlias(statement)) {
+      scopes.refer(statement.all[0] as SyntaxNode);
+      for (const side of statement.children) this.visit(firstChild(side));
+      return;
+    }
+    scopes.declare(nodes.typeName(statement), "class");
+    this.facts.hasTypeDeclarations = true;
+    this.typeParameters(firstChild(firstChild(statement)).find("type_parameter"));
+    this.visit(lastChild(statement));
+    scopes.enter(outer);
+  }
+
+  /** Leaves their scope open. */
+  private typeParameters(list: SyntaxNode | undefined): void {
+    if (!list) return;
+    this.facts.hasTypeDeclarations = true;
+    this.scopes.open("types");
+    for (const parameter of list.children) {
+      const name = nodes.typeName(parameter);
+      if (name.type !== "identifier") throw errorAt(name, "expected a name");
+      this.scopes.declare(name, "class");
+      const constrained = parameter.find("constrained_type");
+      if (!constrained) continue;
+      this.facts.annotations.push({ node: lastChild(constrained), frame: this.scopes.frame });
+      this.visitFrom(constrained, 1);
+    }
+  }
+}

@@ -1,0 +1,107 @@
+import type { Names } from "../../program/names";
+import type { Declaration, OpenScope, OpenSite } from "../../program/open-scope";
+import { NONE } from "../../program/types";
+import type { SyntaxNode } from "../../syntax/syntax-node";
+import type { ParameterSyntax } from "./nodes";
+
+/** A scope with what Python knows of it. */
+export interface Frame {
+  /** "types" holds the type parameters of a generic definition. */
+  readonly kind: "module" | "class" | "function" | "comprehension" | "types";
+  readonly scope: OpenScope;
+  readonly parent: Frame | undefined;
+  /** The innermost `def`, `lambda` or `class` of which it is part. */
+  readonly owner: Definition | undefined;
+  /** The names in its `global` and `nonlocal` statements. */
+  redirects: Map<string, "global" | "nonlocal"> | undefined;
+}
+
+/** A `def`, `lambda` or `class`. */
+export interface Definition {
+  readonly node: SyntaxNode;
+  readonly site: OpenSite | undefined;
+  /** Where its statement stands. */
+  readonly outer: Frame;
+  readonly decorators: readonly SyntaxNode[];
+  readonly parameters: readonly ParameterSyntax[];
+  /** The declaration of each parameter; none for a tuple. */
+  readonly parameterSites: (OpenSite | undefined)[];
+  /** Its own scope. */
+  scope: OpenScope;
+  /** For a class: it has names that Python mangles with the name of the class. */
+  mangles: boolean;
+}
+
+export interface Placed {
+  readonly node: SyntaxNode;
+  readonly frame: Frame;
+}
+
+/** What the walk for names saw, for the passes that can only follow it. */
+export class Facts {
+  readonly frames: Frame[] = [];
+  readonly functions: Definition[] = [];
+  readonly classes: Definition[] = [];
+  /** The identifiers that bind each name of the module or a class, where the order of statements matters. */
+  readonly binders = new Map<Declaration, SyntaxNode[]>();
+  /** The dotted name that each import stands for. */
+  readonly imports = new Map<Declaration, string>();
+  readonly deleted: OpenSite[] = [];
+  readonly listComprehensions: { scope: OpenScope; outer: Frame; end: number }[] = [];
+  readonly privateNames: { site: OpenSite; frame: Frame }[] = [];
+  /** Identifiers and attributes that are spelled like a way to reach names at run time. */
+  readonly mentions: (Placed & { readonly word: string })[] = [];
+  readonly annotations: Placed[] = [];
+  readonly strings: SyntaxNode[] = [];
+  readonly attributes: SyntaxNode[] = [];
+  readonly handlers: SyntaxNode[] = [];
+  readonly keywords = new Set<string>();
+  readonly callees: OpenSite[] = [];
+  /** The names, and the whole scopes, that code given as a string may use. */
+  readonly evaluated: OpenSite[] = [];
+  readonly evaluatedScopes: OpenScope[] = [];
+  /** The methods of a fragment that has no class around them. */
+  readonly bareMethods = new Set<SyntaxNode>();
+  firstModuleCall = Number.POSITIVE_INFINITY;
+  /** The offset of the last `import *` in the code. */
+  lastStarImport = NONE;
+  hasKeywordSplat = false;
+  hasTypeDeclarations = false;
+  /** Something may read the name of a value: an f-string, `print`, `__name__`. */
+  hasObserver = false;
+
+  constructor(readonly names: Names) {}
+
+  /** What `a.b.c` stands for, with imports followed; undefined when it starts from one of the text's own names. */
+  dottedName(node: SyntaxNode): string | undefined {
+    const [object, attribute] = node.children;
+    if (node.type === "attribute" && object && attribute) {
+      const owner = this.dottedName(object);
+      return owner && (owner === "builtins" || owner === "__builtin__" ? "" : `${owner}.`) + attribute.text;
+    }
+    if (node.type !== "identifier") return undefined;
+    const declaration = this.names.declarationOf(this.names.siteAt(node.start));
+    return declaration ? this.imports.get(declaration)?.replace(/^builtins\./, "") : node.text;
+  }
+
+  /** The last part of the dotted name of a decorator, base class or callee from outside the text. */
+  libraryName(node: SyntaxNode): string | undefined {
+    const [callee] = node.children;
+    if (callee && (node.type === "call" || node.type === "subscript")) return this.libraryName(callee);
+    const dotted = this.dottedName(node);
+    return dotted?.slice(dotted.lastIndexOf(".") + 1);
+  }
+}
+
+/** The frame that holds a statement, past comprehensions and type parameters. */
+export function statementFrame(frame: Frame): Frame {
+  return frame.parent && (frame.kind === "comprehension" || frame.kind === "types")
+    ? statementFrame(frame.parent)
+    : frame;
+}
+
+export function classAround(frame: Frame): Definition | undefined {
+  let { owner } = frame;
+  while (owner && owner.node.type !== "class_definition") owner = owner.outer.owner;
+  return owner;
+}

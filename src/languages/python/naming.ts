@@ -1,0 +1,59 @@
+import { wordSet } from "../../collections";
+import { MEMBER, type Spelling } from "../../program/types";
+import type { NamingRules } from "../definition";
+import { BUILTIN_MEMBERS, BUILTINS } from "./builtins";
+
+/** Marks a module-level binding, which hides a builtin only from the moment it is bound. */
+export const GLOBAL = 32;
+
+export const PRIVATE: Spelling = { prefix: "__" };
+
+const KEYWORDS = wordSet(`False None True and as assert async await break class continue def del elif else except
+  finally for from global if import in is lambda nonlocal not or pass raise return try while with yield`);
+
+/** The receivers, and the keywords of Python 2. */
+const UNWISE = wordSet("self cls print exec");
+
+const TEST_FUNCTION = /^(test(?![a-z])|pytest_|load_tests$|(set_?up|tear_?down)_?(module|function|class|method)$)/i;
+const NON_ASCII = /[^\0-\x7f]/;
+
+export function isDunder(name: string): boolean {
+  return name.length > 4 && name.startsWith("__") && name.endsWith("__");
+}
+
+/** Inside a class, Python puts the name of the class before such a name. */
+export function isPrivate(name: string): boolean {
+  return name.startsWith("__") && !name.endsWith("__");
+}
+
+export function isTestName(name: string): boolean {
+  return TEST_FUNCTION.test(name) || name === "setUp" || name === "tearDown";
+}
+
+/** Methods that builtins call: `dict(x)` and `**x` ask for `keys`, and `enum` for names like `_missing_`. */
+export function isProtocolMethod(name: string): boolean {
+  return name === "keys" || /^_[^_].*_$/.test(name);
+}
+
+export function fold(name: string): string {
+  return NON_ASCII.test(name) ? name.normalize("NFKC") : name;
+}
+
+export const naming: NamingRules = {
+  identifier: /^[\p{XID_Start}_]\p{XID_Continue}*$/u,
+  styles: { function: "snake", parameter: "snake", variable: "snake", class: "pascal" },
+  fold,
+  stem: (name) => (isPrivate(name) ? name.slice(2) : name),
+  forbids(name) {
+    if (KEYWORDS.has(fold(name))) return `"${name}" is a keyword`;
+    return isDunder(name) ? `"${name}" is of the form that Python keeps for itself` : undefined;
+  },
+  avoids(name, { role, spaces }) {
+    if (UNWISE.has(name)) return true;
+    if (spaces & GLOBAL && (BUILTINS.has(name) || name === "pytestmark" || (name === "main" && role === "function"))) {
+      return true;
+    }
+    if (role === "function" && spaces & (GLOBAL | MEMBER) && isTestName(name)) return true;
+    return (spaces & MEMBER) !== 0 && (BUILTIN_MEMBERS.has(name) || isProtocolMethod(name));
+  },
+};

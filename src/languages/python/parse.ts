@@ -1,0 +1,106 @@
+import type { FaceoffError } from "../../errors";
+import { describeError, errorAt, firstError, parseTree } from "../../syntax/parse-tree";
+import type { SyntaxNode } from "../../syntax/syntax-node";
+import { treeStructure } from "../../syntax/tree-structure";
+import { syntaxError, type Unit } from "../../syntax/unit";
+import { LogicalLines } from "./lines";
+
+export interface PythonTree {
+  readonly root: SyntaxNode;
+  /** It starts indented, so it was cut out of a class or a function. */
+  readonly indented: boolean;
+  /** It has syntax that only Python 2 accepts. */
+  readonly python2: boolean;
+}
+
+export function parsePython(unit: Unit): PythonTree {
+  const quick = attempt(unit, false);
+  if ("root" in quick) return quick;
+  const thorough = attempt(unit, true);
+  if ("root" in thorough) return thorough;
+  throw thorough;
+}
+
+/** Backticks reach the grammar as parentheses, so their number is told apart. */
+export function pythonStructure({ root }: PythonTree): string {
+  const { text, unit } = root.source;
+  return treeStructure(root) + [...unit.text.matchAll(/`/g)].filter(({ index }) => text[index] === "(").length;
+}
+
+function attempt(unit: Unit, thorough: boolean): PythonTree | FaceoffError {
+  const lines = new LogicalLines(unit, thorough);
+  const root = parseTree("python", unit, { text: respell(unit.text, lines) });
+  if (root.hasError) return describeError(firstError(root));
+  const statements = new StatementCheck(unit, lines);
+  statements.checkAll(root, 0);
+  const fault = statements.fault ?? statements.unmatchedLineBefore(Number.POSITIVE_INFINITY);
+  return fault ?? { root, indented: lines.indented, python2: lines.python2 || statements.python2 };
+}
+
+function respell(text: string, { respellings }: LogicalLines): string {
+  let result = "";
+  for (const [at, character] of respellings) result += text.slice(result.length, at) + character;
+  return result + text.slice(result.length);
+}
+
+/** Each logical line must start a statement at its depth: the grammar lets an unfinished one run on. */
+class StatementCheck {
+  fault: FaceoffError | undefined;
+  python2 = false;
+  private line = 0;
+
+  constructor(
+    private readonly unit: Unit,
+    private readonly lines: LogicalLines,
+  ) {}
+
+  checkAll({ children }: SyntaxNode, depth: number): void {
+    for (const statement of children) this.check(statement, depth);
+  }
+
+  unmatchedLineBefore(offset: number): FaceoffError | undefined {
+    const start = this.lines.starts[this.line];
+    if (start === undefined || start >= offset) return undefined;
+    return syntaxError(this.unit, start, "the statement before this line is unfinished");
+  }
+
+  private check(statement: SyntaxNode, depth: number): void {
+    this.fault ??= this.unmatchedLineBefore(statement.start);
+    if (this.lines.starts[this.line] === statement.start && this.lines.depths[this.line++] !== depth) {
+      this.fault ??= errorAt(statement, "inconsistent indentation");
+    }
+    this.python2 ||= isPython2(statement);
+    if (statement.type === "expression_statement") return;
+    for (const part of statement.children) {
+      if (part.type === "block") this.checkAll(part, depth + 1);
+      else if (startsLine(part)) this.check(part, depth);
+    }
+  }
+}
+
+function startsLine({ type, field }: SyntaxNode): boolean {
+  return (
+    field === "alternative" ||
+    field === "definition" ||
+    type === "decorator" ||
+    type === "except_clause" ||
+    type === "else_clause" ||
+    type === "finally_clause"
+  );
+}
+
+function isPython2(statement: SyntaxNode): boolean {
+  switch (statement.type) {
+    case "print_statement":
+    case "exec_statement":
+      return true;
+    case "except_clause":
+      return statement.find(",") !== undefined;
+    case "raise_statement":
+      return statement.find("expression_list") !== undefined;
+    case "function_definition":
+      return statement.get("parameters")?.find("tuple_pattern") !== undefined;
+    default:
+      return false;
+  }
+}

@@ -1,0 +1,220 @@
+// The ways in which a program reaches variables by their spelling. Each pins only what it can reach.
+import { entry } from "../../collections";
+import type { OpenScope } from "../../program/open-scope";
+import type { Reason } from "../../program/reasons";
+import { MEMBER, NONE, type Role, VALUE } from "../../program/types";
+import type { SyntaxNode } from "../../syntax/syntax-node";
+import { type Facts, type Frame, statementFrame } from "./facts";
+import { argumentsOf, callOf, enclosing, firstChild, lastName, literalText, stringsUnder, wordsIn } from "./nodes";
+import { pinEvaluated } from "./strings";
+
+const RUNS_STRINGS = /^(timeit\.(timeit|repeat|Timer)|(cProfile|profile|pdb)\.run(ctx)?)$/;
+const READS_STACK = /^(inspect\.(stack|getframeinfo|getouterframes)|traceback\.(extract|format)_stack)$/;
+
+export function pinReflection(facts: Facts): void {
+  const reflection = new Reflection(facts);
+  for (const { node, frame, word } of facts.mentions) reflection.mention(node, frame, word);
+}
+
+class Reflection {
+  /** What has been done that need not be done twice. */
+  private readonly done = new Set<unknown>();
+
+  constructor(private readonly facts: Facts) {}
+
+  mention(node: SyntaxNode, frame: Frame, word: string): void {
+    const { facts } = this;
+    const { names } = facts;
+    const call = callOf(node);
+    const args = call ? argumentsOf(call) : [];
+    const dotted = facts.dottedName(node) ?? "";
+    const isBuiltin = dotted === word;
+    switch (word) {
+      case "eval":
+      case "exec":
+      case "execfile":
+        if (node.type === "exec_statement") this.evaluate(node.children, frame);
+        else if (isBuiltin && call) this.evaluate(word === "execfile" ? [call, ...args.slice(1)] : args, frame);
+        else if (isBuiltin && isStored(node)) this.pinAll("dynamic-scope");
+        else if (isBuiltin) this.evaluate([node], frame);
+        break;
+      case "locals":
+      case "vars":
+      case "dir":
+        if (isBuiltin && call && args.length === 0) this.readNamespace(call, frame);
+        else if (isBuiltin && word === "locals" && isStored(node)) this.pinAll("reflection");
+        break;
+      case "globals":
+        if (isBuiltin) this.readNamespace(call ?? node, entry(facts.frames, 0));
+        break;
+      case "f_globals":
+      case "__globals__":
+      case "func_globals":
+        this.readNamespace(node, entry(facts.frames, 0));
+        break;
+      case "f_locals":
+        if (isOwnFrame(firstChild(node) ?? node)) this.readNamespace(node, frame);
+        else this.pinAll("reflection");
+        break;
+      case "__annotations__":
+      case "__main__":
+        if (node.type === "identifier") this.pinScope(names.root);
+        break;
+      case "modules":
+      case "import_module":
+      case "__import__":
+      case "getmodule":
+        if (dotted && mayBeOwnModule(node, word)) this.pinScope(names.root);
+        break;
+      case "__all__":
+        for (const { text } of stringsUnder(enclosing(node, ({ type }) => type.endsWith("_statement")) ?? node)) {
+          for (const name of wordsIn(text)) names.referImplicit(name, "export", VALUE, names.root);
+        }
+        break;
+      case "getattr":
+      case "hasattr":
+      case "setattr":
+      case "delattr": {
+        const member = isBuiltin ? literalText(args[1]) : undefined;
+        if (member) names.pinNamed(member, "reflection", MEMBER);
+        break;
+      }
+      default:
+        this.libraryMention(node, word, dotted, args);
+    }
+  }
+
+  private libraryMention(node: SyntaxNode, word: string, dotted: string, args: readonly SyntaxNode[]): void {
+    const { facts } = this;
+    const { names } = facts;
+    if (word.startsWith("co_")) {
+      // The code of a function that is named is left to value flow.
+      if (node.type !== "attribute" || /^(__code__|func_code)$/.test(lastName(firstChild(node)))) return;
+      this.pinAll("observed", word.endsWith("name") ? "function" : undefined);
+    } else if (READS_STACK.test(dotted)) {
+      this.pinAll("observed", "function");
+    } else if (/^inspect\.get(source|argvalues|closurevars)/.test(dotted)) {
+      this.pinAll("observed");
+    } else if (RUNS_STRINGS.test(dotted)) {
+      for (const { text } of args.flatMap(stringsUnder)) pinEvaluated(facts, text, names.root);
+    } else if (dotted.startsWith("doctest.")) {
+      if (this.isFirst("doctest")) this.pinDoctests();
+    } else if (dotted.startsWith("logging.")) {
+      if (this.isFirst("logging") && facts.strings.some(({ text }) => text.includes("funcName"))) {
+        this.pinAll("observed", "function");
+      }
+    } else if (word === "patch" && dotted) {
+      const call = callOf(node) ?? (node.parent && callOf(node.parent));
+      this.pinPatched(call ? argumentsOf(call).slice(0, call === node.parent ? 1 : 2) : []);
+    } else if (/^(get_type_hints|c?[pP]ickle|dill|shelve|joblib|multiprocessing|ProcessPoolExecutor)$/.test(word)) {
+      // These find a class again by the name that it was given in a string, as in `P = namedtuple("P", ...)`.
+      if (!dotted || !this.isFirst("by name")) return;
+      for (const string of facts.strings) {
+        const text = literalText(string);
+        if (text && names.root.own(text, VALUE)) names.referImplicit(text, "reflection", VALUE, names.root);
+      }
+    }
+  }
+
+  private evaluate([code, globals]: readonly SyntaxNode[], frame: Frame): void {
+    const { facts } = this;
+    // Given a namespace, the code sees nothing else. `globals()` and `locals()` speak for themselves.
+    if (globals && globals.type !== "none" && globals.type !== "keyword_argument") return;
+    const text = literalText(code);
+    if (text !== undefined && pinEvaluated(facts, text, frame.scope)) return;
+    facts.names.pinVisible(frame.scope, "dynamic-scope");
+    for (let scope: OpenScope | undefined = frame.scope; scope; scope = scope.parent) facts.evaluatedScopes.push(scope);
+  }
+
+  /** `namespace` is an expression that gives the variables of a frame by name. */
+  private readNamespace(namespace: SyntaxNode, frame: Frame): void {
+    const { names, frames, evaluated } = this.facts;
+    const keys = keysReadFrom(namespace);
+    if (keys) {
+      for (const key of keys) evaluated.push(names.referImplicit(key, "reflection", VALUE, frame.scope));
+      return;
+    }
+    const outer = statementFrame(frame);
+    for (let inner: Frame | undefined = frame; inner && inner !== outer; inner = inner.parent)
+      this.pinScope(inner.scope);
+    this.pinScope(outer.scope);
+    if (outer.kind !== "function" || !outer.owner?.outer.owner || !this.isFirst(outer)) return;
+    // The variables that a closure takes from the functions around it are among its locals.
+    const { start, end } = outer.owner.node;
+    for (const site of names.sites) {
+      const isFree = site.home > 0 && site.home < outer.scope.id && entry(frames, site.home).kind !== "class";
+      if (isFree && site.visibleFrom === NONE && start <= site.start && site.start < end) names.pin(site, "reflection");
+    }
+  }
+
+  private pinDoctests(): void {
+    const { facts } = this;
+    for (const { text } of facts.strings) {
+      for (const [example] of text.matchAll(/>>>.*(?:\r?\n[ \t]*\S.*)*/g)) {
+        if (!pinEvaluated(facts, example, facts.names.root)) facts.evaluatedScopes.push(facts.names.root);
+      }
+    }
+  }
+
+  /** `patch("__main__.helper")` and `patch.object(Store, "save")`. */
+  private pinPatched(args: readonly SyntaxNode[]): void {
+    const { names } = this.facts;
+    for (const word of args.flatMap(stringsUnder).flatMap(({ text }) => wordsIn(text))) {
+      names.referImplicit(word, "reflection", VALUE, names.root);
+      names.pinNamed(word, "reflection", MEMBER);
+    }
+  }
+
+  private pinScope(scope: OpenScope): void {
+    if (!this.isFirst(scope)) return;
+    for (const { site } of scope.all()) this.facts.names.pin(site, "reflection");
+    this.facts.evaluatedScopes.push(scope);
+  }
+
+  private pinAll(reason: Reason, only?: Role): void {
+    if (!this.isFirst(`all ${only}`)) return;
+    const { names } = this.facts;
+    for (const { site, role } of names.declarations) if (!only || role === only) names.pin(site, reason);
+  }
+
+  private isFirst(task: unknown): boolean {
+    return !this.done.has(task) && this.done.add(task).size > 0;
+  }
+}
+
+/** The keys that are read from a namespace, where the expression around it spells them all. */
+function keysReadFrom(namespace: SyntaxNode): string[] | undefined {
+  const { parent } = namespace;
+  if (!parent) return undefined;
+  const [first, second] = parent.children;
+  const call = parent.type === "dictionary_splat" ? parent.parent?.parent : parent.parent;
+  const callee = call?.type === "call" ? firstChild(call) : undefined;
+  let spelling: SyntaxNode | undefined;
+  if (parent.type === "subscript" && first === namespace) spelling = second;
+  else if (parent.find("%") || parent.find("in") || parent.find("not in"))
+    spelling = second === namespace ? first : undefined;
+  else if (call && callee === parent && lastName(parent) === "get") [spelling] = argumentsOf(call);
+  else if (callee?.type === "attribute" && /^format(_map)?$/.test(lastName(callee))) spelling = firstChild(callee);
+  const text = literalText(spelling);
+  // A bare `%s` prints the whole dictionary.
+  const printsAll = parent.find("%") ? /%[^(%]/ : /\{[\d!:]*\}/;
+  return text === undefined || printsAll.test(text) ? undefined : wordsIn(text);
+}
+
+/** Under another name, it may be called from any scope. */
+function isStored({ field, parent }: SyntaxNode): boolean {
+  return (
+    (field === "right" && parent?.type === "assignment") || (field === "value" && parent?.type !== "keyword_argument")
+  );
+}
+
+function isOwnFrame(node: SyntaxNode): boolean {
+  return node.type === "call" && /^(_getframe|currentframe)$/.test(lastName(node)) && argumentsOf(node).length === 0;
+}
+
+/** `sys.modules[__name__]` and the like. */
+function mayBeOwnModule(node: SyntaxNode, word: string): boolean {
+  const use = enclosing(node, ({ type }) => type !== "attribute");
+  if (use?.type !== "subscript" && use?.type !== "call") return false;
+  return word === "getmodule" || /__(name|main|module)__/.test(use.text);
+}

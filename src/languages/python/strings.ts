@@ -1,0 +1,75 @@
+// Names that are spelled inside strings. Strings never change, so these names stay.
+import { entry } from "../../collections";
+import type { OpenScope } from "../../program/open-scope";
+import { MEMBER, VALUE } from "../../program/types";
+import type { SyntaxNode } from "../../syntax/syntax-node";
+import { classAround, type Facts } from "./facts";
+import { enclosing, firstChild, lastChild, lastName, literalText, stringsUnder, wordsIn } from "./nodes";
+
+const MANGLED = /^_[^_].*__/;
+const PROSE = /\w\s+\w/;
+const REACHES_FURTHER =
+  /\b(eval|exec|locals|globals|vars|dir|getattr|__(qual)?name__|__dict__)\b|[(,]\s*\*\*|\\[xuUN\d]/;
+
+/** Pins what a piece of code in a string names. Returns false if it can reach further names by itself. */
+export function pinEvaluated(facts: Facts, code: string, scope: OpenScope): boolean {
+  const { names } = facts;
+  for (const word of new Set(wordsIn(code))) {
+    facts.evaluated.push(names.referImplicit(word, "dynamic-scope", VALUE, scope));
+  }
+  for (const [, member = ""] of code.matchAll(/\.\s*(\p{ID_Continue}+)/gu))
+    names.pinNamed(member, "reflection", MEMBER);
+  for (const [, keyword = ""] of code.matchAll(/[(,]\s*(\p{ID_Continue}+)\s*=(?!=)/gu)) {
+    names.pinNamed(keyword, "keyword");
+  }
+  return !REACHES_FURTHER.test(code);
+}
+
+/** `x: "Node"` is a reference, for type checkers and for `get_type_hints`. */
+export function pinQuotedAnnotations({ names, annotations, strings }: Facts): void {
+  if (strings.length === 0) return;
+  for (const { node, frame } of annotations) {
+    for (const string of stringsUnder(node)) {
+      const text = literalText(string);
+      if (text === undefined || PROSE.test(text) || isData(string)) continue;
+      for (const word of wordsIn(text)) {
+        const declaration = names.lookup(word, VALUE, frame.scope);
+        if (declaration?.role !== "parameter") names.referImplicit(word, "reflection", VALUE, frame.scope);
+      }
+    }
+  }
+}
+
+function isData(string: SyntaxNode): boolean {
+  const holder = enclosing(string, ({ type }) => type === "generic_type" || type === "subscript" || type === "call");
+  return holder !== undefined && (holder.type === "call" || lastName(firstChild(holder)) === "Literal");
+}
+
+/** Inside `class C`, `__x` is short for `_C__x`. Where the two spellings meet, the name and the class stay. */
+export function pinMangledNames(facts: Facts): void {
+  const { names, classes } = facts;
+  if (!classes.some(({ mangles }) => mangles)) return;
+  for (const { site, frame } of facts.privateNames) {
+    const home = names.declarationOf(site)?.scope.id;
+    if (home !== undefined && classAround(entry(facts.frames, home)) !== classAround(frame)) {
+      names.pinNamed(site.key, "ambiguous");
+    }
+  }
+
+  const words = new Set([
+    ...names.sites.map(({ key }) => key),
+    ...facts.keywords,
+    ...facts.attributes.map((attribute) => lastChild(attribute).text),
+    ...facts.strings.flatMap(({ text }) => (text.includes("__") ? wordsIn(text) : [])),
+  ]);
+  const spelledOut = [...words].filter((word) => MANGLED.test(word));
+  for (const { site, mangles } of classes) {
+    const prefix = `_${site?.key.replace(/^_+/, "")}`;
+    for (const word of site && mangles ? spelledOut : []) {
+      if (!site || !word.startsWith(`${prefix}__`)) continue;
+      names.pin(site, "observed");
+      names.pinNamed(word, "observed");
+      names.pinNamed(word.slice(prefix.length), "observed");
+    }
+  }
+}
