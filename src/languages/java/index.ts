@@ -1,23 +1,45 @@
-import { FaceoffError } from "../../errors";
-import { parseCleanly } from "../../syntax/parse-tree";
+import type { Names } from "../../program/names";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { treeStructure } from "../../syntax/tree-structure";
 import type { LanguageDefinition } from "../definition";
+import { pinContracts } from "./contracts";
+import { bindFile } from "./declarations";
+import { Facts } from "./facts";
+import { Hierarchy } from "./hierarchy";
+import { Imports } from "./imports";
+import { naming } from "./naming";
+import { parse } from "./parse";
+import { pinPrinted } from "./printing";
+import { pinReflected } from "./reflection";
+import { signs } from "./signs";
+import { Types } from "./types";
+import { resolveUses } from "./uses";
+import { Walker } from "./walker";
 
 export const java: LanguageDefinition<SyntaxNode> = {
   name: "java",
   extensions: [".java"],
   grammar: "java",
-  naming: {
-    identifier: /^[A-Za-z_]\w*$/,
-    styles: { function: "snake", parameter: "snake", variable: "snake", class: "pascal" },
-    forbids: () => undefined,
-    avoids: () => false,
-  },
-  signs: [],
-  parse: (unit) => parseCleanly("java", unit),
-  bind() {
-    throw new FaceoffError("not-supported", "java has no binder");
-  },
+  naming,
+  signs,
+  parse,
+  bind,
   structure: treeStructure,
 };
+
+function bind(trees: readonly SyntaxNode[], names: Names): void {
+  const facts = new Facts(names);
+  const walker = new Walker(facts);
+  for (const tree of trees) bindFile(walker, tree);
+
+  const imports = new Imports(facts);
+  const types = new Types(facts, imports.selfContained);
+  const hierarchy = new Hierarchy(facts, imports, types);
+  types.settle = (owner) => hierarchy.settle(owner);
+  for (const owner of facts.classes) hierarchy.settle(owner);
+
+  resolveUses(facts, types);
+  pinContracts(facts, imports);
+  pinReflected(facts, types);
+  pinPrinted(facts, types);
+}

@@ -1,0 +1,70 @@
+// What the JDK's containers give back and hand to lambdas, as far as that can be an object of the text's own class.
+import { wordSet } from "../../collections";
+import type { Class } from "./facts";
+
+/** A static type. Where it cannot be told there is none, and the value may be anything. */
+export interface Type {
+  /** The simple name; "[]" for an array, and `FOREIGN` for some type that neither is nor holds one of the text. */
+  readonly name: string;
+  readonly own?: Class;
+  /** Its type arguments, or the element type of an array. */
+  readonly args: readonly (Type | undefined)[];
+}
+
+export function libraryType(name: string, ...args: (Type | undefined)[]): Type {
+  return { name, args };
+}
+
+export const FOREIGN = libraryType("");
+export const PRIMITIVE = libraryType("int");
+export const STRING = libraryType("String");
+export const OBJECT = libraryType("Object");
+
+const SEQUENCES =
+  wordSet(`[] Iterable Collection List ArrayList LinkedList Vector Stack Set HashSet LinkedHashSet TreeSet
+  SortedSet NavigableSet Queue Deque ArrayDeque PriorityQueue Iterator ListIterator Optional Stream Supplier`);
+const MAPS = wordSet("Map HashMap LinkedHashMap TreeMap SortedMap NavigableMap EnumMap ConcurrentHashMap Entry");
+
+const GIVES_ELEMENT = wordSet(`get getFirst getLast first last peek peekFirst peekLast poll pollFirst pollLast pop next
+  previous element removeFirst removeLast orElse orElseGet orElseThrow getOrDefault computeIfAbsent getValue`);
+const GIVES_SEQUENCE = wordSet(`stream parallelStream iterator listIterator subList filter sorted distinct limit skip
+  findFirst findAny min max toList values`);
+const HANDS_ELEMENTS = wordSet(`forEach filter map flatMap mapToInt mapToLong mapToDouble anyMatch allMatch noneMatch
+  removeIf replaceAll sort sorted min max ifPresent takeWhile dropWhile`);
+const GIVES_PRIMITIVE = wordSet("size isEmpty contains containsKey indexOf count mapToInt mapToLong mapToDouble");
+
+/** What indexing or iterating gives. */
+export function elementOf(type: Type | undefined): Type | undefined {
+  if (!type || type.own) return undefined;
+  return SEQUENCES.has(type.name) ? type.args[0] : undefined;
+}
+
+/** The result of a method of a container, if it is one that is described here. */
+export function containerResult({ name, args }: Type, method: string): Type | undefined {
+  const isMap = MAPS.has(name);
+  if (!isMap && !SEQUENCES.has(name)) return undefined;
+  if (GIVES_PRIMITIVE.has(method)) return FOREIGN;
+  if (GIVES_ELEMENT.has(method) && name !== "Stream") return args.at(-1);
+  if (GIVES_SEQUENCE.has(method))
+    return libraryType(method === "stream" ? "Stream" : sequenceKind(name, method), args.at(-1));
+  if (!isMap) return undefined;
+  if (method === "getKey") return args[0];
+  if (method === "keySet") return libraryType("Set", args[0]);
+  return method === "entrySet" ? libraryType("Set", libraryType("Entry", args[0], args[1])) : undefined;
+}
+
+function sequenceKind(receiver: string, method: string): string {
+  const keepsStream = receiver === "Stream" && !/^(?:find|min|max|toList|iterator)/.test(method);
+  return keepsStream || method === "parallelStream" ? "Stream" : "Collection";
+}
+
+/** The type of a parameter of a lambda that is passed to a method of a container. */
+export function lambdaParameter(receiver: Type | undefined, method: string, position: number): Type | undefined {
+  if (!receiver || receiver.own || !HANDS_ELEMENTS.has(method)) return undefined;
+  return MAPS.has(receiver.name) ? receiver.args[position] : elementOf(receiver);
+}
+
+/** Whether nothing that can be reached through the type has a class of the text as its static type. */
+export function isForeign(type: Type | undefined): boolean {
+  return type !== undefined && !type.own && type.args.every(isForeign);
+}

@@ -1,0 +1,91 @@
+// A pattern variable is in scope wherever its pattern has certainly matched (JLS 6.3.1). Each pattern gets a scope of
+// its own, and every stretch of code that can see it is a scope that inherits from that one.
+import type { OpenScope } from "../../program/open-scope";
+import type { SyntaxNode } from "../../syntax/syntax-node";
+import { BLOCK, type Walker } from "./walker";
+
+export type Patterns = readonly OpenScope[];
+
+export interface Introduced {
+  readonly whenTrue: Patterns;
+  readonly whenFalse: Patterns;
+}
+
+export const NO_PATTERNS: Patterns = [];
+const NOTHING: Introduced = { whenTrue: NO_PATTERNS, whenFalse: NO_PATTERNS };
+
+/** Binds an expression, and says which patterns its value proves to have matched. */
+export function bindCondition(walker: Walker, node: SyntaxNode | undefined): Introduced {
+  switch (node?.type) {
+    case "parenthesized_expression":
+      return bindCondition(walker, node.children[0]);
+    case "unary_expression": {
+      const operand = bindCondition(walker, node.get("operand"));
+      return operand === NOTHING ? NOTHING : { whenTrue: operand.whenFalse, whenFalse: operand.whenTrue };
+    }
+    case "instanceof_expression":
+      return bindInstanceof(walker, node);
+    case "binary_expression": {
+      const [left, right] = node.children;
+      const operator = node.get("operator")?.type;
+      const first = bindCondition(walker, left);
+      if (operator === "&&" || operator === "||") {
+        const outcome = operator === "&&" ? "whenTrue" : "whenFalse";
+        const outer = enter(walker, first[outcome]);
+        const second = bindCondition(walker, right);
+        walker.names.scope = outer;
+        if (first === NOTHING && second === NOTHING) return NOTHING;
+        return { ...NOTHING, [outcome]: [...first[outcome], ...second[outcome]] };
+      }
+      if (operator === "+") {
+        walker.mayPrint(left);
+        walker.mayPrint(right);
+      }
+      walker.visit(right);
+      return NOTHING;
+    }
+    default:
+      walker.visit(node);
+      return NOTHING;
+  }
+}
+
+/** Brings the variables of these patterns into scope, and returns the scope to come back to. */
+export function enter({ names }: Walker, patterns: Patterns): OpenScope {
+  const outer = names.scope;
+  if (patterns.length > 0) {
+    const region = names.open(BLOCK);
+    for (const pattern of patterns) region.inherit(pattern);
+  }
+  return outer;
+}
+
+export function bindWhere(walker: Walker, patterns: Patterns, expression: SyntaxNode | undefined): void {
+  const outer = enter(walker, patterns);
+  walker.visit(expression);
+  walker.names.scope = outer;
+}
+
+/** Declares the variables of a pattern in the current scope. */
+export function bindPattern(walker: Walker, node: SyntaxNode): void {
+  if (node.type === "type_pattern" || node.type === "record_pattern_component") {
+    walker.variable(node, "variable");
+    return;
+  }
+  for (const child of node.children) {
+    if (child.type === "identifier" || child.type === "generic_type") walker.typeName(child);
+    else bindPattern(walker, child);
+  }
+}
+
+function bindInstanceof(walker: Walker, node: SyntaxNode): Introduced {
+  walker.visit(node.get("left"));
+  walker.visit(node.get("right"));
+  const [name, pattern] = [node.get("name"), node.get("pattern")];
+  if (!name && !pattern) return NOTHING;
+  const scope = walker.names.open(BLOCK);
+  if (name) walker.local(name, "variable");
+  if (pattern) bindPattern(walker, pattern);
+  walker.names.close();
+  return { whenTrue: [scope], whenFalse: NO_PATTERNS };
+}

@@ -1,0 +1,141 @@
+// The text of an object holds the name of its class, unless the class says otherwise in `toString`.
+import { wordSet } from "../../collections";
+import { NONE } from "../../program/types";
+import { pinBinaryName } from "./contracts";
+import { type Call, type Class, type Facts, METHOD } from "./facts";
+import { FOREIGN, type Type } from "./library-calls";
+import { simpleNameOf } from "./nodes";
+import { type Types, typeOfClass } from "./types";
+
+const PRINTS_ARGUMENTS = wordSet(`print println printf format formatted append insert valueOf toString deepToString
+  log trace debug info warn warning error severe`);
+const FINAL_TYPES = wordSet("int [] String StringBuilder Integer Long Double Float Short Byte Character Boolean Class");
+const THROWABLE = /(?:Exception|Error|Throwable)$/;
+
+/** The classes of the text that a value of this static type may be an instance of. */
+export function instancesOf({ classes }: Facts, type: Type | undefined): readonly Class[] {
+  if (type?.own) return type.own.subtypes;
+  if (type && FINAL_TYPES.has(type.name)) return [];
+  const name = type && type !== FOREIGN ? type.name : "Object";
+  return classes.filter(
+    (owner) =>
+      !owner.isFragment &&
+      (name === "Object" ||
+        owner.open ||
+        owner.foreignBases.has(name) ||
+        (name === "Record" && owner.node.type === "record_declaration")),
+  );
+}
+
+export function pinPrinted(facts: Facts, types: Types): void {
+  if (facts.classes.some(({ site, isFragment }) => site && !isFragment)) new Printing(facts, types).pinAll();
+}
+
+class Printing {
+  private readonly printedClasses = new Set<Class>();
+  private readonly printedTypes = new Set<Class | string | undefined>();
+
+  constructor(
+    private readonly facts: Facts,
+    private readonly types: Types,
+  ) {}
+
+  pinAll(): void {
+    const { facts, types } = this;
+    for (const { node, scope } of facts.printed) this.print(types.of(node, scope));
+    for (const call of facts.calls) if (PRINTS_ARGUMENTS.has(call.name)) this.inspect(call);
+    this.pinInMessages();
+
+    const isModule = facts.names.settings.boundary === "module";
+    if (isModule) this.print(undefined);
+    // A serialized object holds the name of its class.
+    if (isModule || facts.calls.some(({ name }) => name === "writeObject")) {
+      for (const owner of facts.classes) {
+        if (owner.foreignBases.has("Serializable")) pinBinaryName(facts.names, owner, "observed");
+      }
+    }
+  }
+
+  private inspect({ node, name, scope, receiver, args, site }: Call): void {
+    const { facts, types } = this;
+    const around = facts.classAround(scope);
+    if (!args) {
+      this.print(undefined);
+    } else if (name !== "toString" || args.length > 0) {
+      const own = site ? facts.methods.has(site.binding) : types.receiverOf(node, scope)?.own?.body.own(name, METHOD);
+      if (!own) for (const argument of args) this.print(types.of(argument, scope));
+    } else if (receiver?.type !== "super") {
+      this.print(receiver ? types.of(receiver, scope) : typeOfClass(around));
+    } else if (around && !around.lineage.slice(1).some(declaresToString)) {
+      for (const subtype of around.subtypes) pinBinaryName(facts.names, subtype, "observed");
+    }
+  }
+
+  private print(type: Type | undefined): void {
+    for (const argument of type?.args ?? []) {
+      this.print(argument);
+      // The text of an array names the class of its elements.
+      if (type?.name === "[]" && argument?.own) pinBinaryName(this.facts.names, argument.own, "observed");
+    }
+    const untold = !type || type === FOREIGN;
+    const key = untold ? undefined : (type.own ?? type.name);
+    if (this.printedTypes.has(key)) return;
+    this.printedTypes.add(key);
+    for (const owner of instancesOf(this.facts, type)) {
+      // The text of a plain object holds its identity too, so no program relies on it unless its types say so.
+      if (!untold || hasStableText(owner)) this.printInstance(owner);
+    }
+  }
+
+  private printInstance(owner: Class): void {
+    const { names } = this.facts;
+    if (this.printedClasses.has(owner)) return;
+    this.printedClasses.add(owner);
+    const isInterface = owner.node.type === "interface_declaration";
+    if (isInterface || owner.lineage.some(declaresToString) || owner.foreignBases.has("Enum")) return;
+    if (owner.node.type !== "record_declaration") {
+      pinBinaryName(names, owner, "observed");
+    } else if (owner.site) {
+      names.pin(owner.site, "observed");
+      for (const member of owner.body.all()) if (member.role === "variable") this.print(this.types.variable(member));
+    }
+  }
+
+  /** The JVM writes names into the messages of some exceptions. That counts once a program catches one to read it. */
+  private pinInMessages(): void {
+    const { names, caught, identifiers, classes } = this.facts;
+    if (caught.length === 0) return;
+    const used = new Set(names.sites.filter(({ visibleFrom }) => visibleFrom === NONE).map(({ binding }) => binding));
+    const read = new Set(
+      caught
+        .filter(({ binding }) => used.has(binding))
+        .flatMap(({ binding }) => identifiers[binding]?.parent?.find("catch_type")?.children.map(simpleNameOf) ?? []),
+    );
+    const namesMethods = read.has("NullPointerException");
+    const namesAll = namesMethods || read.has("ClassCastException") || read.has("ArrayStoreException");
+    const wraps = read.has("ExecutionException") || read.has("CompletionException");
+    const parsesEnums = read.size > 0 && this.facts.calls.some(({ name }) => name === "valueOf");
+    for (const owner of classes) {
+      const isNamed = owner.foreignBases.has("Enum") ? parsesEnums : wraps && isThrowable(owner);
+      if (namesAll || isNamed || (read.has("CloneNotSupportedException") && !owner.foreignBases.has("Cloneable"))) {
+        pinBinaryName(names, owner, "observed");
+      }
+      if (namesMethods) for (const { site } of owner.methods) names.pin(site, "observed");
+    }
+  }
+}
+
+function declaresToString({ methods }: Class): boolean {
+  return methods.some(
+    ({ name, node }) => name === "toString" && node.get("body") && !node.get("parameters")?.children[0],
+  );
+}
+
+function isThrowable({ foreignBases }: Class): boolean {
+  return [...foreignBases].some((name) => THROWABLE.test(name));
+}
+
+function hasStableText(owner: Class): boolean {
+  const isRecord = owner.node.type === "record_declaration";
+  return isRecord || isThrowable(owner) || owner.lineage.some(({ body }) => body.own("hashCode", METHOD));
+}

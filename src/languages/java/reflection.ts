@@ -1,0 +1,195 @@
+// The ways in which a program looks up its own names, or reads them from classes and stack frames.
+import { append, wordSet } from "../../collections";
+import type { Reason } from "../../program/reasons";
+import { TYPE } from "../../program/types";
+import type { SyntaxNode } from "../../syntax/syntax-node";
+import { pinBinaryName } from "./contracts";
+import { type Call, type Class, type Facts, METHOD, type Method } from "./facts";
+import type { Type } from "./library-calls";
+import { simpleNameOf, wordsInLiteral } from "./nodes";
+import { instancesOf } from "./printing";
+import { type Types, typeOfClass } from "./types";
+
+/** Methods of a `Class`, or that take one, and give nothing of its name away. */
+const NAME_BLIND = wordSet(`isInstance isAssignableFrom cast equals desiredAssertionStatus getClassLoader getResource
+  getResourceAsStream getAnnotation isAnnotationPresent getEnumConstants isArray isInterface isEnum isRecord
+  getMethod getDeclaredMethod getMethods getDeclaredMethods getField getDeclaredField getFields getDeclaredFields
+  getConstructor getDeclaredConstructor newInstance findVirtual findStatic methodType allOf noneOf EnumMap assertThrows`);
+
+/** Methods that lead from one class or member to other classes. */
+const REACHES_CLASSES =
+  wordSet(`getSuperclass getInterfaces getGenericSuperclass getGenericInterfaces getDeclaredClasses
+  getClasses getEnclosingClass getDeclaringClass getNestHost getNestMembers getPermittedSubclasses getReturnType
+  getParameterTypes getGenericType getGenericReturnType getTypeParameters toGenericString annotationType getAnnotations
+  getDeclaredAnnotations getCallerClass lookupClass`);
+
+export function pinReflected(facts: Facts, types: Types): void {
+  new Reflection(facts, types).pinAll();
+}
+
+class Reflection {
+  private readonly done = new Set<string>();
+
+  constructor(
+    private readonly facts: Facts,
+    private readonly types: Types,
+  ) {}
+
+  pinAll(): void {
+    for (const call of this.facts.calls) this.inspect(call);
+    for (const { node, scope } of this.facts.classLiterals) {
+      let type = this.types.named(node.children[0], scope);
+      while (type?.name === "[]") type = type.args[0];
+      if (type?.own) this.pinClassObject(node, [type.own]);
+    }
+  }
+
+  private inspect(call: Call): void {
+    const { name, args } = call;
+    switch (name) {
+      case "getClass":
+        if (!isNameBlind(call.node)) this.pinClassObject(call.node, instancesOf(this.facts, this.receiverOf(call)));
+        return;
+      case "getMethod":
+      case "getDeclaredMethod":
+        if (args?.length !== 0) this.pinLookedUp(args?.[0], call.receiver, call);
+        return;
+      case "findVirtual":
+      case "findStatic":
+      case "findSpecial":
+        this.pinLookedUp(args?.[1], args?.[0], call);
+        return;
+      case "getMethods":
+      case "getDeclaredMethods":
+        this.pinLookedUp(undefined, call.receiver, call);
+        return;
+      case "newProxyInstance":
+      case "getEnclosingMethod":
+        this.pinEveryMethod("observed");
+        return;
+      case "forName":
+      case "loadClass":
+        if (call.receiver?.text !== "Charset") this.pinLoaded(args?.[0]);
+        return;
+      case "getParameters":
+        if (this.calls(/^get(?:Declared)?(?:Method|Constructor)s?$/)) this.pinEvery("parameter");
+        return;
+      case "getType":
+        if (this.calls(/^get(?:(?:Declared)?Fields?|RecordComponents|Parameters)$/)) this.pinEvery("class");
+        return;
+      case "getStackTrace":
+        this.pinFrames(call, /^(?:new |Thread\.currentThread\(\)$)/.test(call.receiver?.text ?? ""));
+        return;
+      case "getInstance":
+        if (call.receiver && simpleNameOf(call.receiver) === "StackWalker") this.pinFrames(call, false);
+        return;
+      case "printStackTrace":
+        // Without an argument it goes to standard error, as a diagnostic.
+        if (args?.length === 1 && args[0]?.text !== "System.err") this.pinFrames(call, false);
+        return;
+      default:
+        if (REACHES_CLASSES.has(name) && !this.facts.classByBody.has(this.facts.names.root)) this.pinEvery("class");
+    }
+  }
+
+  private receiverOf({ node, receiver, scope }: Call): Type | undefined {
+    return receiver ? this.types.receiverOf(node, scope) : typeOfClass(this.facts.classAround(scope));
+  }
+
+  private pinClassObject(node: SyntaxNode, classes: readonly Class[]): void {
+    if (isNameBlind(node)) return;
+    const simple = node.field === "object" && node.parent?.get("name")?.text === "getSimpleName";
+    for (const owner of classes) {
+      if (!simple) pinBinaryName(this.facts.names, owner, "observed");
+      else if (owner.site) this.facts.names.pin(owner.site, "observed");
+    }
+  }
+
+  /** A method is looked up under `name` in the class that the expression `holder` gives. */
+  private pinLookedUp(name: SyntaxNode | undefined, holder: SyntaxNode | undefined, { scope }: Call): void {
+    const { names } = this.facts;
+    if (name?.type === "string_literal") {
+      names.pinNamed(name.text.slice(1, -1), "reflection", METHOD);
+      return;
+    }
+    let classes: readonly Class[] | undefined;
+    if (holder?.type === "class_literal") {
+      classes = this.types.named(holder.children[0], scope)?.own?.lineage ?? [];
+    } else if (holder?.get("name")?.text === "getClass") {
+      const object = holder.get("object");
+      const type = object ? this.types.of(object, scope) : typeOfClass(this.facts.classAround(scope));
+      classes = instancesOf(this.facts, type).flatMap(({ lineage }) => lineage);
+    }
+    if (!classes) this.pinEveryMethod("reflection");
+    for (const { methods } of classes ?? []) for (const { site } of methods) names.pin(site, "reflection");
+  }
+
+  private pinLoaded(name: SyntaxNode | undefined): void {
+    const words = wordsInLiteral(name);
+    if (!words) this.pinEvery("class", "reflection");
+    for (const word of words ?? []) this.facts.names.pinNamed(word, "reflection", TYPE);
+  }
+
+  /** `here` says that the trace is taken on the spot, so that only callers are in it. */
+  private pinFrames(call: Call, here: boolean): void {
+    const [readsMethods, readsClasses] = [this.calls(/^getMethodName$/), this.calls(/^getClassName$/)];
+    const printsFrames = call.name === "printStackTrace" || (!readsMethods && !readsClasses);
+    if (readsClasses || printsFrames) this.pinEvery("class");
+    if (!readsMethods && !printsFrames) return;
+    const callers = here ? this.callersOf(call) : undefined;
+    if (!callers) this.pinEveryMethod("observed");
+    for (const { site } of callers ?? []) this.facts.names.pin(site, "observed");
+  }
+
+  /** The methods that can be on the stack at a call; undefined if it can be reached in a way that is not a call by name. */
+  private callersOf(start: Call): Set<Method> | undefined {
+    const callsByName = new Map<string, Call[]>();
+    for (const call of this.facts.calls) append(callsByName, call.name, call);
+    const callers = new Set<Method>();
+    const reached = new Set([start]);
+    for (const call of reached) {
+      let node: SyntaxNode | undefined = call.node;
+      while (node && !/^(?:method_declaration|lambda_expression|class_body)$/.test(node.type)) node = node.parent;
+      const caller = this.facts.classAround(call.scope)?.methods.find((method) => method.node === node);
+      if (!caller || !call.args || caller.name === "toString" || caller.owner.foreignBases.size > 0) return undefined;
+      callers.add(caller);
+      for (const next of callsByName.get(caller.name) ?? []) reached.add(next);
+    }
+    return this.calls(/^invoke/) ? undefined : callers;
+  }
+
+  private calls(name: RegExp): boolean {
+    return this.facts.calls.some((call) => name.test(call.name));
+  }
+
+  /** The class that bare methods were cut out of is not one that they are seen to reach. */
+  private pinEveryMethod(reason: Reason): void {
+    if (!this.isFirst("function")) return;
+    for (const { methods, isFragment } of this.facts.classes) {
+      if (!isFragment) for (const { site } of methods) this.facts.names.pin(site, reason);
+    }
+  }
+
+  private pinEvery(role: "class" | "parameter", reason: Reason = "observed"): void {
+    const { names, classByBody } = this.facts;
+    if (!this.isFirst(role)) return;
+    for (const declaration of names.declarations) {
+      const ofBareMethod = declaration.scope.parent === names.root && declaration.scope.rules.callable;
+      if (declaration.role === role && !(ofBareMethod && classByBody.has(names.root)))
+        names.pin(declaration.site, reason);
+    }
+  }
+
+  private isFirst(role: string): boolean {
+    return !this.done.has(role) && this.done.add(role).has(role);
+  }
+}
+
+/** Whether an expression that gives a `Class` is used on the spot for something other than its name. */
+function isNameBlind({ parent, field }: SyntaxNode): boolean {
+  if (parent?.type === "binary_expression") return parent.get("operator")?.type !== "+";
+  if (parent?.parent?.type === "synchronized_statement") return true;
+  const user = parent?.type === "argument_list" ? parent.parent : field === "object" ? parent : undefined;
+  const name = user?.get("name") ?? user?.get("type");
+  return name !== undefined && NAME_BLIND.has(simpleNameOf(name));
+}

@@ -1,0 +1,12 @@
+import type { Sign } from "../definition";
+
+export const signs: readonly Sign[] = [
+  [/^import (?:static )?\w+(?:\.[\w*]+)+;/m, 8],
+  [/^package \w+(?:\.\w+)*;/m, 8],
+  [/\bSystem\.(?:out|err)\.print/, 8],
+  [/@Override\b|@SuppressWarnings\b/, 6],
+  [/\) ?throws [A-Z]/, 6],
+  [/\b(?:public|protected|private) (?:static |final |synchronized )*[\w.<>[\],? ]{1,80} \w+ ?\(/, 4],
+  [/\b(?:String|boolean)(?:\[\])? \w+ ?[=,;()]/, 4],
+  [/\bnew \w+<[\w<>,? ]{0,60}>\(/, 2],
+];

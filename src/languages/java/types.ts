@@ -1,0 +1,270 @@
+import { entry } from "../../collections";
+import type { Declaration, OpenScope } from "../../program/open-scope";
+import { TYPE, VALUE } from "../../program/types";
+import { NO_NODES, type SyntaxNode } from "../../syntax/syntax-node";
+import { type Class, type Facts, METHOD } from "./facts";
+import {
+  containerResult,
+  elementOf,
+  FOREIGN,
+  isForeign,
+  lambdaParameter,
+  libraryType,
+  OBJECT,
+  PRIMITIVE,
+  STRING,
+  type Type,
+} from "./library-calls";
+import { accepts, isMisreadCast, lastPartOf, outerInstanceOf, pathOf, simpleNameOf } from "./nodes";
+import { nameOf } from "./parse";
+
+export function typeOfClass(own: Class | undefined): Type | undefined {
+  return own && { name: own.site?.key ?? "", own, args: [] };
+}
+
+/** Works out static types on demand. They alone decide which method a call means, so no values need following. */
+export class Types {
+  /** Called before the members of a class are looked up. */
+  settle: (owner: Class) => void = () => {};
+  private readonly known = new Map<SyntaxNode, Type | undefined>();
+
+  constructor(
+    private readonly facts: Facts,
+    private readonly selfContained: boolean,
+  ) {}
+
+  /** The type of an expression, or the type that a qualifier names. */
+  of(node: SyntaxNode | undefined, scope: OpenScope): Type | undefined {
+    if (!node) return undefined;
+    if (!this.known.has(node)) {
+      // Invalid code may define a type by itself.
+      this.known.set(node, undefined);
+      this.known.set(node, this.infer(node, scope));
+    }
+    return this.known.get(node);
+  }
+
+  /** What a written type means. In the type of a member, `receiver` supplies the type arguments. */
+  named(node: SyntaxNode | undefined, scope: OpenScope, receiver?: Type): Type | undefined {
+    if (!node) return undefined;
+    switch (node.type) {
+      case "identifier":
+      case "type_identifier":
+        return this.declaredAs(node, this.facts.names.lookup(nameOf(node), TYPE, scope, node.start), receiver);
+      case "scoped_identifier":
+      case "scoped_type_identifier":
+      case "field_access":
+        return this.declaredAs(node, this.memberType(node, scope));
+      case "generic_type": {
+        const raw = this.named(node.children[0], scope);
+        const args = (node.children[1]?.children ?? NO_NODES).map((argument) => this.named(argument, scope, receiver));
+        return raw && { ...raw, args: args.length > 0 ? args : [undefined] };
+      }
+      case "array_type":
+        return arrayOf(this.named(node.get("element"), scope, receiver), node.get("dimensions"));
+      case "annotated_type":
+        return this.named(node.children.at(-1), scope, receiver);
+      case "wildcard":
+        return node.find("extends") && this.named(node.children.at(-1), scope, receiver);
+      case "catch_type":
+        return node.children.length === 1 ? this.named(node.children[0], scope) : undefined;
+      default:
+        return node.type.endsWith("_type") ? PRIMITIVE : undefined;
+    }
+  }
+
+  /** The declaration of the last part of a dotted name, if it is a type of the text. */
+  memberType(node: SyntaxNode, scope: OpenScope): Declaration | undefined {
+    const [qualifier = node] = node.children;
+    const owner = this.named(qualifier, scope)?.own;
+    if (owner) return this.member(owner, simpleNameOf(node), TYPE);
+    const { names, packages } = this.facts;
+    return packages.has(pathOf(qualifier)) ? names.root.own(simpleNameOf(node), TYPE) : undefined;
+  }
+
+  member(owner: Class, name: string, spaces: number): Declaration | undefined {
+    this.settle(owner);
+    return owner.body.member(name, spaces);
+  }
+
+  /** The type that a `new` names. */
+  created(node: SyntaxNode, scope: OpenScope): Type | undefined {
+    const [type = node, outer] = [node.get("type"), outerInstanceOf(node)];
+    if (!outer) return this.named(type, scope);
+    const owner = this.of(outer, scope)?.own;
+    return owner && this.declaredAs(type, this.member(owner, simpleNameOf(type), TYPE));
+  }
+
+  /** The type in which the method of a call is looked up. */
+  receiverOf(call: SyntaxNode, scope: OpenScope): Type | undefined {
+    const [first, second] = call.children;
+    if (second?.type !== "super") return this.of(first, scope);
+    // `Name.super` is either an interface that the class implements, or the superclass of an enclosing class.
+    const named = this.named(first, scope);
+    return !named?.own || named.own.node.type === "interface_declaration" ? named : superOf(named.own);
+  }
+
+  /** The type of a variable, or of a field as seen through `receiver`. */
+  variable({ id, site }: Declaration, receiver?: Type): Type | undefined {
+    const identifier = this.facts.identifiers[id];
+    const holder = identifier?.parent;
+    if (!identifier || !holder) return undefined;
+    const scope = entry(this.facts.names.scopes, site.scope);
+    if (holder.type === "enum_constant") return typeOfClass(this.facts.classAround(scope));
+    if (holder.type === "lambda_expression") return this.lambdaParameter(holder, 0, scope);
+    if (holder.type === "inferred_parameters") {
+      return this.lambdaParameter(holder.parent, holder.children.indexOf(identifier), scope);
+    }
+
+    const declaration = (holder.type === "variable_declarator" && holder.parent) || holder;
+    const written = declaration.get("type") ?? declaration.get("right") ?? declaration.children.find(isType);
+    if (written?.text !== "var") {
+      const type = arrayOf(this.named(written, scope, receiver), holder.get("dimensions"));
+      return declaration.type === "spread_parameter" ? libraryType("[]", type) : type;
+    }
+    if (holder.type === "enhanced_for_statement") return elementOf(this.of(holder.get("value"), scope.parent ?? scope));
+    return this.of(holder.get("value"), scope);
+  }
+
+  private infer(node: SyntaxNode, scope: OpenScope): Type | undefined {
+    const { facts } = this;
+    switch (node.type) {
+      case "identifier":
+      case "type_identifier": {
+        const variable = facts.names.lookup(nameOf(node), VALUE, scope, node.start);
+        if (variable) return this.variable(variable, facts.classByBody.has(variable.scope) ? OBJECT : undefined);
+        // In a class with unseen members, a name that is declared nowhere may be a field of any type.
+        const named = this.named(node, scope);
+        return named?.own || this.selfContained || /^\p{Lu}.*\p{Ll}/u.test(node.text) ? named : undefined;
+      }
+      case "field_access":
+      case "scoped_type_identifier":
+        return this.selected(node, scope);
+      case "this":
+        return typeOfClass(facts.classAround(scope));
+      case "super":
+        return superOf(facts.classAround(scope));
+      case "parenthesized_expression":
+      case "assignment_expression":
+        return this.of(node.children[0], scope);
+      case "cast_expression":
+        if (isMisreadCast(node)) return FOREIGN;
+        return node.children.length === 2 ? this.named(node.get("type"), scope) : undefined;
+      case "object_creation_expression":
+        return typeOfClass(facts.anonymousClasses.get(node)) ?? this.created(node, scope);
+      case "array_creation_expression":
+        return node.getAll("dimensions").reduce(arrayOf, this.named(node.get("type"), scope));
+      case "array_access": {
+        const array = this.of(node.get("array"), scope);
+        return array === FOREIGN ? FOREIGN : elementOf(array);
+      }
+      case "method_invocation":
+        return this.result(node, scope);
+      case "ternary_expression": {
+        const [one, other] = [this.of(node.get("consequence"), scope), this.of(node.get("alternative"), scope)];
+        const alike = one?.name === other?.name && one?.own === other?.own;
+        return alike && one?.args.length === 0 ? one : undefined;
+      }
+      case "class_literal":
+        return libraryType("Class", this.named(node.children[0], scope));
+      case "string_literal":
+        return STRING;
+      case "generic_type":
+      case "array_type":
+        return this.named(node, scope);
+      case "lambda_expression":
+      case "method_reference":
+      case "switch_expression":
+      case "template_expression":
+        return undefined;
+      default:
+        return PRIMITIVE;
+    }
+  }
+
+  private selected(node: SyntaxNode, scope: OpenScope): Type | undefined {
+    if (lastPartOf(node).type === "this") return this.named(node.children[0], scope);
+    const receiver = this.receiverOf(node, scope);
+    const field = receiver?.own && this.member(receiver.own, simpleNameOf(node), VALUE);
+    if (field) return this.variable(field, receiver);
+    if (receiver?.name === "[]") return PRIMITIVE;
+    const named = this.named(node, scope);
+    if (named?.own) return named;
+    return this.selfContained && isForeign(receiver) ? FOREIGN : undefined;
+  }
+
+  private result(call: SyntaxNode, scope: OpenScope): Type | undefined {
+    const name = nameOf(call.get("name") ?? call);
+    const args = call.get("arguments")?.children ?? NO_NODES;
+    if (name === "toString") return STRING;
+    const qualified = call.get("object") !== undefined;
+    const receiver = qualified ? this.receiverOf(call, scope) : OBJECT;
+    if (!receiver) return undefined;
+    if (qualified && !receiver.own) {
+      const described = containerResult(receiver, name);
+      if (described || !this.selfContained || call.get("type_arguments")) return described;
+      return isForeign(receiver) && args.every((argument) => isForeign(this.of(argument, scope))) ? FOREIGN : undefined;
+    }
+
+    const { own } = receiver;
+    const declaration = own ? this.member(own, name, METHOD) : this.facts.names.lookup(name, METHOD, scope);
+    if (!declaration) return undefined;
+    if (own?.node.type === "enum_declaration" && !this.facts.methods.has(declaration.id)) {
+      return name === "values" ? libraryType("[]", receiver) : name === "valueOf" ? receiver : FOREIGN;
+    }
+    if (declaration.spaces & VALUE && args.length === 0) return this.variable(declaration, receiver);
+
+    // Overloads must agree on the result, and none that fits may be inherited.
+    const holder = own ?? this.facts.classByBody.get(declaration.scope);
+    const overloads = holder?.open ? [] : (holder?.lineage ?? []).flatMap(({ body }) => this.overloads(body, name));
+    const [first, ...others] = overloads.filter(({ node }) => accepts(node, args));
+    const written = first?.node.get("type");
+    if (!first || others.some(({ node }) => node.get("type")?.text !== written?.text)) return undefined;
+    return arrayOf(this.named(written, first.scope, receiver), first.node.get("dimensions"));
+  }
+
+  private overloads(body: OpenScope, name: string) {
+    const declaration = body.own(name, METHOD);
+    return (declaration && this.facts.methods.get(declaration.id)) ?? [];
+  }
+
+  private lambdaParameter(lambda: SyntaxNode | undefined, position: number, scope: OpenScope): Type | undefined {
+    const call = lambda?.parent?.parent;
+    if (call?.type !== "method_invocation" || !call.get("object")) return undefined;
+    return lambdaParameter(this.receiverOf(call, scope), call.get("name")?.text ?? "", position);
+  }
+
+  private declaredAs(node: SyntaxNode, declaration: Declaration | undefined, receiver?: Type): Type | undefined {
+    if (!declaration) return libraryType(simpleNameOf(node));
+    const own = this.facts.classByDeclaration.get(declaration.id);
+    const parameter = this.facts.identifiers[declaration.id]?.parent;
+    if (own || parameter?.type !== "type_parameter") return typeOfClass(own) ?? libraryType(declaration.name);
+
+    if (receiver) {
+      const position = parameter.parent?.children.indexOf(parameter) ?? 0;
+      return receiver.own?.header === declaration.scope ? receiver.args[position] : undefined;
+    }
+    const bound = parameter.find("type_bound");
+    // Passing a receiver keeps a bound such as `Comparable<T>` from being unfolded for ever.
+    return bound
+      ? bound.children.length === 1
+        ? this.named(bound.children[0], declaration.scope, OBJECT)
+        : undefined
+      : OBJECT;
+  }
+}
+
+function superOf(subclass: Class | undefined): Type | undefined {
+  const base = subclass?.bases.find(({ node }) => node.type !== "interface_declaration");
+  return typeOfClass(base) ?? libraryType("super", undefined);
+}
+
+function arrayOf(element: Type | undefined, dimensions: SyntaxNode | undefined): Type | undefined {
+  let type = element;
+  for (const token of dimensions?.all ?? NO_NODES) if (token.type === "[") type = libraryType("[]", type);
+  return type;
+}
+
+function isType({ type }: SyntaxNode): boolean {
+  return type.endsWith("_type") || type.endsWith("type_identifier");
+}

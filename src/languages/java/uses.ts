@@ -1,0 +1,111 @@
+// The uses of names that scopes alone cannot resolve (JLS 6.5).
+import { append, entry, wordSet } from "../../collections";
+import type { Declaration } from "../../program/open-scope";
+import { NONE, TYPE, VALUE } from "../../program/types";
+import { type Call, type Facts, METHOD, type Method } from "./facts";
+import { FOREIGN } from "./library-calls";
+import { accepts, hasModifier, lastPartOf, outerInstanceOf } from "./nodes";
+import { nameOf } from "./parse";
+import type { Types } from "./types";
+
+const CONSTANT_TYPES = wordSet("int String Integer Character Byte Short");
+
+export function resolveUses(facts: Facts, types: Types): void {
+  resolveLabels(facts, types);
+  resolveQualifiers(facts);
+  if (facts.classByDeclaration.size > 0) resolveSelections(facts, types);
+  if (facts.methods.size > 0) resolveCalls(facts, types);
+}
+
+/** Before a dot, a variable obscures a type or package of its name, however far out it is declared. */
+function resolveQualifiers({ names, qualifiers }: Facts): void {
+  for (const site of qualifiers) {
+    if (!names.lookup(site.key, VALUE, entry(names.scopes, site.scope), site.start)) site.spaces |= TYPE;
+  }
+  names.resolve();
+  for (const site of qualifiers) if (site.spaces & TYPE && site.binding !== NONE) site.home = names.root.id;
+}
+
+/** In a switch over an enum a label is one of its constants, whatever is in scope. In any other it is a variable. */
+function resolveLabels(facts: Facts, types: Types): void {
+  const { names } = facts;
+  for (const { node, scope } of facts.labels) {
+    const selector = types.of(node.parent?.parent?.parent?.parent?.get("condition"), scope);
+    const known = selector !== undefined && selector !== FOREIGN;
+    if (known && (selector.own || !CONSTANT_TYPES.has(selector.name))) continue;
+    const variable = names.lookup(nameOf(node), VALUE, scope, node.start);
+    const isLocal = variable && !facts.classByBody.has(variable.scope);
+    if (isLocal && !mayBeConstant(facts, variable)) continue;
+    const site = names.refer(node, nameOf(node), VALUE, scope);
+    if (isLocal && !known) names.pin(site, "ambiguous");
+  }
+}
+
+function mayBeConstant({ identifiers }: Facts, { id }: Declaration): boolean {
+  const declarator = identifiers[id]?.parent;
+  return declarator?.get("value") !== undefined && hasModifier(declarator.parent ?? declarator, "final");
+}
+
+function resolveSelections(facts: Facts, types: Types): void {
+  const { names } = facts;
+  const classNames = new Set(facts.classes.map(({ site }) => site?.key));
+  for (const { node, scope } of facts.selections) {
+    const outer = node.type === "object_creation_expression" ? outerInstanceOf(node) : undefined;
+    const identifier = lastPartOf((outer && node.get("type")) || node);
+    const name = nameOf(identifier);
+    if (outer && !types.of(outer, scope)) names.pinNamed(name, "ambiguous", TYPE);
+    if (!classNames.has(name)) continue;
+
+    const inExpression = node.type === "field_access" || node.parent?.type === "method_reference";
+    const type = outer ? types.created(node, scope) : inExpression ? types.of(node, scope) : types.named(node, scope);
+    const holder = inExpression ? types.of(node.children[0], scope)?.own : undefined;
+    const declaration = names.declarationOf(type?.own?.site);
+    if (declaration?.name !== name || (holder && types.member(holder, name, VALUE))) continue;
+    const site = names.attach(identifier, declaration);
+    // A field or type of the qualifier would hide it.
+    const qualifier = holder ?? types.named(node.children[0], scope)?.own;
+    if (qualifier) site.scope = qualifier.body.id;
+    if (holder) site.spaces |= VALUE;
+    if (qualifier?.open && qualifier.body !== declaration.scope) names.pin(site, "unseen-base");
+  }
+}
+
+function resolveCalls(facts: Facts, types: Types): void {
+  const { names } = facts;
+  const methods = [...facts.methods.values()].flat();
+  const declared = new Map<string, Method[]>();
+  for (const method of methods) append(declared, method.name, method);
+  // Whatever a bare method calls on another object is out of sight.
+  const onlyBare = methods.every(({ owner }) => owner.isFragment);
+  const doubted = new Set<string>();
+
+  for (const call of facts.calls) {
+    const { name, site } = call;
+    const namesakes = declared.get(name);
+    if (site) {
+      if (namesakes && isUnseenOverload(facts, names.declarationOf(site), call)) site.binding = site.home = NONE;
+      continue;
+    }
+    if (onlyBare && !namesakes) continue;
+    const receiver = types.receiverOf(call.node, call.scope);
+    const declaration = receiver?.own && types.member(receiver.own, name, METHOD);
+    if (declaration && !isUnseenOverload(facts, declaration, call)) {
+      names.attach(call.label, declaration);
+    } else if (!receiver && namesakes) {
+      for (const method of namesakes) if (mayMean(call, method)) names.pin(method.site, "ambiguous");
+    } else if ((!receiver || receiver.own) && !doubted.has(name)) {
+      doubted.add(name);
+      names.reserve(name, METHOD);
+    }
+  }
+}
+
+function mayMean({ args }: Call, { node, owner }: Method): boolean {
+  return !owner.isFragment && accepts(node, args);
+}
+
+/** A call that fits no bare method of its name means an overload in the class that they were cut out of. */
+function isUnseenOverload(facts: Facts, declaration: Declaration | undefined, { args }: Call): boolean {
+  const overloads = declaration && facts.methods.get(declaration.id);
+  return overloads?.every(({ owner, node }) => owner.isFragment && !accepts(node, args)) ?? false;
+}
