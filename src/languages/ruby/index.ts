@@ -1,23 +1,42 @@
-import { FaceoffError } from "../../errors";
-import { parseCleanly } from "../../syntax/parse-tree";
+import type { Names } from "../../program/names";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { treeStructure } from "../../syntax/tree-structure";
 import type { LanguageDefinition } from "../definition";
+import { Binder } from "./binder";
+import { pinNamesInErrors } from "./error-messages";
+import { Facts } from "./facts";
+import { followValues } from "./flow/follow";
+import { naming } from "./naming";
+import { parse } from "./parse";
+import { signs } from "./signs";
 
 export const ruby: LanguageDefinition<SyntaxNode> = {
   name: "ruby",
-  extensions: [".rb"],
+  extensions: [".rb", ".rake", ".gemspec"],
   grammar: "ruby",
-  naming: {
-    identifier: /^[A-Za-z_]\w*$/,
-    styles: { function: "snake", parameter: "snake", variable: "snake", class: "pascal" },
-    forbids: () => undefined,
-    avoids: () => false,
-  },
-  signs: [],
-  parse: (unit) => parseCleanly("ruby", unit),
-  bind() {
-    throw new FaceoffError("not-supported", "ruby has no binder");
-  },
+  naming,
+  signs,
+  parse,
+  bind,
   structure: treeStructure,
 };
+
+function bind(trees: readonly SyntaxNode[], names: Names): void {
+  const facts = new Facts(names);
+  const { constants, hierarchy, methods, reflection, keywordParameters } = facts;
+  const binder = new Binder(facts);
+  for (const tree of trees) binder.visit(tree);
+
+  constants.resolve();
+  names.resolve();
+  hierarchy.conclude();
+  methods.conclude();
+  reflection.conclude();
+  if (reflection.hidesKeywords) for (const site of keywordParameters) names.pin(site, "keyword");
+  pinNamesInErrors(facts);
+
+  // Under the module boundary, classes, methods and keywords stay whatever becomes of their values.
+  const isClosed = names.settings.boundary === "snippet" || names.settings.forceSubject;
+  const hasQuestions = constants.namespaces.length > 1 || keywordParameters.length > 0;
+  if ((isClosed && hasQuestions) || reflection.readsParameters) followValues(trees, facts);
+}

@@ -1,0 +1,97 @@
+import type { SyntaxNode } from "../../syntax/syntax-node";
+import type { Constants } from "./constants";
+import type { Context, Heritage, Namespace, Side } from "./namespace";
+import { argumentsOf } from "./syntax";
+
+const HERITAGES: [RegExp, Heritage][] = [
+  [/^(?:::)?(?:Mini[tT]est::(?:Test|Unit::TestCase)|Test::Unit::TestCase)$/, "test"],
+  [
+    /^(?:::)?(?:Exception|StopIteration|(?:Standard|Runtime|Argument|Type|Range|Index|Key|IO|Name|ZeroDivision|NotImplemented)Error)$/,
+    "error",
+  ],
+  [/^(?:::)?Enumerable$/, "enumerable"],
+  [/^(?:::)?(?:Array|Comparable|Hash|Numeric|Set|String)$/, "core"],
+];
+const CLASS_MAKER = /^(?:::)?(?:Struct\.new|Data\.define|Class\.new|Module\.new)$/;
+
+/** For a call that makes a class, such as `Struct.new(:x)`: "Struct", "Data", "Class" or "Module". */
+export function classMakerOf(node: SyntaxNode | undefined): string | undefined {
+  const receiver = node?.type === "call" ? node.get("receiver") : undefined;
+  if (receiver?.type !== "constant") return undefined;
+  return CLASS_MAKER.test(`${receiver.text}.${node?.get("method")?.text}`) ? receiver.text : undefined;
+}
+
+/** Records which classes and modules inherit from which. */
+export class Hierarchy {
+  /** Some module was mixed in that could not be told, so any may have been. */
+  private hasUnknownMixin = false;
+  private hasUnknownBase = false;
+  /** Modules that a method mixes in, which may be defined further down. */
+  private readonly late: [SyntaxNode, Context][] = [];
+
+  constructor(private readonly constants: Constants) {}
+
+  inherit(namespace: Namespace, superclass: SyntaxNode, { nesting }: Context): void {
+    if (/^(?:::)?(?:Basic)?Object$/.test(superclass.text)) return;
+    const base = this.constants.find(superclass, nesting)?.namespace;
+    if (base) {
+      derive(namespace, base);
+      return;
+    }
+    const heritage = heritageOf(superclass);
+    namespace.instances.heritage.add(heritage);
+    namespace.singleton.heritage.add(heritage);
+    if (!isPath(superclass) || this.constants.find(superclass, nesting)) this.hasUnknownBase = true;
+  }
+
+  /** `include`, `prepend` or `extend`. */
+  mixIn(call: SyntaxNode, verb: string, context: Context): void {
+    const receiver = call.get("receiver");
+    const isOnSelf = !receiver || receiver.type === "self";
+    const inBody = !context.method && context.nesting.outer ? context.definee : undefined;
+    const side = isOnSelf ? inBody : this.constants.find(receiver, context.nesting)?.namespace?.instances;
+    const target = verb === "extend" ? side?.namespace.singleton : side;
+
+    for (const argument of argumentsOf(call)) {
+      const mixin =
+        argument.type === "self" ? inBody : this.constants.find(argument, context.nesting)?.namespace?.instances;
+      if (mixin && target) target.bases.unshift(mixin);
+      else if (mixin) mixin.loose = true;
+      else target?.heritage.add(heritageOf(argument));
+      // `list.prepend(item)` is far more often an array's.
+      if (!mixin && (verb !== "prepend" || isOnSelf) && !isPath(argument)) this.hasUnknownMixin = true;
+      if (!mixin && !target && isPath(argument)) this.late.push([argument, context]);
+    }
+  }
+
+  /** Marks the sides whose methods reach objects that cannot be told. */
+  conclude(): void {
+    const { namespaces } = this.constants;
+    for (const [path, { nesting }] of this.late) {
+      const mixin = this.constants.find(path, nesting)?.namespace;
+      if (mixin) mixin.instances.loose = true;
+    }
+    for (const { instances, singleton, isModule, site } of namespaces) {
+      if (site && (isModule ? this.hasUnknownMixin : this.hasUnknownBase)) instances.loose = true;
+      if (site && !isModule && this.hasUnknownBase) singleton.loose = true;
+    }
+    for (const side of sidesOf(namespaces)) if (side.loose) for (const base of side.lineage()) base.loose = true;
+  }
+}
+
+export function derive(namespace: Namespace, base: Namespace): void {
+  namespace.instances.bases.push(base.instances);
+  namespace.singleton.bases.push(base.singleton);
+}
+
+export function sidesOf(namespaces: readonly Namespace[]): Side[] {
+  return namespaces.flatMap(({ instances, singleton }) => [instances, singleton]);
+}
+
+function heritageOf({ text }: SyntaxNode): Heritage {
+  return HERITAGES.find(([pattern]) => pattern.test(text))?.[1] ?? "unseen";
+}
+
+function isPath({ type }: SyntaxNode): boolean {
+  return type === "constant" || type === "scope_resolution";
+}

@@ -1,0 +1,33 @@
+import type { Names } from "../../program/names";
+import type { OpenSite } from "../../program/open-scope";
+import type { SyntaxNode } from "../../syntax/syntax-node";
+import { Hierarchy } from "./classes";
+import { Constants } from "./constants";
+import { Locals } from "./locals";
+import { Methods } from "./methods";
+import type { Side } from "./namespace";
+import { Reflection } from "./reflection";
+
+/** What the walk over the names finds, for the passes that follow it. */
+export class Facts {
+  readonly locals: Locals;
+  readonly constants: Constants;
+  readonly hierarchy: Hierarchy;
+  readonly methods: Methods;
+  readonly reflection: Reflection;
+  /** The `self` of each class body, and of each call that makes a class. */
+  readonly bodies = new Map<SyntaxNode, Side>();
+  /** The body of each heredoc, by its opener. */
+  readonly heredocs = new Map<SyntaxNode, SyntaxNode>();
+  readonly keywordParameters: OpenSite[] = [];
+  /** The clauses that keep the error they catch. */
+  readonly rescues: SyntaxNode[] = [];
+
+  constructor(readonly names: Names) {
+    this.locals = new Locals(names);
+    this.constants = new Constants(names);
+    this.hierarchy = new Hierarchy(this.constants);
+    this.methods = new Methods(names, this.constants);
+    this.reflection = new Reflection(names, this.methods, this.constants);
+  }
+}

@@ -1,0 +1,239 @@
+import type { Arguments, Keyword, Label, Value } from "../../../program/flow/things";
+import type { SyntaxNode } from "../../../syntax/syntax-node";
+import { CORE_CONSTANTS } from "../core-names";
+import { CHANGES_SELF, SETS_VISIBILITY, TAKES_METHOD_NAME } from "../reflection";
+import { argumentsOf, isOnSelf, labelOf, literalOf, symbolKeyOf } from "../syntax";
+import type { Expressions } from "./expressions";
+import type { Objects } from "./objects";
+
+const FORMATS = /^(?:format|s?printf)$/;
+const STANDARD_STREAM = /^(?:\$std(?:out|err)|STD(?:OUT|ERR)|Kernel)$/;
+/** The core classes whose methods only compute with what they are given. */
+const PURE_CLASS =
+  /^(?:Array|Comparable|Complex|Enumerable|Float|Hash|Integer|Math|Numeric|Random|Range|Rational|Regexp|Set|String|Symbol|Time|\w*Error|Exception|\w+Class)$/;
+
+export function isPureCoreConstant(name: string): boolean {
+  return CORE_CONSTANTS.has(name) && PURE_CLASS.test(name);
+}
+
+/** Reads calls from the tree: their receivers, arguments and blocks. */
+export class CallSites {
+  private readonly objects: Objects;
+
+  constructor(private readonly expressions: Expressions) {
+    this.objects = expressions.objects;
+  }
+
+  call(node: SyntaxNode): Value {
+    const { expressions } = this;
+    const { flow } = this.objects;
+    const receiverNode = node.get("receiver");
+    const receiver = receiverNode ? expressions.value(receiverNode) : expressions.frame.self;
+    const method = node.get("method");
+    const name = method?.text ?? "call";
+    const exits = flow.value();
+    const blockSelf = this.selfOfBlock(name, receiver);
+    const args = this.arguments(argumentsOf(node), node.get("block"), exits, blockSelf);
+    const result =
+      method?.type === "super"
+        ? this.callSuper(args, !node.get("arguments"))
+        : this.dispatch(node, name, receiver, args);
+    return args.block ? flow.either(result, exits) : result;
+  }
+
+  /** A call without a receiver. */
+  callOnSelf(label: Label, args: Arguments): Value {
+    const { calls, frame } = this.expressions;
+    const { flow, facts } = this.objects;
+    const { methods, names } = facts;
+    const { name } = label;
+    const topLevel = methods.top.methods.get(name);
+    if (!topLevel) {
+      const isOwn = methods.byName.has(name);
+      const ofKernel = isOwn && frame.side.defines(name) ? undefined : calls.kernel(name, args);
+      if (ofKernel && !isOwn) return ofKernel;
+      return flow.either(ofKernel ?? flow.value(), calls.send(frame.self, name, label, args));
+    }
+    if (frame.side !== methods.top) flow.into(frame.self, this.objects.classOf(methods.top).self);
+    const isShared = names.pinnedNames.has(name);
+    return flow.call(isShared ? this.objects.methodsNamed(name) : flow.variable(topLevel), args);
+  }
+
+  /** Bare `super` passes on the method's parameters, and its keywords by name. */
+  callSuper(args: Arguments, isBare: boolean): Value {
+    const { calls, frame } = this.expressions;
+    const { flow, facts } = this.objects;
+    if (!frame.method) return flow.call(flow.unknown, args);
+    const { definition, parameters, block } = frame.method;
+    const passed = { ...args, block: args.block ?? block };
+    if (isBare) {
+      const positional = parameters.filter(({ takes }) => takes === "position").map(({ value }) => value);
+      const collected = (takes: string) =>
+        parameters.filter((one) => one.takes.startsWith(takes)).map(({ value }) => this.objects.withContents(value));
+      const [rest, keywords] = [collected("rest"), collected("keyword")];
+      for (const { takes, site } of parameters) if (site && takes === "keyword") facts.names.pin(site, "keyword");
+      passed.positional = positional;
+      if (rest.length > 0) passed.spread = flow.either(...rest, ...positional);
+      if (keywords.length > 0) passed.keywordSpread = flow.either(...keywords);
+    }
+    return calls.callSuper(definition.side, definition.name, frame.self, passed);
+  }
+
+  arguments(list: readonly SyntaxNode[], blockNode?: SyntaxNode, exits?: Value, blockSelf?: Value): Arguments {
+    const { expressions, objects } = this;
+    const { flow } = objects;
+    const positional: Value[] = [];
+    const keywords: Keyword[] = [];
+    const [spread, keywordSpread, hashed]: [Value[], Value[], Value[]] = [[], [], []];
+    let block = blockNode && expressions.block(blockNode, exits, blockSelf);
+
+    for (const argument of list) {
+      const [inner] = argument.children;
+      const given = argument.type.endsWith("_argument") && inner ? inner : undefined;
+      if (argument.type === "pair") {
+        const label = symbolKeyOf(argument);
+        const value = expressions.value(argument);
+        if (label) keywords.push({ ...label, value });
+        else if (/^(?:string|integer)$/.test(inner?.type ?? "") && argument.find("=>")) hashed.push(value);
+        else keywordSpread.push(value);
+      } else if (argument.type === "block_argument") {
+        block = given ? this.blockArgument(given) : expressions.frame.method?.block;
+      } else if (argument.type.endsWith("_argument")) {
+        const values = given ? objects.parts(expressions.value(given)) : expressions.forwarded();
+        if (argument.type !== "hash_splat_argument") spread.push(values);
+        if (argument.type !== "splat_argument") keywordSpread.push(values);
+        if (argument.type === "forward_argument") block ??= expressions.frame.method?.block;
+      } else {
+        (spread.length > 0 ? spread : positional).push(expressions.value(argument));
+      }
+    }
+    // To a method without keyword parameters, keywords are one hash.
+    hashed.push(...keywords.map(({ value }) => value), ...keywordSpread);
+    if (hashed.length > 0) (spread.length > 0 ? spread : positional).push(objects.hash(hashed));
+    const joined = (values: Value[]) => (values.length > 0 ? flow.either(...values) : undefined);
+    return {
+      positional,
+      keywords: keywords.length > 0 ? keywords : undefined,
+      spread: joined(spread),
+      keywordSpread: joined(keywordSpread),
+      block,
+    };
+  }
+
+  private dispatch(node: SyntaxNode, name: string, receiver: Value, args: Arguments): Value {
+    const { calls } = this.expressions;
+    const { flow, facts } = this.objects;
+    const method = node.get("method");
+    const label = method && method.type !== "operator" ? labelOf(method) : undefined;
+    const receiverText = node.get("receiver")?.text ?? "";
+    const [first] = argumentsOf(node);
+
+    if (!facts.methods.byName.has(name)) {
+      const isKernels = receiverText === "" || (receiverText.length < 8 && STANDARD_STREAM.test(receiverText));
+      if (isKernels && FORMATS.test(name))
+        return calls.format(literalOf(first)?.name, [...args.positional, args.spread ?? flow.plain]);
+      const ofKernel = isKernels && receiverText !== "" ? calls.kernel(name, args) : undefined;
+      if (ofKernel) return ofKernel;
+      if (name === "new" && receiverText === "Proc" && args.block) return args.block;
+      if (SETS_VISIBILITY.has(name)) return this.setVisibility(node, name, receiver);
+      if (CHANGES_SELF.has(name) && args.block) {
+        if (!node.get("block")) flow.into(receiver, this.objects.named("other self"));
+        return flow.call(args.block, name.endsWith("exec") ? args : { positional: [receiver] });
+      }
+    }
+    if (TAKES_METHOD_NAME.has(name) && !this.expressions.frame.side.defines(name)) {
+      const reflected = this.reflect(first, name, receiver, args);
+      if (!facts.methods.byName.has(name)) return reflected;
+    }
+    const isTopLevel = receiverText === "" || (isOnSelf(node) && facts.methods.top.methods.has(name));
+    return label && isTopLevel ? this.callOnSelf(label, args) : calls.send(receiver, name, label, args);
+  }
+
+  private reflect(first: SyntaxNode | undefined, name: string, receiver: Value, args: Arguments): Value {
+    const { objects } = this;
+    const { flow } = objects;
+    const isEnumerator = name.includes("enum");
+    const spelled =
+      first?.text === "__method__"
+        ? this.expressions.frame.method?.definition.name
+        : (literalOf(first)?.name ?? (isEnumerator && !first ? "each" : undefined));
+    if (spelled === undefined && !name.startsWith("define_")) flow.reflect(receiver);
+    if (name.endsWith("?")) return flow.plain;
+    if (spelled !== undefined) flow.escape(objects.methodsNamed(spelled));
+    // `send(:class)` and `method(:puts)` are Ruby's own, and may do anything to the receiver.
+    if (
+      spelled !== undefined &&
+      !objects.facts.methods.byName.has(spelled.replace(/=$/, "")) &&
+      !/^(?:define|alias)_/.test(name)
+    )
+      flow.escape(receiver);
+    const result = flow.call(flow.unknown, args);
+    return spelled !== undefined && name.endsWith("method")
+      ? flow.either(result, objects.methodsNamed(spelled))
+      : result;
+  }
+
+  private setVisibility(node: SyntaxNode, verb: string, receiver: Value): Value {
+    const { objects } = this;
+    const { flow, facts } = objects;
+    const owners = flow.value();
+    flow.each(receiver, (thing) => {
+      const side = objects.sideOf(thing);
+      const isOwn = verb.endsWith("class_method") || this.expressions.frame.definesSingleton;
+      flow.into(side ? objects.classOf(isOwn ? side : side.namespace.instances).instance : flow.anything, owners);
+    });
+    for (const argument of argumentsOf(node)) {
+      const label = literalOf(argument);
+      if (!label) continue;
+      const name = label.name.replace(/=$/, "");
+      if (argument.type !== "simple_symbol" || facts.methods.top.methods.has(name)) facts.reflection.nameMethod(name);
+      else flow.member(owners, { start: label.start, end: label.start + name.length, name });
+    }
+    return flow.plain;
+  }
+
+  /** `&:name` is a block that calls `name` on its first argument. */
+  private blockArgument(node: SyntaxNode): Value {
+    const { expressions } = this;
+    const { flow } = this.objects;
+    const label = node.type === "simple_symbol" ? literalOf(node) : undefined;
+    if (!label) return this.asBlock(expressions.value(node));
+    const [receiver, other] = [flow.value(), flow.value()];
+    const callable = flow.function(undefined, [
+      { takes: "position", value: receiver },
+      { takes: "position", value: other },
+    ]);
+    if (label.name.endsWith("=")) this.objects.facts.reflection.nameMethod(label.name);
+    const isOperator = !/^[\p{L}_]/u.test(label.name);
+    flow.into(
+      expressions.calls.send(receiver, label.name, isOperator ? undefined : label, { positional: [other] }),
+      callable.result,
+    );
+    return flow.constant(callable);
+  }
+
+  /** A symbol, or an object with `to_proc`, stands for a block that cannot be seen. */
+  private asBlock(value: Value): Value {
+    const { flow } = this.objects;
+    const block = flow.value();
+    flow.each(value, (thing) => {
+      if (thing.kind === "instance" || thing.kind === "container") flow.escape(flow.constant(thing));
+      flow.into(thing.kind === "function" ? flow.constant(thing) : flow.unknown, block);
+    });
+    return block;
+  }
+
+  private selfOfBlock(name: string, receiver: Value): Value | undefined {
+    const { objects } = this;
+    const { flow } = objects;
+    if (CHANGES_SELF.has(name) || name === "define_singleton_method") return receiver;
+    if (name !== "define_method") return undefined;
+    const instances = flow.value();
+    flow.each(receiver, (thing) => {
+      const side = objects.sideOf(thing);
+      const isOwn = side && this.expressions.frame.definesSingleton;
+      flow.into(side ? objects.classOf(isOwn ? side : side.namespace.instances).self : flow.anything, instances);
+    });
+    return instances;
+  }
+}

@@ -1,0 +1,222 @@
+import { wordSet } from "../../../collections";
+import { ANYTHING, type Arguments, type Label, PLAIN, type Thing, type Value } from "../../../program/flow/things";
+import { KERNEL_FUNCTIONS, MODULE_METHODS } from "../core-names";
+import type { Side } from "../namespace";
+import { LISTS_METHODS } from "../reflection";
+import { CoreCalls, valuesOf } from "./core-calls";
+import { isCoreMethod, type Objects } from "./objects";
+import type { Observers, Sight } from "./observers";
+
+const CALLS_FUNCTION = wordSet("call [] === yield");
+const ASKS_FUNCTION = wordSet("! != == arity class is_a? lambda? nil? respond_to?");
+const GIVES_CLASSES = wordSet("ancestors included_modules singleton_class subclasses superclass");
+const PRINTERS = new Map<string, Sight>([
+  ...["puts", "warn", "abort"].map((name) => [name, "lines"] as const),
+  ...["print", "String"].map((name) => [name, "string"] as const),
+  ...["p", "pp"].map((name) => [name, "inspect"] as const),
+]);
+/** These use their arguments and block in no way that shows or calls a name, except to report a failure. */
+const HARMLESS =
+  /^(?:assert|refute|attr|Array$|Integer$|Float$|Rational$|loop$|rand$|sleep$|exit$|require|include$|extend$|prepend$|private|protected$|public|module_function$|block_given\?$)/;
+
+/** States what a call does, for each thing that its receiver may be. */
+export class Calls {
+  /** All that is raised. */
+  readonly thrown: Value;
+  private readonly core: CoreCalls;
+
+  constructor(
+    private readonly objects: Objects,
+    private readonly observers: Observers,
+  ) {
+    this.core = new CoreCalls(objects, observers);
+    this.thrown = objects.flow.value();
+  }
+
+  /** `receiver.name(...)`; an operator has no label. */
+  send(receiver: Value, name: string, label: Label | undefined, args: Arguments): Value {
+    const { objects } = this;
+    const { flow, facts } = objects;
+    const result = flow.value();
+    if (label) flow.into(flow.invoke(receiver, label, args), result);
+    if (name === "parameters") this.observers.observe("parameters", receiver);
+    if (LISTS_METHODS.has(name)) this.observers.observe("methods", receiver);
+    const isElsewhere =
+      facts.reflection.namedMethods.has(name) || facts.methods.definitionsOf(name).some(({ side }) => side.loose);
+    if (isElsewhere) flow.into(flow.call(flow.unknown, args), result);
+
+    const coreReceivers = flow.value();
+    const callCore = (thing: Thing) => {
+      if (coreReceivers.things.length === 0) flow.into(this.core.call(coreReceivers, name, args), result);
+      flow.add(coreReceivers, thing);
+      // An array may be stated as its elements and a plain value, so a plain receiver speaks for them too.
+      if (thing === PLAIN) flow.into(receiver, coreReceivers);
+    };
+    flow.each(receiver, (thing) => {
+      const side = objects.sideOf(thing);
+      if (side?.defines(name)) {
+        if (!label)
+          for (const owner of side.lineage()) flow.into(flow.call(objects.ownMethods(owner, name), args), result);
+      } else if (side) {
+        const answer = this.inherited(side, name, args);
+        if (answer) flow.into(answer, result);
+        else if (isCoreMethod(name)) callCore(thing);
+        else if (!this.isDefinedNearby(side, name, isElsewhere)) flow.into(flow.call(flow.unknown, args), result);
+        if (side.inherits("unseen") || objects.classOf(side).open) flow.into(flow.call(flow.unknown, args), result);
+      } else if (thing.kind === "function") {
+        flow.into(this.useFunction(flow.constant(thing), name, args), result);
+      } else if (thing !== PLAIN && thing.kind !== "container") {
+        if (!label) flow.into(flow.call(flow.constant(thing), args), result);
+        if (thing === ANYTHING && (args.keywords || args.keywordSpread)) flow.escape(objects.methodsNamed(name));
+      } else if (isCoreMethod(name)) {
+        callCore(thing);
+        if (facts.methods.definitionsOf(name).some(({ side: owner }) => owner.loose)) flow.escape(flow.constant(thing));
+      } else if (isElsewhere || !facts.methods.byName.has(name)) {
+        // A library has added this method to a core class, as JSON adds `to_json`.
+        flow.escape(flow.constant(thing));
+        flow.into(flow.call(flow.unknown, args), result);
+      }
+    });
+    return result;
+  }
+
+  /** A call without a receiver of a method that the text does not define. Undefined when it is not one of Ruby's own. */
+  kernel(name: string, args: Arguments): Value | undefined {
+    const { flow } = this.objects;
+    const given = valuesOf(args);
+    const sight = PRINTERS.get(name);
+    if (sight) {
+      for (const value of given) this.observers.observe(sight, value);
+      return sight === "inspect" ? flow.either(flow.plain, flow.container(given), ...given) : flow.plain;
+    }
+    if (name === "lambda" || name === "proc") return args.block ?? flow.unknown;
+    if (name === "raise" || name === "fail") return this.raise(args);
+    if (name === "assert_raises" || name === "assert_raise") {
+      if (args.block) flow.call(args.block, { positional: [] });
+      return flow.either(this.thrown, flow.plain);
+    }
+    if (HARMLESS.test(name)) return this.core.call(flow.plain, name, args);
+    return KERNEL_FUNCTIONS.has(name) ? flow.call(flow.unknown, args) : undefined;
+  }
+
+  /** `format` and its like. Only `%p` inspects. */
+  format(template: string | undefined, values: readonly Value[]): Value {
+    for (const value of values) {
+      this.observers.observe("string", value);
+      if (template === undefined || /%[^%a-z]*p/.test(template)) this.observers.observe("inspect", value);
+    }
+    return this.objects.flow.plain;
+  }
+
+  /** `super`, from a method of this side. */
+  callSuper(side: Side, name: string, self: Value, args: Arguments): Value {
+    const { objects } = this;
+    const { flow } = objects;
+    const { namespace } = side;
+    // What comes after a module depends on the class that includes it.
+    const inherited = namespace.isModule
+      ? [objects.methodsNamed(name)]
+      : side
+          .lineage()
+          .slice(1)
+          .map((base) => objects.ownMethods(base, name));
+    const results = inherited.map((methods) => flow.call(methods, args));
+    if (side === objects.facts.methods.top || side.inherits("unseen") || name === "method_missing") {
+      results.push(flow.call(flow.unknown, args));
+    } else if (name === "initialize") {
+      this.fill(self, args);
+    } else if (name === "new") {
+      const made = flow.value();
+      results.push(made);
+      flow.each(self, (thing) => {
+        const singleton = objects.sideOf(thing);
+        if (singleton) flow.into(this.construct(singleton, args), made);
+      });
+    } else if (isCoreMethod(name)) {
+      results.push(this.core.call(self, name, args));
+    }
+    return flow.either(flow.value(), ...results);
+  }
+
+  /** What every object, or every class, answers. */
+  private inherited(side: Side, name: string, args: Arguments): Value | undefined {
+    const { objects } = this;
+    const { flow } = objects;
+    if (name === "class") return side.isSingleton ? flow.plain : objects.classOf(side.namespace.singleton).instance;
+    if (GIVES_CLASSES.has(name)) return flow.either(objects.anyClass, flow.container([objects.anyClass]));
+    if (name.startsWith("instance_variable_") || name.startsWith("class_variable_")) {
+      for (const value of valuesOf(args)) flow.escape(value);
+      flow.escape(objects.classOf(side).instance);
+      return flow.unknown;
+    }
+    if (!side.isSingleton) return undefined;
+    if (name === "new" || name === "allocate" || (name === "[]" && side.inherits("struct")))
+      return this.construct(side, args);
+    if (name === "name") return this.core.call(objects.classOf(side).instance, name, args);
+    if (name === "const_get" || name === "const_set") {
+      for (const sites of objects.facts.constants.byName.values())
+        for (const { site } of sites) flow.escape(flow.variable(site));
+    }
+    return MODULE_METHODS.has(name) ? flow.call(flow.unknown, args) : undefined;
+  }
+
+  /** A call on a receiver that lacks a method which other classes have is no call of outside code: it never happens. */
+  private isDefinedNearby(side: Side, name: string, isElsewhere: boolean): boolean {
+    const { methods } = this.objects.facts;
+    if (methods.definitionsOf(name).some((method) => method.side.loose))
+      this.objects.flow.escape(this.objects.classOf(side).instance);
+    return isElsewhere || methods.byName.has(name);
+  }
+
+  private construct({ namespace: { instances } }: Side, args: Arguments): Value {
+    const { objects } = this;
+    const { flow } = objects;
+    const { instance } = objects.classOf(instances);
+    const lineage = instances.lineage();
+    const owner = lineage.find(({ methods }) => methods.has("initialize"));
+    const owners = lineage.filter((side) => side === owner || side.namespace.isModule);
+    for (const side of owners) flow.call(objects.ownMethods(side, "initialize"), args);
+    if (instances.inherits("unseen") && !owner) flow.call(flow.unknown, args);
+    if (!owner) this.fill(instance, args);
+    else if (
+      !objects.facts.methods.definitionsOf("initialize").some(({ side, callsSuper }) => side === owner && callsSuper)
+    ) {
+      flow.into(instance, this.observers.wordless);
+    }
+    return instance;
+  }
+
+  /** The `initialize` of a core class keeps what it is given. */
+  private fill(instances: Value, args: Arguments): void {
+    const { objects } = this;
+    const given = valuesOf(args);
+    if (args.positional.length === 0 || args.spread) objects.flow.into(instances, this.observers.wordless);
+    for (const value of given) objects.writeContents(instances, value);
+    if (args.block)
+      objects.writeContents(instances, objects.flow.call(args.block, { positional: [], spread: instances }));
+  }
+
+  private raise({ positional: [error, message], keywords, spread }: Arguments): Value {
+    const { objects } = this;
+    const { flow } = objects;
+    if (spread) flow.escape(spread);
+    if (message) this.observers.observe("string", message);
+    flow.each(error ?? flow.plain, (thing) => {
+      const side = objects.sideOf(thing);
+      const raised = side?.isSingleton
+        ? this.construct(side, { positional: message ? [message] : [], keywords })
+        : flow.constant(thing);
+      flow.into(raised, this.thrown);
+    });
+    return flow.value();
+  }
+
+  private useFunction(callable: Value, name: string, args: Arguments): Value {
+    const { flow } = this.objects;
+    if (CALLS_FUNCTION.has(name)) return flow.call(callable, args);
+    if (ASKS_FUNCTION.has(name) || name === "parameters") return flow.plain;
+    if (name === "to_proc" || name === "freeze") return callable;
+    flow.escape(callable);
+    return flow.call(flow.unknown, args);
+  }
+}

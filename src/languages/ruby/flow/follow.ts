@@ -1,0 +1,32 @@
+import type { SyntaxNode } from "../../../syntax/syntax-node";
+import type { Facts } from "../facts";
+import { LOCAL } from "../naming";
+import { Calls } from "./calls";
+import { Expressions } from "./expressions";
+import { Objects } from "./objects";
+import { Observers } from "./observers";
+
+/** Matches calls with methods and keywords with parameters, and pins the names that the program can see. */
+export function followValues(trees: readonly SyntaxNode[], facts: Facts): void {
+  const { names } = facts;
+  const objects = new Objects(facts);
+  const observers = new Observers(objects);
+  const expressions = new Expressions(objects, new Calls(objects, observers), observers);
+  const known = new Map(names.sites.map((site) => [site.start, site]));
+  const firstFound = names.sites.length;
+  for (const tree of trees) expressions.value(tree);
+  objects.flow.solve();
+  observers.conclude();
+
+  for (const found of names.sites.slice(firstFound)) {
+    const site = found.start < 0 ? undefined : known.get(found.start);
+    if (!site) continue;
+    if (found.spaces === LOCAL) {
+      // In `f(size:)` the variable and the parameter now share one name, so the shorthand remains one.
+      site.expansion = undefined;
+    } else if (site.binding < 0) {
+      // A bare call is looked up in its own scope, where a local variable could capture it.
+      site.binding = found.binding;
+    }
+  }
+}

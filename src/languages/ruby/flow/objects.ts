@@ -1,0 +1,178 @@
+import { getOrCreate } from "../../../collections";
+import { Flow } from "../../../program/flow/flow";
+import type { Builtin, Callable, Class, Thing, Value } from "../../../program/flow/things";
+import { sidesOf } from "../classes";
+import { CORE_METHODS, OBJECT_METHODS } from "../core-names";
+import type { Facts } from "../facts";
+import type { Attribute } from "../methods";
+import type { Side } from "../namespace";
+
+/** What core methods do with their values is stated call by call, in `CoreCalls`. */
+const STATED_ELSEWHERE: Builtin = { gives: "plain" };
+
+const CONTENTS = "@ contents";
+
+export function isCoreMethod(name: string): boolean {
+  return CORE_METHODS.has(name) || OBJECT_METHODS.has(name) || !/^[\p{L}_]/u.test(name);
+}
+
+/**
+ * The text's classes as value flow sees them. Each side is a class of its own there: a Ruby class is the one instance
+ * of its singleton side, which keeps `def self.name` and `def name` apart.
+ */
+export class Objects {
+  readonly flow: Flow;
+  /** Every class and module of the text. */
+  readonly anyClass: Value;
+  readonly hashes = new Set<Thing>();
+
+  private readonly classes = new Map<Side, Class>();
+  private readonly sides = new Map<Class, Side>();
+  private readonly namedValues = new Map<string, Value>();
+
+  constructor(readonly facts: Facts) {
+    const flow = new Flow(facts.names, {
+      builtinMember: (name) => (isCoreMethod(name) ? STATED_ELSEWHERE : undefined),
+    });
+    this.flow = flow;
+    this.anyClass = flow.value();
+    const { namespaces } = facts.constants;
+    for (const side of sidesOf(namespaces)) {
+      const created = flow.class(side.namespace.site);
+      this.classes.set(side, created);
+      this.sides.set(created, side);
+    }
+    for (const [side, created] of this.classes) {
+      for (const base of side.bases) flow.into(this.classOf(base).value, created.bases);
+      if (side.heritage.has("unseen")) flow.into(flow.unknown, created.bases);
+      if (side.loose) flow.into(flow.anything, created.self);
+      created.open ||= side.dynamic;
+    }
+    for (const { site, instances, singleton } of namespaces) {
+      if (!site) continue;
+      flow.into(this.classOf(singleton).instance, flow.variable(site));
+      flow.into(this.classOf(singleton).instance, this.anyClass);
+      // Whoever holds a class can make instances of it.
+      flow.into(this.classOf(instances).instance, flow.field(this.classOf(singleton), "new instance"));
+    }
+    for (const attribute of facts.methods.attributes) this.defineAttribute(attribute);
+  }
+
+  classOf(side: Side): Class {
+    return this.classes.get(side) as Class;
+  }
+
+  sideOf(thing: Thing): Side | undefined {
+    return thing.kind === "instance" ? this.sides.get(thing.of) : undefined;
+  }
+
+  /** All the methods of a name, in whichever class. */
+  methodsNamed(name: string): Value {
+    return this.named(`def ${name}`);
+  }
+
+  /** A value that the whole program shares, such as a class variable. */
+  named(name: string): Value {
+    return getOrCreate(this.namedValues, name, () => this.flow.value());
+  }
+
+  addMethod(side: Side, name: string, callable: Callable): void {
+    const { flow, facts } = this;
+    const value = flow.constant(callable);
+    const isTopLevel = side === facts.methods.top;
+    flow.into(value, this.methodsNamed(name));
+    flow.into(value, this.ownMethods(side, name));
+    if (side.loose || facts.reflection.namedMethods.has(name) || facts.reflection.evaluates) flow.escape(value);
+    if (!callable.name) return;
+    if (isTopLevel) flow.into(value, flow.variable(callable.name));
+    else flow.method(this.classOf(side), { site: callable.name, value });
+  }
+
+  /** The methods of a name that a side defines itself; operators too. */
+  ownMethods(side: Side, name: string): Value {
+    return this.flow.field(this.classOf(side), `def ${name}`);
+  }
+
+  /** What an instance of a struct, or of a subclass of a core class, holds. */
+  contents(owner: Class): Value {
+    return this.flow.field(owner, CONTENTS);
+  }
+
+  writeContents(self: Value, value: Value): void {
+    this.writeField(self, CONTENTS, value);
+  }
+
+  /** An instance that core methods can store things in. */
+  isCollection(thing: Thing): boolean {
+    const side = this.sideOf(thing);
+    return side !== undefined && (side.inherits("core") || side.inherits("struct"));
+  }
+
+  hash(items: readonly Value[]): Value {
+    const hash = this.flow.container(items);
+    for (const thing of hash.things) this.hashes.add(thing);
+    return hash;
+  }
+
+  readField(self: Value, name: string, result = this.flow.value()): Value {
+    const { flow } = this;
+    flow.each(self, (thing) =>
+      flow.into(thing.kind === "instance" ? flow.field(thing.of, name) : flow.unknown, result),
+    );
+    return result;
+  }
+
+  writeField(self: Value, name: string, value: Value): void {
+    const { flow } = this;
+    flow.each(self, (thing) => {
+      if (thing.kind === "instance") flow.into(value, flow.field(thing.of, name));
+      else flow.escape(value);
+    });
+  }
+
+  /** A value and all that its collections hold, at any depth. */
+  withContents(value: Value): Value {
+    const { flow } = this;
+    if (value === flow.plain) return value;
+    const all = flow.value();
+    flow.into(value, all);
+    flow.each(all, (thing) => {
+      if (thing.kind === "container") flow.into(thing.elements, all);
+      else if (thing.kind === "instance") flow.into(this.contents(thing.of), all);
+    });
+    return all;
+  }
+
+  /** What taking a value apart gives. Ruby leaves a value that is no array whole. */
+  parts(value: Value): Value {
+    const { flow } = this;
+    const result = flow.value();
+    flow.each(value, (thing) => {
+      if (thing.kind === "container") {
+        flow.into(thing.elements, result);
+        flow.into(flow.plain, result);
+        return;
+      }
+      flow.add(result, thing);
+      if (thing.kind !== "instance") return;
+      flow.into(this.contents(thing.of), result);
+      for (const name of ["to_a", "to_ary", "deconstruct", "deconstruct_keys", "to_hash"]) {
+        if (!this.sideOf(thing)?.defines(name)) continue;
+        flow.into(this.withContents(flow.call(this.methodsNamed(name), { positional: [] })), result);
+      }
+    });
+    return result;
+  }
+
+  private defineAttribute({ site, side, writable, ofStruct }: Attribute): void {
+    const { flow } = this;
+    const field = ofStruct ? CONTENTS : `@${site.key}`;
+    const { self } = this.classOf(side);
+    const written = flow.value();
+    const callable = flow.function(site, writable ? [{ takes: "position", value: written }] : []);
+    callable.called = true;
+    this.writeField(self, field, written);
+    this.readField(self, field, callable.result);
+    this.addMethod(side, site.key, callable);
+  }
+}

@@ -1,0 +1,53 @@
+import type { Label } from "../../program/flow/things";
+import { NO_NODES, type SyntaxNode } from "../../syntax/syntax-node";
+
+const TEXT_TYPES = new Set(["string", "delimited_symbol", "bare_symbol", "bare_string", "heredoc_body"]);
+
+export function argumentsOf(call: SyntaxNode): readonly SyntaxNode[] {
+  return call.get("arguments")?.children ?? NO_NODES;
+}
+
+export function labelOf(node: SyntaxNode): Label {
+  return { start: node.start, end: node.end, name: node.text };
+}
+
+/** What a symbol, hash key or string without interpolation spells, and where. */
+export function literalOf(node: SyntaxNode | undefined): Label | undefined {
+  if (node?.type === "simple_symbol") return { start: node.start + 1, end: node.end, name: node.text.slice(1) };
+  if (node?.type === "hash_key_symbol") return labelOf(node);
+  const content = node && TEXT_TYPES.has(node.type) && node.children.length === 1 ? node.children[0] : undefined;
+  return content?.type === "string_content" ? labelOf(content) : undefined;
+}
+
+/** The label of a pair whose key is a symbol: `a: 1`, `"a": 1` or `:a => 1`. */
+export function symbolKeyOf(pair: SyntaxNode): Label | undefined {
+  const key = pair.get("key");
+  return key?.type === "string" && pair.find("=>") ? undefined : literalOf(key);
+}
+
+/** A test for the names that a computed string or symbol may spell, going by the text at its two ends. */
+export function mayBeSpelledBy(node: SyntaxNode | undefined): (name: string) => boolean {
+  const parts = node && TEXT_TYPES.has(node.type) ? node.children : NO_NODES;
+  const fixed = (part: SyntaxNode | undefined) => (part?.type === "string_content" ? part.text : "");
+  const [prefix, suffix] = [fixed(parts[0]), fixed(parts.at(-1)).replace(/=$/, "")];
+  return (name) => name.startsWith(prefix) && name.endsWith(suffix);
+}
+
+export function isOnSelf(call: SyntaxNode): boolean {
+  const receiver = call.get("receiver");
+  return receiver === undefined || receiver.type === "self";
+}
+
+/** The name of the method that a node is an argument of. */
+export function calleeOf(argument: SyntaxNode): string | undefined {
+  const list = argument.parent;
+  return list?.type === "argument_list" ? list.parent?.get("method")?.text : undefined;
+}
+
+export function* descendants(root: SyntaxNode): Generator<SyntaxNode> {
+  const pending = [root];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    yield node;
+    for (const child of node.children) pending.push(child);
+  }
+}
