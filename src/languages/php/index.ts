@@ -1,23 +1,18 @@
-import { FaceoffError } from "../../errors";
-import { parseCleanly } from "../../syntax/parse-tree";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { treeStructure } from "../../syntax/tree-structure";
 import type { LanguageDefinition } from "../definition";
+import { bind } from "./bind";
+import { naming } from "./naming";
+import { parse } from "./parse";
+import { signs } from "./signs";
 
 export const php: LanguageDefinition<SyntaxNode> = {
   name: "php",
-  extensions: [".php"],
+  extensions: [".php", ".phtml"],
   grammar: "php",
-  naming: {
-    identifier: /^[A-Za-z_]\w*$/,
-    styles: { function: "snake", parameter: "snake", variable: "snake", class: "pascal" },
-    forbids: () => undefined,
-    avoids: () => false,
-  },
-  signs: [],
-  parse: (unit) => parseCleanly("php", unit),
-  bind() {
-    throw new FaceoffError("not-supported", "php has no binder");
-  },
+  naming,
+  signs,
+  parse,
+  bind,
   structure: treeStructure,
 };

@@ -1,0 +1,109 @@
+import type { Value } from "../../../program/flow/things";
+import { FUNCTION, MEMBER } from "../../../program/types";
+import type { SyntaxNode } from "../../../syntax/syntax-node";
+import { isBuiltin } from "../builtins";
+import {
+  ARRAY_FUNCTIONS,
+  ARRAY_WRITERS,
+  CALLBACKS,
+  CLASS_NAMERS,
+  DUMPERS,
+  GIVES_ITEM,
+  JUDGES,
+  KEY_MAKERS,
+  KEY_READERS,
+  LOOKUPS,
+  MEASURES,
+  TAKES_ITEMS,
+  TEXT_MAKERS,
+} from "../library";
+import { argumentsOf, expressionOf, literalOf } from "../nodes";
+import type { Passed } from "./calls";
+import type { Evaluator } from "./evaluator";
+
+/** A call of a function that the text does not declare. */
+export function callBuiltin(evaluator: Evaluator, name: string, node: SyntaxNode, args: Passed): Value {
+  const { flow, world, calls, definitions } = evaluator;
+  const { texts, observations } = world;
+  const { positional, spread, keywords = [] } = args;
+  const all = [...positional, ...keywords.map(({ value }) => value), ...(spread ? [spread] : [])];
+  const [first = flow.plain, ...rest] = positional;
+  lookUpNames(evaluator, name, all, node);
+
+  if (CLASS_NAMERS.has(name)) {
+    observations.named.push(all[0] ?? definitions.self);
+    return texts.computed;
+  }
+  if (DUMPERS.has(name)) {
+    observations.dumped.push(...all);
+    return texts.computed;
+  }
+  switch (positional.length > 0 || all.length === 0 ? name : undefined) {
+    case "call_user_func":
+    case "forward_static_call":
+      return calls.callValue(first, { ...args, positional: rest });
+    case "call_user_func_array":
+    case "forward_static_call_array": {
+      const unpacked = all[1] ?? flow.plain;
+      return calls.callValue(first, { positional: [], spread: flow.element(unpacked), unpacked });
+    }
+    case "func_get_args":
+    case "func_get_arg":
+      return world.arrays.make([flow.anything], false);
+    case "sprintf": {
+      const format = literalOf(expressionOf(argumentsOf(node)[0]));
+      return format === undefined ? texts.computed : texts.formatted(format);
+    }
+  }
+  if (MEASURES.test(name)) return flow.plain;
+  if (TEXT_MAKERS.test(name)) return texts.computed;
+  if (ARRAY_FUNCTIONS.test(name)) return rearrange(evaluator, name, node, all, all.length === positional.length);
+
+  const callback = CALLBACKS.get(name);
+  if (callback !== undefined) calls.lookUp(all.at(callback) ?? flow.plain);
+  const result = calls.callValue(flow.unknown, args);
+  return isBuiltin(name, FUNCTION) ? flow.either(result, texts.computed) : result;
+}
+
+function lookUpNames({ flow, world, calls, members }: Evaluator, name: string, args: Value[], node: SyntaxNode): void {
+  const [position, spaces] = LOOKUPS.get(name) ?? [];
+  const value = position === undefined ? undefined : args[position];
+  if (!value || !spaces) return;
+  if (name === "unserialize") world.lookups.byAffixes("", "", spaces);
+  else if (spaces === FUNCTION) calls.lookUp(value);
+  else flow.each(value, (thing) => world.texts.lookUp(thing, spaces));
+
+  const isSpelled = literalOf(expressionOf(argumentsOf(node)[1])) !== undefined;
+  if (name !== "get_class_methods" && (name !== "method_exists" || isSpelled)) return;
+  members.reflect(value);
+  flow.each(value, (thing) => world.texts.has(thing) && world.lookups.byAffixes("", "", MEMBER));
+}
+
+/** The result may be any argument, any element or any answer of the callback, or an array of them at any depth. */
+function rearrange(evaluator: Evaluator, name: string, node: SyntaxNode, args: Value[], inOrder: boolean): Value {
+  const { flow, world, calls } = evaluator;
+  const position = CALLBACKS.get(name);
+  const callback = position === undefined ? undefined : inOrder ? args.at(position) : flow.either(...args);
+  const data = inOrder ? args.filter((value) => value !== callback) : args;
+  const items = flow.value();
+  for (const value of data) flow.into(flow.element(value), items);
+  for (const value of TAKES_ITEMS.has(name) ? data : []) flow.into(value, items);
+  if (KEY_READERS.has(name)) flow.into(world.texts.computed, items);
+  if (callback) {
+    const answers = calls.callValue(callback, { positional: [], spread: flow.either(items, world.texts.computed) });
+    if (!JUDGES.test(name)) flow.into(answers, items);
+  }
+  if (ARRAY_WRITERS.has(name)) {
+    const target = expressionOf(argumentsOf(node)[0]);
+    world.arrays.store(args[0] ?? flow.plain, items);
+    evaluator.assign(target, world.arrays.make([items], false));
+  }
+  if (GIVES_ITEM.has(name)) return items;
+
+  const sources = name === "array_values" || name === "array_keys" ? [] : data;
+  const array = KEY_MAKERS.has(name) ? world.arrays.make([items], true) : world.arrays.derive([items], sources);
+  const nests = name === "array_chunk" || (name === "array_map" && args.length > 2) || name.endsWith("_recursive");
+  if (nests) flow.into(array, items);
+  if (name.endsWith("_recursive")) flow.into(flow.element(items), items);
+  return array;
+}

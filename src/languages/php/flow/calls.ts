@@ -1,0 +1,164 @@
+import type { Flow } from "../../../program/flow/flow";
+import { type Arguments, type Keyword, PLAIN, type Thing, type Value } from "../../../program/flow/things";
+import { FUNCTION, MEMBER, TYPE } from "../../../program/types";
+import type { SyntaxNode } from "../../../syntax/syntax-node";
+import { argumentsOf, expressionOf, isName, parametersOf } from "../nodes";
+import { callBuiltin } from "./builtin-calls";
+import type { Evaluator } from "./evaluator";
+import type { FunctionModel, World } from "./world";
+
+/** The arguments of a call, with the arrays that are unpacked among them. */
+export interface Passed extends Arguments {
+  readonly unpacked?: Value | undefined;
+}
+
+/** Calls of functions, closures, constructors, and of the strings and arrays that stand for them. */
+export class Calls {
+  private readonly flow: Flow;
+  private readonly world: World;
+  /** What to pin when an array such as `[$this, $method]` is used as a callable. */
+  private readonly pairs = new Map<Thing, () => void>();
+  private readonly takersOfReferences = new Map<Thing, FunctionModel>();
+
+  constructor(private readonly evaluator: Evaluator) {
+    this.flow = evaluator.flow;
+    this.world = evaluator.world;
+    for (const model of this.world.functions.values()) {
+      if (parametersOf(model.node).some(isByReference)) this.takersOfReferences.set(model.callable, model);
+    }
+  }
+
+  call(node: SyntaxNode): Value {
+    const [callee] = node.children;
+    const name = callee && isName(callee) ? this.world.libraryName(callee) : undefined;
+    if (name === undefined || isClosureSyntax(node)) return this.apply(node, this.evaluator.evaluate(callee));
+    return callBuiltin(this.evaluator, name, node, this.passed(node));
+  }
+
+  create(node: SyntaxNode): Value {
+    const { flow, world, evaluator } = this;
+    const [class_] = node.children;
+    if (!class_) return flow.unknown;
+    const isAnonymous = class_.type === "anonymous_class";
+    const classes = isAnonymous ? evaluator.evaluate(class_) : evaluator.members.classValue(class_);
+    const args = this.passed(isAnonymous ? class_ : node);
+    if (isName(class_) && world.libraryName(class_)?.startsWith("reflection")) this.inspect(args);
+    const instance = this.callValue(classes, args);
+    if (node.type === "attribute") flow.escape(instance);
+    return instance;
+  }
+
+  /** Calls the value with the arguments of a call, or makes a closure of it for `callee(...)`. */
+  apply(node: SyntaxNode, callee: Value): Value {
+    const { flow, world } = this;
+    if (isClosureSyntax(node)) {
+      flow.each(callee, (thing) => world.observations.closures.add(thing));
+      return callee;
+    }
+    const args = this.passed(node);
+    if (node.get("name")?.text.toLowerCase() === "fromcallable")
+      for (const value of args.positional) this.lookUp(value);
+    if (this.takersOfReferences.size > 0) flow.each(callee, (thing) => this.writeBack(node, thing));
+    return this.callValue(callee, args);
+  }
+
+  callValue(callee: Value, args: Passed): Value {
+    const { flow, world } = this;
+    const target = flow.value();
+    this.lookUp(callee);
+    flow.each(callee, (thing) =>
+      thing.kind === "container" ? flow.into(flow.unknown, target) : flow.add(target, thing),
+    );
+    const { unpacked } = args;
+    if (args.keywords) flow.into(flow.unknown, world.passedByName);
+    if (unpacked) {
+      world.arrays.ifKeyed(unpacked, () => {
+        flow.into(flow.unknown, world.passedByName);
+        flow.call(target, { positional: [], keywordSpread: flow.element(unpacked) });
+      });
+    }
+    return flow.call(target, args);
+  }
+
+  /** The value is used as a callable. */
+  lookUp(callable: Value): void {
+    this.flow.each(callable, (thing) => {
+      this.world.texts.lookUp(thing, FUNCTION);
+      this.pairs.get(thing)?.();
+    });
+  }
+
+  addPair(array: Value, receiver: Value, method: Value): void {
+    const { flow, world } = this;
+    const [pair] = array.things;
+    if (pair?.kind !== "container" || receiver === flow.plain || method === flow.plain) return;
+    const isSpelled = method === world.texts.literal;
+    const use = () => {
+      this.pairs.delete(pair);
+      flow.each(receiver, (thing) => world.texts.lookUp(thing, TYPE));
+      if (isSpelled) return;
+      flow.each(method, (thing) => {
+        if (thing === world.texts.literal.things[0]) world.lookups.byWords(MEMBER);
+        else if (world.texts.has(thing) && thing !== world.texts.computed.things[0]) world.texts.lookUp(thing, MEMBER);
+        else if (thing !== PLAIN && thing.kind !== "instance") this.evaluator.members.reflect(receiver);
+      });
+    };
+    this.pairs.set(pair, use);
+    // A field gets a value only when its holder escapes, and outside code may call what it is given.
+    if (!isSpelled) flow.each(flow.field(pair, "escaped"), use);
+  }
+
+  private passed(call: SyntaxNode): Passed {
+    const { flow, evaluator } = this;
+    const [positional, keywords, unpacked]: [Value[], Keyword[], Value[]] = [[], [], []];
+    for (const argument of argumentsOf(call)) {
+      const [name, expression] = [argument.get("name"), expressionOf(argument)];
+      if (expression?.type === "variadic_unpacking") unpacked.push(evaluator.evaluate(expression.children[0]));
+      else if (!name) positional.push(evaluator.evaluate(expression));
+      else keywords.push({ start: name.start, end: name.end, name: name.text, value: evaluator.evaluate(expression) });
+    }
+    const arrays = unpacked.length > 0 ? flow.either(...unpacked) : undefined;
+    return {
+      positional,
+      keywords: keywords.length > 0 ? keywords : undefined,
+      spread: arrays && flow.element(arrays),
+      unpacked: arrays,
+    };
+  }
+
+  /** What a function assigns to a parameter that it takes by reference reaches the caller's variable. */
+  private writeBack(call: SyntaxNode, callee: Thing): void {
+    const model = this.takersOfReferences.get(callee);
+    if (!model) return;
+    const args = argumentsOf(call);
+    for (const [index, parameter] of parametersOf(model.node).entries()) {
+      const site = model.parameters[index];
+      const argument = args.find((argument) => argument.get("name")?.text === site?.key) ?? args[index];
+      if (!isByReference(parameter) || !argument) continue;
+      this.evaluator.assign(expressionOf(argument), this.flow.variable(site));
+    }
+  }
+
+  private inspect({ positional, keywords = [] }: Passed): void {
+    const { flow, world } = this;
+    world.lookups.observeAll(TYPE);
+    for (const value of [...positional, ...keywords.map((keyword) => keyword.value)]) {
+      const inspected = flow.value();
+      world.observations.inspected.push(inspected);
+      this.evaluator.members.reflect(value);
+      flow.each(value, (thing) => {
+        world.texts.lookUp(thing, FUNCTION | TYPE);
+        // What a string names has escaped.
+        flow.into(world.texts.has(thing) ? flow.unknown : flow.constant(thing), inspected);
+      });
+    }
+  }
+}
+
+function isClosureSyntax(call: SyntaxNode): boolean {
+  return argumentsOf(call)[0]?.type === "variadic_placeholder";
+}
+
+function isByReference(parameter: SyntaxNode): boolean {
+  return parameter.get("reference_modifier") !== undefined;
+}

@@ -1,0 +1,248 @@
+import { wordSet } from "../../../collections";
+import type { Flow } from "../../../program/flow/flow";
+import type { Value } from "../../../program/flow/things";
+import type { SyntaxNode } from "../../../syntax/syntax-node";
+import { SUPERGLOBALS } from "../naming";
+import { callablePair, expressionOf, isText } from "../nodes";
+import { Calls } from "./calls";
+import { Definitions } from "./definitions";
+import { Members } from "./members";
+import type { World } from "./world";
+
+/** They hand their operands to nothing, and give nothing of the text. */
+const INERT = wordSet(`program compound_statement colon_block expression_statement echo_statement exit_statement
+  if_statement else_clause else_if_clause while_statement do_statement for_statement switch_statement switch_block
+  case_statement default_statement try_statement finally_clause unset_statement declare_statement sequence_expression
+  print_intrinsic unary_op_expression update_expression match_condition_list namespace_definition declaration_list
+  enum_declaration_list function_static_declaration const_declaration property_declaration property_hook_list
+  attribute_list attribute_group integer float boolean null`);
+
+/** They hold no expression. */
+const SKIPPED = wordSet(`namespace_use_declaration use_declaration namespace_name global_declaration goto_statement
+  named_label_statement named_type optional_type union_type intersection_type disjunctive_normal_form_type`);
+
+/** States how values move through expressions and statements. */
+export class Evaluator {
+  readonly flow: Flow;
+  readonly definitions: Definitions;
+  readonly members: Members;
+  readonly calls: Calls;
+  /** The parts of a target are both read and written, and must be stated once. */
+  private readonly values = new Map<SyntaxNode, Value>();
+
+  constructor(readonly world: World) {
+    this.flow = world.flow;
+    this.definitions = new Definitions(this);
+    this.members = new Members(this);
+    this.calls = new Calls(this);
+  }
+
+  evaluate(node: SyntaxNode | undefined): Value {
+    if (!node || SKIPPED.has(node.type)) return this.flow.plain;
+    if (INERT.has(node.type)) {
+      for (const child of node.children) this.evaluate(child);
+      return this.flow.plain;
+    }
+    let value = this.values.get(node);
+    if (!value) {
+      value = this.compute(node);
+      this.values.set(node, value);
+    }
+    return value;
+  }
+
+  private compute(node: SyntaxNode): Value {
+    const { flow, world } = this;
+    const { children } = node;
+    switch (node.type) {
+      case "variable_name":
+        if (node.text === "$this") return this.definitions.receiver();
+        if (!SUPERGLOBALS.has(node.text.slice(1)) && node.text !== "$argv") return world.valueNamed(node);
+        return flow.either(flow.unknown, world.texts.computed);
+      case "name":
+      case "qualified_name":
+      case "relative_name":
+        return this.definitions.magicConstant(node) ?? world.valueNamed(node);
+      case "string":
+      case "nowdoc":
+        return world.texts.literal;
+      case "heredoc":
+        return this.evaluate(node.get("value"));
+      case "encapsed_string":
+      case "heredoc_body":
+        return this.joined(children);
+      case "parenthesized_expression":
+      case "error_suppression_expression":
+      case "clone_expression":
+      case "by_ref":
+        return this.evaluate(children[0]);
+      case "conditional_expression": {
+        const values = children.map((child) => this.evaluate(child));
+        return flow.either(...values.slice(-2));
+      }
+      case "match_expression":
+        this.evaluate(children[0]);
+        return flow.either(...(node.get("body")?.children ?? []).map((arm) => this.evaluate(arm)));
+      case "match_conditional_expression":
+      case "match_default_expression":
+        if (children.length > 1) this.evaluate(children[0]);
+        return this.evaluate(children.at(-1));
+      case "binary_expression":
+        return this.binary(node);
+      case "cast_expression":
+        return this.cast(node);
+      case "array_creation_expression":
+        return this.array(node);
+      case "subscript_expression":
+        this.evaluate(children[1]);
+        return flow.element(this.evaluate(children[0]));
+      case "assignment_expression":
+      case "augmented_assignment_expression":
+      case "reference_assignment_expression":
+        return this.assignment(node);
+      case "foreach_statement":
+        return this.foreach(node);
+      case "catch_clause":
+        this.assign(node.get("name"), flow.unknown);
+        return this.evaluate(node.get("body"));
+      case "function_call_expression":
+        return this.calls.call(node);
+      case "object_creation_expression":
+      case "attribute":
+        return this.calls.create(node);
+      case "include_expression":
+      case "include_once_expression":
+      case "require_expression":
+      case "require_once_expression":
+        this.members.reflect(this.definitions.self);
+    }
+    const value = this.members.evaluate(node) ?? this.definitions.evaluate(node);
+    if (value) return value;
+    for (const child of children) flow.escape(this.evaluate(child));
+    return flow.unknown;
+  }
+
+  assign(target: SyntaxNode | undefined, value: Value): void {
+    const { flow, world } = this;
+    if (!target) return;
+    const [first, second] = target.children;
+    if (target.type === "variable_name") {
+      flow.into(value, world.valueNamed(target));
+    } else if (target.type === "by_ref") {
+      this.assign(first, value);
+      flow.escape(this.evaluate(first));
+    } else if (target.type === "list_literal" || target.type === "array_creation_expression") {
+      const element = flow.element(value);
+      for (const part of target.children) {
+        const isKey = target.all[target.all.indexOf(part) + 1]?.type === "=>";
+        if (isKey) this.evaluate(part);
+        else this.assign(part.type === "array_element_initializer" ? expressionOf(part) : part, element);
+      }
+    } else if (target.type === "subscript_expression") {
+      this.evaluate(second);
+      world.arrays.store(this.evaluate(first), value);
+      // Writing to an element makes the array if there is none.
+      this.assign(first, world.arrays.make([value], second !== undefined && second.type !== "integer"));
+    } else if (!this.members.assign(target, value)) {
+      this.evaluate(target);
+      flow.escape(value);
+    }
+  }
+
+  private assignment(node: SyntaxNode): Value {
+    const { flow } = this;
+    const [left, right] = [node.get("left"), node.get("right")];
+    const operator = node.get("operator")?.type;
+    let value = this.evaluate(right);
+    if (operator === ".=") value = this.world.texts.computed;
+    else if (operator && operator !== "??=" && operator !== "+=") value = flow.plain;
+    this.assign(left, value);
+    if (node.type === "reference_assignment_expression") this.assign(right, this.evaluate(left));
+    return operator ? flow.either(value, this.evaluate(left)) : value;
+  }
+
+  private foreach(node: SyntaxNode): Value {
+    const { flow, world } = this;
+    const [subject, target, ...body] = node.children;
+    const iterated = this.evaluate(subject);
+    const item = target?.type === "pair" ? target.children[1] : target;
+    if (target?.type === "pair") {
+      const key = flow.value();
+      flow.into(world.texts.computed, key);
+      // The keys of an iterator can be objects.
+      flow.each(iterated, (thing) => thing.kind !== "container" && flow.into(flow.element(flow.constant(thing)), key));
+      this.assign(target.children[0], key);
+    }
+    if (item?.type === "by_ref") {
+      this.assign(item.children[0], flow.element(iterated));
+      world.arrays.store(iterated, this.evaluate(item));
+    } else {
+      this.assign(item, flow.element(iterated));
+    }
+    for (const statement of body) this.evaluate(statement);
+    return flow.plain;
+  }
+
+  private binary(node: SyntaxNode): Value {
+    const operator = node.get("operator")?.type;
+    if (operator === ".") {
+      const parts: SyntaxNode[] = [];
+      let rest: SyntaxNode | undefined = node;
+      for (; rest?.type === "binary_expression" && rest.find("."); rest = rest.children[0])
+        parts.push(...rest.children.slice(1));
+      return this.joined([...parts, rest ?? node].reverse());
+    }
+    const [left, right] = node.children;
+    const first = this.evaluate(left);
+    const second = operator === "instanceof" ? this.members.classValue(right) : this.evaluate(right);
+    if (operator === "|>") return this.calls.callValue(second, { positional: [first] });
+    return operator === "??" || operator === "+" ? this.flow.either(first, second) : this.flow.plain;
+  }
+
+  private joined(parts: readonly SyntaxNode[]): Value {
+    for (const part of parts) if (!isText(part)) this.evaluate(part);
+    return this.world.texts.joined(parts);
+  }
+
+  private cast(node: SyntaxNode): Value {
+    const { flow, world } = this;
+    const value = this.evaluate(node.get("value"));
+    switch (node.get("type")?.text.toLowerCase()) {
+      case "array":
+        // The keys of private properties hold the name of the class.
+        world.observations.named.push(value);
+        return flow.either(value, world.arrays.derive([value, flow.element(value)], [value]));
+      case "object":
+        flow.escape(value);
+        return flow.either(value, flow.unknown);
+      case "string":
+        return world.texts.computed;
+      default:
+        return flow.plain;
+    }
+  }
+
+  private array(node: SyntaxNode): Value {
+    const { flow, world } = this;
+    const [items, unpacked]: [Value[], Value[]] = [[], []];
+    let keyed = false;
+    for (const { children } of node.children) {
+      const last = children.at(-1);
+      if (children.length > 1) {
+        this.evaluate(children[0]);
+        keyed ||= children[0]?.type !== "integer";
+      }
+      if (last?.type === "by_ref") world.share(this.evaluate(last));
+      if (last?.type === "variadic_unpacking") unpacked.push(this.evaluate(last.children[0]));
+      else items.push(this.evaluate(last));
+    }
+    if (unpacked.length > 0) {
+      const all = [...items, ...unpacked.map((array) => flow.element(array))];
+      return keyed ? world.arrays.make(all, true) : world.arrays.derive(all, unpacked);
+    }
+    const array = world.arrays.make([...new Set(items)], keyed);
+    const [receiver, method] = items;
+    if (receiver && method && !keyed && callablePair(node)) this.calls.addPair(array, receiver, method);
+    return array;
+  }
+}

@@ -1,0 +1,48 @@
+import type { Class, Thing, Value } from "../../../program/flow/things";
+import { VALUE } from "../../../program/types";
+import type { World } from "./world";
+
+/** The values whose names a program reads. What they may be is known only when the flow is solved. */
+export class Observations {
+  /** Only the name of the class is read. */
+  readonly named: Value[] = [];
+  /** Printed in full, with the objects and closures inside. */
+  readonly dumped: Value[] = [];
+  /** Handed to reflection, which also lists methods and their parameters. */
+  readonly inspected: Value[] = [];
+  /** The functions and methods that `name(...)` turns into closures. */
+  readonly closures = new Set<Thing>();
+
+  constructor(private readonly world: World) {}
+
+  conclude(): void {
+    const { flow, functions, binder } = this.world;
+    const { names } = binder;
+    const inspected = flow.possible(this.inspected, true);
+    const printed = new Set([...flow.possible(this.dumped, true), ...inspected]);
+    for (const { name } of classesAmong([...flow.possible(this.named), ...printed]))
+      if (name) names.pin(name, "observed");
+
+    const listed = new Set(inspected);
+    for (const { methods } of classesAmong(inspected)) {
+      for (const { value } of [...methods.values()].flat()) for (const method of value.things) listed.add(method);
+    }
+    for (const { callable, site, scope } of functions.values()) {
+      const isClosure = !site || this.closures.has(callable);
+      if (!listed.has(callable) && !(isClosure && printed.has(callable))) continue;
+      if (site) names.pin(site, "observed");
+      names.pinVisible(scope, "observed", VALUE);
+    }
+  }
+}
+
+/** The classes of these things, with their ancestors, whose names show beside their private properties. */
+export function classesAmong(things: Iterable<Thing>): Set<Class> {
+  const classes = new Set<Class>();
+  for (const thing of things) {
+    if (thing.kind === "class") classes.add(thing);
+    else if (thing.kind === "instance") classes.add(thing.of);
+  }
+  for (const { bases } of classes) for (const base of bases.things) if (base.kind === "class") classes.add(base);
+  return classes;
+}

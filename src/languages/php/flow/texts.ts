@@ -1,0 +1,74 @@
+import { getOrCreate } from "../../../collections";
+import type { Flow } from "../../../program/flow/flow";
+import type { Thing, Value } from "../../../program/flow/things";
+import { FUNCTION, MEMBER, type Spaces, TYPE } from "../../../program/types";
+import type { SyntaxNode } from "../../../syntax/syntax-node";
+import type { Lookups } from "../lookups";
+import { isText, literalOf } from "../nodes";
+
+const PART_OF_NAME = /^[\w\\:\u0080-\uffff]*$/;
+
+/** Strings as values. Each kind is a container, told apart by what it can name if the program looks it up. */
+export class Texts {
+  /** Spelled out in the text, so that what it names is pinned already, or with characters that no name has. */
+  readonly literal: Value;
+  /** Made at run time, or a list of such strings. */
+  readonly computed: Value;
+  private readonly lookUps = new Map<Thing, (spaces: Spaces) => void>();
+  private readonly patterns = new Map<string, Value>();
+
+  constructor(
+    private readonly flow: Flow,
+    private readonly lookups: Lookups,
+  ) {
+    this.literal = this.kind(() => undefined);
+    this.computed = this.between("", "");
+    flow.store(this.computed, this.computed);
+    flow.store(this.literal, this.computed);
+  }
+
+  has(thing: Thing): boolean {
+    return this.lookUps.has(thing);
+  }
+
+  /** Pins what the thing can name, if it is a string. */
+  lookUp(thing: Thing, spaces: Spaces): void {
+    this.lookUps.get(thing)?.(spaces);
+  }
+
+  /** The parts of a concatenation or of a string with interpolation. */
+  joined(parts: readonly SyntaxNode[]): Value {
+    const known = parts.map((part) => (isText(part) ? part.text : literalOf(part)));
+    const spelled = known.join("");
+    if (!PART_OF_NAME.test(spelled) || (!known.includes(undefined) && parts.every(isText))) return this.literal;
+    if (spelled.includes("::")) return this.between("", "", TYPE | MEMBER);
+    const [first = "", last = ""] = [known[0], known.at(-1)];
+    const prefix = spelled.includes("\\", first.length) ? "" : lastSegment(first);
+    return this.between(prefix, lastSegment(last));
+  }
+
+  /** What `sprintf` makes of a format. */
+  formatted(format: string): Value {
+    const parts = format.split(/%[\d$.-]*[a-z]/);
+    if (!PART_OF_NAME.test(parts.join(""))) return this.literal;
+    return /[\\:]/.test(format) ? this.computed : this.between(parts[0] ?? "", parts.at(-1) ?? "");
+  }
+
+  private between(prefix: string, suffix: string, methodSpaces: Spaces = 0): Value {
+    return getOrCreate(this.patterns, `${prefix} ${suffix} ${methodSpaces}`, () =>
+      this.kind((spaces) => {
+        this.lookups.byAffixes(prefix, suffix, methodSpaces && spaces & FUNCTION ? methodSpaces : spaces);
+      }),
+    );
+  }
+
+  private kind(lookUp: (spaces: Spaces) => void): Value {
+    const value = this.flow.container();
+    for (const thing of value.things) this.lookUps.set(thing, lookUp);
+    return value;
+  }
+}
+
+function lastSegment(path: string): string {
+  return path.slice(path.lastIndexOf("\\") + 1);
+}

@@ -1,0 +1,87 @@
+import { MEMBER } from "../../program/types";
+import type { SyntaxNode } from "../../syntax/syntax-node";
+import type { Binder } from "./binder";
+import type { ClassFacts } from "./facts";
+import { isPrivate, lastName } from "./nodes";
+import { ENUM_METHODS, INTERFACES, isMagic, isTestClass, isTestMethod } from "./protocols";
+import { lower } from "./spaces";
+
+/** What is known of a class once its bases are resolved. */
+export interface Lineage {
+  /** The methods that builtin interfaces and the language call. */
+  readonly protocol: ReadonlySet<string>;
+  /** It extends, implements or uses something that the text does not show. */
+  readonly open: boolean;
+}
+
+const OVERRIDE = /\bOverride\b/;
+const TEST_MARK = /[@[]\s*(test|before|after)(class)?\b/i;
+
+/** Pins the methods that a contract names, going by the declarations alone. */
+export function pinContracts(binder: Binder): Map<ClassFacts, Lineage> {
+  const { names, namespaces, facts } = binder;
+  const classes = new Map(facts.classes.map((owner) => [names.declarationOf(owner.site), owner]));
+  const lineages = new Map<ClassFacts, Lineage>();
+  for (const owner of facts.classes) {
+    const protocol = new Set(owner.node.type === "enum_declaration" ? ENUM_METHODS : []);
+    let open = false;
+    const family = new Set([owner]);
+    for (const { bases } of family) {
+      for (const base of bases) {
+        const site = names.siteAt(lastName(base).start);
+        const declaration = namespaces.meaning(site);
+        const own = declaration && classes.get(declaration);
+        const required = own || !site ? undefined : INTERFACES.get(namespaces.libraryName(site));
+        if (own) family.add(own);
+        else if (required) for (const name of required) protocol.add(name);
+        else open = true;
+      }
+    }
+    lineages.set(owner, { protocol, open });
+    for (const name of protocol) names.reserve(name, MEMBER);
+    if (owner.site && open && isTestClass(owner.node.get("name")?.text ?? "")) names.pin(owner.site, "test");
+    const catchesCalls = [...family].some(
+      ({ scope }) => scope.own("__call", MEMBER) ?? scope.own("__callstatic", MEMBER),
+    );
+    for (const relative of family) pinMethods(binder, relative, { protocol, open }, catchesCalls);
+  }
+  return lineages;
+}
+
+function pinMethods({ names }: Binder, owner: ClassFacts, { protocol, open }: Lineage, catchesCalls: boolean): void {
+  const isTested = owner.bare || open || isTestClass(owner.node.get("name")?.text ?? "");
+  for (const { node, site } of owner.methods) {
+    if (!site || isMagic(site.key)) continue;
+    const attributes = node.get("attributes")?.text ?? "";
+    if (protocol.has(site.key)) names.pin(site, "protocol");
+    else if (OVERRIDE.test(attributes)) names.pin(site, "override");
+    else if (isTested && (isTestMethod(site.key) || TEST_MARK.test(attributes + docComment(node)))) {
+      names.pin(site, "test");
+    }
+    // Even a private method may not take a name that the base has.
+    if (open) names.pin(site, "unseen-base");
+    // Called from where it cannot be seen, it reaches `__call` as a string.
+    if (
+      catchesCalls &&
+      !owner.bare &&
+      (isPrivate(node) || /^protected/i.test(node.find("visibility_modifier")?.text ?? ""))
+    ) {
+      names.pin(site, "observed");
+    }
+  }
+}
+
+function docComment(method: SyntaxNode): string {
+  const siblings = method.parent?.all ?? [];
+  const previous = siblings[siblings.indexOf(method) - 1];
+  return previous?.isComment ? previous.text : "";
+}
+
+/** In bare methods, a call on `$this`, `self` or `static` means the method of that name, or one out of sight. */
+export function attachSelfCalls({ names, facts }: Binder): void {
+  for (const [name, { scope }] of facts.selfCalls) {
+    const method = scope.own(lower(name.text), MEMBER);
+    if (method) names.attach(name, method);
+    else names.reserve(name.text, MEMBER);
+  }
+}

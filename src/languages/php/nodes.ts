@@ -1,0 +1,78 @@
+import type { SyntaxNode } from "../../syntax/syntax-node";
+
+export function isName({ type }: SyntaxNode): boolean {
+  return type === "name" || type === "qualified_name" || type === "relative_name";
+}
+
+/** The node itself, or the last part of a qualified name, or the name of a variable without its `$`. */
+export function lastName(node: SyntaxNode): SyntaxNode {
+  let name = node;
+  for (let last = name.children.at(-1); last; last = name.children.at(-1)) name = last;
+  return name;
+}
+
+export function isInterpolating(node: SyntaxNode | undefined): boolean {
+  const type = node?.type;
+  return type === "encapsed_string" || type === "heredoc_body" || type === "shell_command_expression";
+}
+
+/** Whether an expression stands in a string without braces around it, where bare words are not constants. */
+export function isSimplyInterpolated(node: SyntaxNode): boolean {
+  const { parent, source, start } = node;
+  if (!parent || !isInterpolating(parent)) return false;
+  return source.text[start - source.shift - 1] !== "{" || parent.all[parent.all.indexOf(node) - 1]?.type !== "{";
+}
+
+export function isText({ type }: SyntaxNode): boolean {
+  return type === "string_content" || type === "escape_sequence" || type === "nowdoc_string";
+}
+
+/** The value of a string literal without interpolation. Of its escapes, only the doubled backslash is decoded. */
+export function literalOf(node: SyntaxNode | undefined): string | undefined {
+  if (node?.type === "heredoc" || node?.type === "nowdoc") return literalOf(node.get("value"))?.trim();
+  const isString = node?.type === "string" || node?.type === "nowdoc_body" || isInterpolating(node);
+  if (!node || !isString || node.type === "shell_command_expression") return undefined;
+  let value = "";
+  for (const part of node.children) {
+    if (!isText(part)) return undefined;
+    value += part.text;
+  }
+  return value.includes("\\") ? value.replaceAll("\\\\", "\\") : value;
+}
+
+/** The expression of an argument or an array element. */
+export function expressionOf(holder: SyntaxNode | undefined): SyntaxNode | undefined {
+  return holder?.children.at(-1);
+}
+
+export function argumentsOf(call: SyntaxNode): readonly SyntaxNode[] {
+  return call.find("arguments")?.children ?? [];
+}
+
+export function parametersOf(callable: SyntaxNode): readonly SyntaxNode[] {
+  return callable.get("parameters")?.children ?? [];
+}
+
+export function isPrivate(member: SyntaxNode): boolean {
+  return member.find("visibility_modifier")?.text.toLowerCase() === "private";
+}
+
+/** `$this`, `self` or `static`. */
+export function isSelf(receiver: SyntaxNode | undefined): boolean {
+  if (receiver?.type === "variable_name") return receiver.text === "$this";
+  return receiver?.type === "relative_scope" && receiver.text.toLowerCase() !== "parent";
+}
+
+/** The receiver and method of an array that may be a callable: `[$this, "compare"]`. */
+export function callablePair(array: SyntaxNode): [receiver: SyntaxNode, method: SyntaxNode] | undefined {
+  if (array.children.length !== 2) return undefined;
+  const [receiver, method] = array.children.map(expressionOf);
+  return receiver && method && receiver.type !== "integer" ? [receiver, method] : undefined;
+}
+
+/** A node and all below it. */
+export function descendants(node: SyntaxNode): SyntaxNode[] {
+  const found = [node];
+  for (const { children } of found) for (const child of children) found.push(child);
+  return found;
+}
