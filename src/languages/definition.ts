@@ -1,6 +1,7 @@
 import type { Names } from "../program/names";
 import type { Binding, Edit, Language, Role, Spaces } from "../program/types";
 import type { GrammarName } from "../syntax/grammars";
+import type { SyntaxNode } from "../syntax/syntax-node";
 import type { Unit } from "../syntax/unit";
 
 export type NameStyle = "snake" | "camel" | "pascal";
@@ -33,8 +34,8 @@ export interface LanguageDefinition<Tree = unknown> {
   readonly grammar?: GrammarName;
   readonly naming: NamingRules;
   readonly signs: readonly Sign[];
-  /** Matches the text of a comment that a compiler or interpreter reads, and that stripping must therefore keep. */
-  readonly directives?: RegExp;
+  /** Tells the comments that a compiler or interpreter reads, which stripping must keep: by their text, or their place. */
+  readonly directives?: RegExp | ((comment: SyntaxNode) => boolean);
   /** Edits that remove documentation which the tree does not show as comments, such as Python's docstrings. */
   documentation?(tree: Tree): Edit[];
   /** Accepts fragments; throws a syntax error for anything else that the language rejects. */

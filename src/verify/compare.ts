@@ -3,7 +3,7 @@ import { entry } from "../collections";
 import { FaceoffError, positionAt } from "../errors";
 import { DEFINITIONS } from "../languages/table";
 import { REASONS } from "../program/reasons";
-import { NONE, type Program, type Site } from "../program/types";
+import { type Edit, type Expansion, NONE, type Program, type Site } from "../program/types";
 import { conform } from "../rename/spelling";
 import { splice } from "../rename/splice";
 
@@ -40,10 +40,14 @@ export interface TextComparison {
   readonly onlyBindingsChanged: boolean;
 }
 
-export function compareText(original: Program, renamed: Program): TextComparison {
+/** Lines the two texts up at the names of `original`. What each of those became goes into `edits`, if given. */
+export function compareText(original: Program, renamed: Program, edits?: Edit[]): TextComparison {
   const [before, after] = [wholeText(original), wholeText(renamed)];
   let onlyBindingsChanged = true;
   let [from, to, next] = [0, 0, 0];
+  const skipSitesBefore = (offset: number) => {
+    while ((renamed.sites[next]?.start ?? offset) < offset) next++;
+  };
   const differenceUpTo = (end: number): TextComparison => {
     while (from < end && before[from] === after[to]) [from, to] = [from + 1, to + 1];
     return { difference: `the text differs ${place(renamed, to)}`, onlyBindingsChanged: false };
@@ -52,27 +56,29 @@ export function compareText(original: Program, renamed: Program): TextComparison
   for (const { start, end, binding, expansion } of original.sites) {
     if (!after.startsWith(before.slice(from, start), to)) return differenceUpTo(start);
     to += start - from;
-    const expanded = expansion && isExpanded(after, to, expansion.before, before.slice(start, expansion.end + 1));
+    const newStart = to;
+    skipSitesBefore(to);
+    const expanded = expansion && isExpanded(renamed, next, after, to, expansion);
     if (expanded) to += expansion.before.length;
 
-    while ((renamed.sites[next]?.start ?? to) < to) next++;
+    skipSitesBefore(to);
     IDENTIFIER.lastIndex = to;
     const counterpart = renamed.sites[next];
     const nameEnd = counterpart?.start === to ? counterpart.end : to + (IDENTIFIER.exec(after)?.[0].length ?? 0);
     if (binding === NONE && after.slice(to, nameEnd) !== before.slice(start, end)) onlyBindingsChanged = false;
     [from, to] = [expanded ? expansion.end : end, nameEnd];
     if (expanded && after.startsWith(expansion.after, to)) to += expansion.after.length;
+    edits?.push({ start, end: from, text: after.slice(newStart, to) });
   }
   return after.slice(to) === before.slice(from)
     ? { difference: undefined, onlyBindingsChanged }
     : differenceUpTo(before.length);
 }
 
-function isExpanded(text: string, at: number, expansionStart: string, unexpanded: string): boolean {
-  return (
-    text.startsWith(expansionStart, at) &&
-    (expansionStart.length > unexpanded.length || !text.startsWith(unexpanded, at))
-  );
+/** A shorthand is written out when its old text is there and a name follows, in a site at index `next` or the one after. */
+function isExpanded({ sites }: Program, next: number, text: string, at: number, { before }: Expansion): boolean {
+  const name = at + before.length;
+  return text.startsWith(before, at) && (sites[next]?.start === name || sites[next + 1]?.start === name);
 }
 
 /** For programs with equal occurrences: gives both the same names, and compares their syntax trees. */
