@@ -1,23 +1,24 @@
-import { FaceoffError } from "../../errors";
-import { parseCleanly } from "../../syntax/parse-tree";
-import type { SyntaxNode } from "../../syntax/syntax-node";
-import { treeStructure } from "../../syntax/tree-structure";
+import type { ParserPlugin } from "@babel/parser";
+import { babelStructure } from "../../syntax/babel-structure";
 import type { LanguageDefinition } from "../definition";
+import { bindProgram } from "./bind";
+import { naming } from "./naming";
+import { DIRECTIVES, parseProgram, type Syntax, type Tree } from "./parse";
+import { SIGNS } from "./signs";
 
-export const javascript: LanguageDefinition<SyntaxNode> = {
+const PLAIN: ParserPlugin[][] = [[]];
+const WITH_JSX: ParserPlugin[][] = [["jsx"]];
+
+// JSX takes nothing away from the language, but its plugin slows the parser down.
+const SYNTAX: Syntax = { plugins: ({ text }) => (text.includes("</") || text.includes("/>") ? WITH_JSX : PLAIN) };
+
+export const javascript: LanguageDefinition<Tree> = {
   name: "javascript",
-  extensions: [".js"],
-  grammar: "java",
-  naming: {
-    identifier: /^[A-Za-z_]\w*$/,
-    styles: { function: "snake", parameter: "snake", variable: "snake", class: "pascal" },
-    forbids: () => undefined,
-    avoids: () => false,
-  },
-  signs: [],
-  parse: (unit) => parseCleanly("java", unit),
-  bind() {
-    throw new FaceoffError("not-supported", "javascript has no binder");
-  },
-  structure: treeStructure,
+  extensions: [".js", ".mjs", ".cjs", ".jsx"],
+  naming,
+  signs: SIGNS,
+  parse: (unit) => parseProgram(unit, SYNTAX),
+  bind: (trees, names) => bindProgram(trees, names),
+  structure: babelStructure,
+  directives: DIRECTIVES,
 };

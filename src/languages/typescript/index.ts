@@ -1,23 +1,50 @@
-import { FaceoffError } from "../../errors";
-import { parseCleanly } from "../../syntax/parse-tree";
-import type { SyntaxNode } from "../../syntax/syntax-node";
-import { treeStructure } from "../../syntax/tree-structure";
-import type { LanguageDefinition } from "../definition";
+import type { ParserPlugin } from "@babel/parser";
+import { wordSet } from "../../collections";
+import { NAMESPACE, TYPE } from "../../program/types";
+import { babelStructure } from "../../syntax/babel-structure";
+import type { Unit } from "../../syntax/unit";
+import type { LanguageDefinition, NamingRules } from "../definition";
+import { bindProgram } from "../javascript/bind";
+import { naming as shared } from "../javascript/naming";
+import { DIRECTIVES, parseProgram, type Syntax, type Tree } from "../javascript/parse";
+import { isDeclarationFile, TypeScriptDialect } from "./declarations";
+import { SIGNS } from "./signs";
 
-export const typescript: LanguageDefinition<SyntaxNode> = {
+const TYPE_KEYWORDS = wordSet(`
+  abstract any as asserts bigint boolean infer intrinsic is keyof never number object out readonly string symbol
+  undefined unique unknown`);
+
+/** Legal names of values that are read as keywords in some places, such as `type as T` or `asserts is T`. */
+const CONTEXTUAL = wordSet("abstract as asserts declare global is namespace readonly satisfies using");
+
+const naming: NamingRules = {
+  ...shared,
+  forbids: (name, wearer) =>
+    wearer.spaces & (TYPE | NAMESPACE) && wearer.role === "class" && TYPE_KEYWORDS.has(name)
+      ? `"${name}" is a keyword in types`
+      : shared.forbids(name, wearer),
+  avoids: (name, wearer) =>
+    CONTEXTUAL.has(name) || ((wearer.spaces & TYPE) !== 0 && TYPE_KEYWORDS.has(name)) || shared.avoids(name, wearer),
+};
+
+/** `<T>x` is a cast without JSX and a tag with it. Where no file name decides, only a closing tag speaks for JSX. */
+function plugins({ text, filename = "", offset }: Unit): ParserPlugin[][] {
+  const plain: ParserPlugin[] = [["typescript", { dts: offset === 0 && isDeclarationFile(filename) }]];
+  const withJsx: ParserPlugin[] = [...plain, "jsx"];
+  if (/\.tsx$/i.test(filename)) return [withJsx];
+  if (/\.[cm]?ts$/i.test(filename) || !(text.includes("</") || text.includes("/>"))) return [plain];
+  return [withJsx, plain];
+}
+
+const SYNTAX: Syntax = { plugins };
+
+export const typescript: LanguageDefinition<Tree> = {
   name: "typescript",
-  extensions: [".ts"],
-  grammar: "java",
-  naming: {
-    identifier: /^[A-Za-z_]\w*$/,
-    styles: { function: "snake", parameter: "snake", variable: "snake", class: "pascal" },
-    forbids: () => undefined,
-    avoids: () => false,
-  },
-  signs: [],
-  parse: (unit) => parseCleanly("java", unit),
-  bind() {
-    throw new FaceoffError("not-supported", "typescript has no binder");
-  },
-  structure: treeStructure,
+  extensions: [".ts", ".mts", ".cts", ".tsx"],
+  naming,
+  signs: SIGNS,
+  parse: (unit) => parseProgram(unit, SYNTAX),
+  bind: (trees, names) => bindProgram(trees, names, (binder) => new TypeScriptDialect(binder)),
+  structure: babelStructure,
+  directives: DIRECTIVES,
 };

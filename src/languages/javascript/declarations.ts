@@ -1,0 +1,113 @@
+import type { AssignmentExpression, Identifier, Node, ObjectPattern, VariableDeclaration } from "@babel/types";
+import type { OpenSite } from "../../program/open-scope";
+import { type Role, VALUE } from "../../program/types";
+import type { Binder } from "./binder";
+import { bindFunctionExpression } from "./functions";
+import { isRequire } from "./modules";
+import { isAnonymous, isFunctionLiteral, keyName, unwrapped } from "./nodes";
+import { visitStringified } from "./operations";
+import { visit } from "./visit";
+
+/** What a pattern does with the names in it. A "signature" has parameters but no body. */
+export type Target = "var" | "lexical" | "parameter" | "signature" | "assigned";
+
+export function bindVariables(binder: Binder, { kind, declarations, declare }: VariableDeclaration): void {
+  const { names, frame } = binder;
+  const target = kind === "var" ? "var" : "lexical";
+  for (const { id, init } of declarations) {
+    const value = init && unwrapped(init);
+    const required = value && isRequire(value);
+    const outer = binder.marking;
+    if (declare || (required && !names.settings.renameImports)) {
+      const from = kind === "var" ? frame.scope : names.scope;
+      binder.marking = outer?.from === from ? outer : { from, pin: declare ? "external" : "import" };
+    }
+    const site = bindTarget(binder, id, target, roleOf(value));
+    binder.marking = outer;
+    if (site && required) binder.seen.imports.push(site);
+    if (site && value?.type === "ThisExpression" && frame.receiver === "bare") binder.bare?.aliases.add(site.binding);
+    if (init) bindValue(binder, init, site);
+  }
+}
+
+export function bindAssignment(binder: Binder, { operator, left, right }: AssignmentExpression): void {
+  const site = bindTarget(binder, left, "assigned");
+  if (operator === "+=") visitStringified(binder, right);
+  else bindValue(binder, right, site);
+}
+
+/** Binds what is assigned to a variable, which lends its name to a function or class that has none. */
+function bindValue(binder: Binder, node: Node, variable: OpenSite | undefined): void {
+  const value = variable && unwrapped(node);
+  if (!variable || !value || !isAnonymous(value)) return void visit(binder, node);
+  binder.seen.namers.set(value, variable);
+  if (node.type === "ArrowFunctionExpression" || node.type === "FunctionExpression")
+    bindFunctionExpression(binder, node);
+  else visit(binder, node);
+}
+
+function roleOf(value: Node | null | undefined): Role {
+  if (!value) return "variable";
+  return isFunctionLiteral(value) ? "function" : value.type === "ClassExpression" ? "class" : "variable";
+}
+
+/** Binds a pattern. If it is one name, perhaps with a default, gives its site. */
+export function bindTarget(binder: Binder, node: Node, target: Target, role: Role = "variable"): OpenSite | undefined {
+  let site: OpenSite | undefined;
+  switch (node.type) {
+    case "Identifier":
+      site = bindName(binder, node, target, role);
+      break;
+    case "AssignmentPattern":
+      site = bindTarget(binder, node.left, target);
+      bindValue(binder, node.right, site);
+      return site;
+    case "ObjectPattern":
+      bindProperties(binder, node, target);
+      break;
+    case "ArrayPattern":
+      for (const element of node.elements) if (element) bindTarget(binder, element, target);
+      break;
+    case "RestElement":
+      bindTarget(binder, node.argument, target);
+      break;
+    default:
+      visit(binder, node);
+      return undefined;
+  }
+  if (binder.dialect) visit(binder, node.typeAnnotation);
+  return site;
+}
+
+function bindName(binder: Binder, id: Identifier, target: Target, role: Role): OpenSite {
+  if (target === "assigned") return binder.use(id);
+  if (target !== "var") return binder.declare(id, target === "lexical" ? role : "parameter");
+
+  const { names, frame } = binder;
+  const site = binder.declare(id, role, VALUE, frame.scope);
+  if (frame.scope === names.root) binder.seen.globals.push(site);
+  if (frame.interceptors > 0) binder.use(id);
+  return site;
+}
+
+function bindProperties(binder: Binder, { properties }: ObjectPattern, target: Target): void {
+  for (const property of properties) {
+    if (property.type === "RestElement") {
+      bindTarget(binder, property, target);
+      continue;
+    }
+    if (property.computed) visit(binder, property.key);
+    if (keyName(property.key, property.computed) === "name") binder.seen.readsNames = true;
+    const site = bindTarget(binder, property.value, target);
+    if (!site || !property.shorthand) continue;
+    // TypeScript rejects `{ a: b }` in a signature, as a likely mistake for a type.
+    if (target === "signature") binder.names.pin(site, "field");
+    else expandShorthand(site, false);
+  }
+}
+
+/** In an object literal `__proto__: x` sets the prototype, while the shorthand makes a property. */
+export function expandShorthand(site: OpenSite, inLiteral: boolean): void {
+  const key = inLiteral && site.key === "__proto__" ? '["__proto__"]' : site.key;
+  site.expansion = { before: `${key}: `, after: "", end: site.end };
+}

@@ -1,0 +1,229 @@
+import type { AssignmentExpression, Identifier, Node, ObjectExpression } from "@babel/types";
+import type { Value } from "../../../program/flow/things";
+import { childrenOf } from "../../../syntax/babel";
+import { keyName, unwrapped } from "../nodes";
+import { evaluateBlock, evaluateBranches } from "./branches";
+import { evaluateCall } from "./calls";
+import { evaluateClass, evaluateFunction, storeAccessor } from "./definitions";
+import { evaluateJsx } from "./jsx";
+import { contentsOf, globalValue } from "./library";
+import { evaluateMember, noteKeyLookup, storeField } from "./members";
+import { assign } from "./patterns";
+import type { Tracer } from "./tracer";
+
+/** States how values move through any node, and gives what it may evaluate to. */
+export function evaluate(tracer: Tracer, node: Node | null | undefined): Value {
+  const { flow, failures } = tracer;
+  if (!node) return failures?.primitive ?? flow.plain;
+  switch (node.type) {
+    case "Identifier":
+      return evaluateName(tracer, node);
+    case "MemberExpression":
+    case "OptionalMemberExpression":
+      return evaluateMember(tracer, node);
+    case "CallExpression":
+    case "OptionalCallExpression":
+    case "NewExpression":
+      return evaluateCall(tracer, node);
+    case "StringLiteral":
+      tracer.strings.add(node.value);
+      return failures?.text ?? flow.plain;
+    case "NumericLiteral":
+    case "BooleanLiteral":
+    case "NullLiteral":
+      return failures?.primitive ?? flow.plain;
+    case "ExpressionStatement":
+      return evaluate(tracer, node.expression);
+    case "BinaryExpression": {
+      const [left, right] = [evaluate(tracer, node.left), evaluate(tracer, node.right)];
+      if (node.operator === "+") tracer.stringified.push(left, right);
+      if (node.operator === "in" && node.left.type !== "PrivateName") noteKeyLookup(tracer, right, node.left);
+      return flow.plain;
+    }
+    case "LogicalExpression":
+      return flow.either(evaluate(tracer, node.left), evaluate(tracer, node.right));
+    case "ConditionalExpression":
+    case "IfStatement":
+      return evaluateBranches(tracer, node);
+    case "AssignmentExpression":
+      return evaluateAssignment(tracer, node);
+    case "ThisExpression":
+      return tracer.activation.self;
+    case "FunctionExpression":
+    case "ArrowFunctionExpression":
+    case "FunctionDeclaration":
+      return evaluateFunction(tracer, node);
+    case "ClassDeclaration":
+    case "ClassExpression":
+      return evaluateClass(tracer, node);
+    case "ObjectExpression":
+      return evaluateObject(tracer, node);
+    case "ArrayExpression":
+      return flow.container(node.elements.map((element) => evaluate(tracer, element)));
+    case "SpreadElement":
+      return iterate(tracer, node.argument);
+    case "TemplateLiteral":
+      for (const { value } of node.quasis) tracer.strings.add(value.raw);
+      for (const expression of node.expressions) tracer.stringified.push(evaluate(tracer, expression));
+      return flow.plain;
+    case "TaggedTemplateExpression": {
+      const values = node.quasi.expressions.map((expression) => evaluate(tracer, expression));
+      return flow.call(evaluate(tracer, node.tag), { positional: [flow.plain, ...values] });
+    }
+    case "SequenceExpression":
+      return node.expressions.reduce((_, expression) => evaluate(tracer, expression), flow.plain);
+    // A promise is taken for the value that it holds.
+    case "AwaitExpression":
+      return evaluate(tracer, node.argument);
+    case "UnaryExpression":
+    case "UpdateExpression":
+      evaluate(tracer, node.argument);
+      return flow.plain;
+    case "TSAsExpression":
+    case "TSSatisfiesExpression":
+    case "TSNonNullExpression":
+    case "TSTypeAssertion":
+    case "TSInstantiationExpression":
+      return evaluate(tracer, node.expression);
+    case "JSXElement":
+    case "JSXFragment":
+      return evaluateJsx(tracer, node);
+    case "JSXExpressionContainer":
+    case "JSXSpreadChild":
+      return evaluate(tracer, node.expression);
+    case "JSXText":
+    case "JSXEmptyExpression":
+    case "RegExpLiteral":
+    case "BigIntLiteral":
+    case "PrivateName":
+      return flow.plain;
+    default:
+      follow(tracer, node);
+      return flow.unknown;
+  }
+}
+
+/** Statements, and whatever hands its parts to code outside the text. */
+function follow(tracer: Tracer, node: Node): unknown {
+  const { flow, failures } = tracer;
+  switch (node.type) {
+    case "BlockStatement":
+    case "TSModuleBlock":
+    case "StaticBlock":
+      return evaluateBlock(tracer, node.body);
+    case "VariableDeclaration":
+      for (const declarator of node.declarations) {
+        const { id, init } = declarator;
+        const value = evaluate(tracer, init);
+        if (init || failures) assign(tracer, id, value, init ?? undefined);
+        if (node.kind !== "var") failures?.declared(declarator);
+      }
+      return;
+    case "ReturnStatement":
+      return flow.into(evaluate(tracer, node.argument), tracer.activation.result);
+
+    case "ForInStatement":
+    case "ForOfStatement": {
+      const isIn = node.type === "ForInStatement";
+      const items = isIn ? evaluate(tracer, node.right) : iterate(tracer, node.right);
+      const target = node.left.type === "VariableDeclaration" ? node.left.declarations[0]?.id : node.left;
+      if (target) assign(tracer, target, isIn ? flow.plain : items);
+      return evaluate(tracer, node.body);
+    }
+    case "ForStatement":
+    case "WhileStatement":
+    case "DoWhileStatement":
+    case "SwitchStatement":
+    case "SwitchCase":
+      return evaluateAll(tracer, childrenOf(node));
+    case "TryStatement":
+      failures?.tried(node);
+      return evaluateAll(tracer, childrenOf(node));
+    case "CatchClause":
+      if (node.param) assign(tracer, node.param, failures?.caught ?? flow.unknown);
+      return evaluate(tracer, node.body);
+    case "WithStatement":
+      flow.reflect(evaluate(tracer, node.object));
+      return evaluate(tracer, node.body);
+    case "LabeledStatement":
+    case "TSModuleDeclaration":
+      if (node.type === "TSModuleDeclaration" && node.id.type === "Identifier") {
+        flow.into(flow.unknown, tracer.variable(node.id));
+      }
+      return evaluate(tracer, node.body);
+    case "TSEnumDeclaration":
+      flow.into(flow.plain, tracer.variable(node.id));
+      return evaluateAll(tracer, node.members);
+    case "TSEnumMember":
+      return evaluate(tracer, node.initializer);
+    case "TSExportAssignment":
+      return tracer.export(evaluate(tracer, node.expression));
+    case "ExportDefaultDeclaration":
+      return tracer.export(evaluate(tracer, node.declaration));
+    case "ExportNamedDeclaration":
+      return evaluateAll(tracer, node.source ? [] : [node.declaration, ...node.specifiers]);
+    case "ExportSpecifier":
+      return tracer.export(evaluate(tracer, node.local));
+    default:
+      if (node.type.startsWith("TS")) return;
+      for (const child of childrenOf(node)) flow.escape(evaluate(tracer, child));
+      return;
+  }
+}
+
+export function evaluateAll(tracer: Tracer, nodes: readonly (Node | null | undefined)[]): void {
+  for (const node of nodes) evaluate(tracer, node);
+}
+
+function iterate(tracer: Tracer, node: Node): Value {
+  const iterable = evaluate(tracer, node);
+  tracer.failures?.iterated(node, iterable);
+  return tracer.flow.element(iterable);
+}
+
+function evaluateName(tracer: Tracer, id: Identifier): Value {
+  const site = tracer.siteOf(id);
+  if (!tracer.binder.names.declarationOf(site)) return globalValue(tracer, id.name);
+  const variable = tracer.flow.variable(site);
+  if (id.name === "arguments") tracer.flow.into(tracer.activation.argumentsObject(), variable);
+  if (!tracer.notFunctions.includes(variable)) return variable;
+  return tracer.select(variable, ({ kind }) => kind !== "function" && kind !== "class");
+}
+
+function evaluateAssignment(tracer: Tracer, { operator, left, right }: AssignmentExpression): Value {
+  const { flow } = tracer;
+  const value = evaluate(tracer, right);
+  if (operator === "=") {
+    assign(tracer, left, value, right);
+    return value;
+  }
+  const old = evaluate(tracer, left);
+  if (operator === "+=") tracer.stringified.push(old, value);
+  if (operator !== "||=" && operator !== "&&=" && operator !== "??=") return flow.plain;
+  assign(tracer, left, value);
+  return flow.either(old, value);
+}
+
+function evaluateObject(tracer: Tracer, { properties }: ObjectExpression): Value {
+  const { flow } = tracer;
+  const object = tracer.object();
+  for (const property of properties) {
+    if (property.type === "SpreadElement") {
+      flow.store(object, contentsOf(tracer, evaluate(tracer, property.argument)));
+      continue;
+    }
+    const name = keyName(property.key, property.computed);
+    const node = property.type === "ObjectMethod" ? property : unwrapped(property.value);
+    const isMethod = node.type === "ObjectMethod" || node.type === "FunctionExpression";
+    const value = isMethod ? evaluateFunction(tracer, node, { self: object }) : evaluate(tracer, node);
+    if (name === undefined) tracer.stringified.push(evaluate(tracer, property.key));
+    if (name === "__proto__" || (name === undefined && isMethod && property.key.type === "MemberExpression")) {
+      // A prototype or a symbol's method, such as an iterator, works in ways that are not followed.
+      tracer.definesIterator = true;
+      flow.escape(object);
+    }
+    if (property.type === "ObjectMethod" && property.kind !== "method") storeAccessor(tracer, object, name, value);
+    else storeField(tracer, object, name, value);
+  }
+  return object;
+}

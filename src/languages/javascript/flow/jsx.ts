@@ -1,0 +1,37 @@
+import type { JSXElement, JSXFragment, JSXOpeningElement } from "@babel/types";
+import type { Value } from "../../../program/flow/things";
+import { spanOf } from "../../../syntax/babel";
+import { evaluate } from "./evaluate";
+import { contentsOf } from "./library";
+import { readMember, storeField } from "./members";
+import type { Tracer } from "./tracer";
+
+/** An element is a call of the factory with its tag, its attributes and its children. */
+export function evaluateJsx(tracer: Tracer, node: JSXElement | JSXFragment): Value {
+  const { flow, binder } = tracer;
+  const properties = tracer.object();
+  const opening = node.type === "JSXElement" ? node.openingElement : undefined;
+  for (const item of opening?.attributes ?? []) {
+    if (item.type === "JSXSpreadAttribute") {
+      flow.store(properties, contentsOf(tracer, evaluate(tracer, item.argument)));
+    } else {
+      const name = item.name.type === "JSXIdentifier" ? item.name.name : undefined;
+      storeField(tracer, properties, name, evaluate(tracer, item.value));
+    }
+  }
+  const tag = opening ? evaluateTag(tracer, opening.name) : flow.unknown;
+  const positional = [tag, properties, ...node.children.map((child) => evaluate(tracer, child))];
+
+  let factory = flow.variable(binder.seen.factories.get(node));
+  for (const name of binder.jsx?.factory.slice(1) ?? []) factory = readMember(tracer, factory, name, node, false);
+  return flow.call(factory, { positional });
+}
+
+function evaluateTag(tracer: Tracer, tag: JSXOpeningElement["name"]): Value {
+  if (tag.type === "JSXMemberExpression") {
+    return readMember(tracer, evaluateTag(tracer, tag.object), tag.property.name, tag.property);
+  }
+  if (tag.type === "JSXIdentifier" && tag.name === "this") return tracer.activation.self;
+  const site = tracer.binder.names.siteAt(spanOf(tag).start);
+  return site ? tracer.flow.variable(site) : tracer.flow.plain;
+}

@@ -1,0 +1,55 @@
+import type { Node } from "@babel/types";
+import { append } from "../../../collections";
+import { type Class, PLAIN, UNKNOWN } from "../../../program/flow/things";
+import type { OpenSite } from "../../../program/open-scope";
+import { MEMBER } from "../../../program/types";
+import { ITERATOR_METHODS } from "../naming";
+import { builtinMember } from "./builtins";
+import type { Tracer } from "./tracer";
+
+/** After solving: pins the methods that are reached in ways which the shared rules do not know. */
+export function pinMethods(tracer: Tracer): void {
+  const { names, seen, dialect } = tracer.binder;
+  if (seen.methods.length === 0) return;
+  if (tracer.definesIterator) for (const name of ITERATOR_METHODS) names.pinNamed(name, "protocol", MEMBER);
+  if (tracer.indexesAnything || seen.hasKeyof) {
+    for (const name of tracer.strings) names.pinNamed(name, "reflection", MEMBER);
+  }
+  for (const name of tracer.keys) if (!tracer.methodNames.has(name)) names.reserve(name, MEMBER);
+  if (dialect) pinTypedMethods(tracer);
+}
+
+/** Types are matched by member names, whatever values arrive at run time. */
+function pinTypedMethods(tracer: Tracer): void {
+  const { names, seen } = tracer.binder;
+  for (const name of seen.typedMembers) names.pinNamed(name, "override", MEMBER);
+  if (seen.hasKeyof && seen.remapsKeys) for (const site of seen.methods) names.pin(site, "observed");
+
+  // One class may stand in for another that has the same methods.
+  const namesakes = new Map<string, OpenSite[]>();
+  for (const site of seen.methods) append(namesakes, site.key, site);
+  for (const [first, ...others] of namesakes.values()) for (const other of others) if (first) names.link(first, other);
+
+  // A value from outside, or one that is never there, may still be declared to be of the class.
+  for (const [name, { things }, key] of tracer.memberUses) {
+    const isUnseen = things.includes(UNKNOWN) || (things.includes(PLAIN) && !builtinMember(name));
+    if (isUnseen && !names.siteAt(key.start ?? 0)) names.pinNamed(name, "ambiguous", MEMBER);
+  }
+  for (const [owner, types] of tracer.implementers) {
+    if (!types.every((type) => isSpelledOut(tracer, type))) pinLineage(tracer, owner);
+  }
+}
+
+/** Whether all the members of a type are in the text. */
+function isSpelledOut({ binder: { names, seen } }: Tracer, type: Node): boolean {
+  const declaration = names.declarationOf(names.siteAt(type.start ?? 0));
+  return declaration !== undefined && seen.closedTypes.get(declaration.id) === true;
+}
+
+function pinLineage({ binder }: Tracer, owner: Class): void {
+  const lineage = new Set([owner]);
+  for (const { bases, methods } of lineage) {
+    for (const { site } of [...methods.values()].flat()) binder.names.pin(site, "unseen-base");
+    for (const base of bases.things) if (base.kind === "class") lineage.add(base);
+  }
+}

@@ -1,0 +1,65 @@
+import { ANYTHING, type Thing, UNKNOWN, type Value } from "../../../program/flow/things";
+import type { Names } from "../../../program/names";
+import type { Span } from "../../../program/types";
+import { spanOf } from "../../../syntax/babel";
+import { classOf } from "./members";
+import type { Tracer } from "./tracer";
+
+/** After solving: pins the names that the program can print or read. */
+export function pinObserved(tracer: Tracer): void {
+  const { names } = tracer.binder;
+  const quoted = tracer.failures?.quoted() ?? [];
+  const pinName = (thing: Thing) => {
+    if ((thing.kind === "function" || thing.kind === "class") && thing.name) names.pin(thing.name, "observed");
+  };
+  const pinClassName = (thing: Thing) => classOf(tracer, thing)?.things.forEach(pinName);
+
+  for (const thing of reach(tracer, tracer.printed, shownInside)) {
+    pinName(thing);
+    pinClassName(thing);
+  }
+  for (const thing of reach(tracer, tracer.named)) pinName(thing);
+  for (const thing of reach(tracer, tracer.classified)) pinClassName(thing);
+  // The constructor of an object from outside is not followed, and may be what is printed or named.
+  if (tracer.asked.some(isForeign) && (tracer.named.some(isForeign) || tracer.printed.some(isForeign))) {
+    tracer.flow.escaped.forEach(pinClassName);
+  }
+
+  // Text is made of foreign values all the time, so only a function that is seen to arrive counts.
+  for (const thing of new Set(tracer.stringified.flatMap(({ things }) => things))) {
+    const source = tracer.sources.get(thing);
+    if (source) quoted.push(spanOf(source));
+  }
+  pinWithin(names, quoted);
+}
+
+/** What some values may be. A caller from outside can pass only what has escaped. */
+function reach({ flow }: Tracer, values: readonly Value[], inside?: (thing: Thing) => Iterable<Value>): Set<Thing> {
+  const found = new Set(values.flatMap(({ things }) => things));
+  for (const thing of found) {
+    if (thing === ANYTHING) found.add(UNKNOWN);
+    else if (thing === UNKNOWN) for (const escaped of flow.escaped) found.add(escaped);
+    else for (const { things } of inside?.(thing) ?? []) for (const held of things) found.add(held);
+  }
+  return found;
+}
+
+function shownInside(thing: Thing): Iterable<Value> {
+  if (thing.kind === "container") return [thing.elements];
+  if (thing.kind === "class") return [thing.bases, ...thing.fields.values()];
+  if (thing.kind !== "instance") return [];
+  // An instance of a class without a name is shown under that of its base.
+  return thing.of.name ? thing.of.fields.values() : [thing.of.bases, ...thing.of.fields.values()];
+}
+
+function isForeign({ things }: Value): boolean {
+  return things.includes(UNKNOWN) || things.includes(ANYTHING);
+}
+
+/** Pins every name that is spelled in these stretches of text. */
+export function pinWithin(names: Names, spans: readonly Span[]): void {
+  if (spans.length === 0) return;
+  const shown = new Uint8Array(spans.reduce((last, { end }) => Math.max(last, end), 0));
+  for (const { start, end } of spans) shown.fill(1, Math.max(start, 0), end);
+  for (const site of names.sites) if (shown[site.start]) names.pin(site, "observed");
+}

@@ -1,0 +1,48 @@
+import type { Node, ObjectPattern } from "@babel/types";
+import type { Value } from "../../../program/flow/things";
+import { isMember, keyName, unwrapped } from "../nodes";
+import { evaluate } from "./evaluate";
+import { contentsOf } from "./library";
+import { assignMember, readComputed, readMember } from "./members";
+import type { Tracer } from "./tracer";
+
+/** Makes a value flow into a pattern. `source` is the expression that gave the value. */
+export function assign(tracer: Tracer, target: Node, value: Value, source?: Node): void {
+  const { flow, failures } = tracer;
+  const node = unwrapped(target);
+  if (node.type === "Identifier") {
+    const variable = tracer.variable(node);
+    flow.into(value, variable);
+    if (tracer.notFunctions.includes(variable)) tracer.notFunctions = [];
+  } else if (isMember(node)) {
+    assignMember(tracer, node, value);
+  } else if (node.type === "AssignmentPattern") {
+    assign(tracer, node.left, flow.either(value, evaluate(tracer, node.right)));
+  } else if (node.type === "ArrayPattern") {
+    if (source) failures?.iterated(source, value);
+    const items = flow.element(value);
+    for (const element of node.elements) {
+      if (element?.type === "RestElement") assign(tracer, element.argument, flow.container([items]));
+      else if (element) assign(tracer, element, items);
+    }
+  } else if (node.type === "ObjectPattern") {
+    if (source) failures?.destructured(source, value);
+    assignProperties(tracer, node, value);
+  } else {
+    flow.escape(flow.either(value, evaluate(tracer, node)));
+  }
+}
+
+function assignProperties(tracer: Tracer, { properties }: ObjectPattern, object: Value): void {
+  for (const property of properties) {
+    if (property.type === "RestElement") {
+      assign(tracer, property.argument, tracer.flow.container([contentsOf(tracer, object)]));
+      continue;
+    }
+    const { key, computed, shorthand } = property;
+    const name = keyName(key, computed);
+    const member =
+      name === undefined ? readComputed(tracer, object, key) : readMember(tracer, object, name, key, !shorthand);
+    assign(tracer, property.value, member);
+  }
+}

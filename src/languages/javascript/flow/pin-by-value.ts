@@ -1,0 +1,88 @@
+import type { Node } from "@babel/types";
+import type { OpenSite } from "../../../program/open-scope";
+import { NONE } from "../../../program/types";
+import { spanOf } from "../../../syntax/babel";
+import type { Binder } from "../binder";
+import { bareMembers, type Tree } from "../parse";
+import { evaluate, evaluateAll } from "./evaluate";
+import { Failures } from "./failures";
+import { pinMethods } from "./methods";
+import { pinObserved, pinWithin } from "./observed";
+import { Tracer } from "./tracer";
+
+/** In a text with more names than this, values are not followed: that would take several times as long as parsing. */
+const MOST_SITES = 10_000;
+
+/** Pins the methods that cannot be renamed and the names that the program can observe, if there may be any. */
+export function pinByValue(binder: Binder, trees: readonly Tree[]): void {
+  const { names, seen } = binder;
+  const prints = seen.uses.some(({ key, binding }) => binding === NONE && key === "console");
+  const readsNames = prints || seen.readsNames || seen.spellsName;
+  const readsErrors = mayReadErrors(binder, prints);
+  if (seen.methods.length === 0 && !readsNames && !readsErrors && !seen.readsSource && seen.stringified.length === 0)
+    return;
+
+  const loose = looseFunctions(binder);
+  const showsName = loose.length > 0 && (readsNames || seen.stringified.length > 0);
+  const showsSource = seen.readsSource && loose.length + seen.looseLiterals > 0;
+  if (names.sites.length > MOST_SITES) pinWithoutFlow(binder, loose, readsNames);
+  else if (seen.methods.length > 0 || showsName || showsSource || readsErrors) followValues(binder, trees, readsErrors);
+}
+
+function mayReadErrors({ seen }: Binder, prints: boolean): boolean {
+  if (seen.catchesRejections && seen.readsMessages) return true;
+  if (seen.caught.length === 0 || !(prints || seen.readsMessages || seen.stringified.length > 0)) return false;
+  const caught = new Set(seen.caught.map(({ binding }) => binding));
+  return (prints || seen.readsMessages ? seen.uses : seen.stringified).some(({ binding }) => caught.has(binding));
+}
+
+/** The named functions and classes that are not just called. */
+function looseFunctions({ seen }: Binder): [Node, OpenSite][] {
+  if (seen.namers.size === 0) return [];
+  const used = new Set<number>();
+  for (const { binding } of seen.uses) used.add(binding);
+  for (const [inBlock, variable] of seen.hoisted) if (used.has(variable.binding)) used.add(inBlock.binding);
+  return [...seen.namers].filter(([, { binding }]) => seen.readsCallee || used.has(binding));
+}
+
+function pinWithoutFlow({ names, seen }: Binder, loose: readonly [Node, OpenSite][], readsNames: boolean): void {
+  for (const method of seen.methods) names.pin(method, "escapes");
+  if (readsNames) for (const [, site] of loose) names.pin(site, "observed");
+  const stringified = new Set(seen.stringified.map(({ binding }) => binding));
+  const shown = loose.filter(([, { binding }]) => binding !== NONE && stringified.has(binding));
+  pinWithin(
+    names,
+    shown.map(([node]) => spanOf(node)),
+  );
+}
+
+function followValues(binder: Binder, trees: readonly Tree[], readsErrors: boolean): void {
+  const tracer = new Tracer(binder);
+  if (readsErrors) tracer.failures = new Failures(tracer);
+  connectVariables(tracer);
+  for (const tree of trees) {
+    binder.tree = tree;
+    const members = bareMembers(tree);
+    if (members) tracer.flow.escape(evaluate(tracer, members));
+    else evaluateAll(tracer, tree.program.body);
+  }
+  for (const state of tracer.afterWalk) state();
+  tracer.flow.solve();
+  pinMethods(tracer);
+  pinObserved(tracer);
+}
+
+/** A variable that stays because code out of sight uses it also trades values with that code. */
+function connectVariables(tracer: Tracer): void {
+  const { flow } = tracer;
+  const { names, seen } = tracer.binder;
+  for (const [site, reason] of names.pins) {
+    if (reason === "field" || reason === "observed" || reason === "override" || reason === "protocol") continue;
+    if (reason === "export" && site.home === names.root.id) tracer.export(flow.variable(site));
+    else flow.escape(flow.variable(site));
+    if (reason !== "export" && reason !== "public") flow.into(flow.unknown, flow.variable(site));
+  }
+  for (const site of seen.imports) flow.into(flow.unknown, flow.variable(site));
+  for (const [inBlock, variable] of seen.hoisted) flow.into(flow.variable(inBlock), flow.variable(variable));
+  if (names.pinnedScopes.length > 0) for (const method of seen.methods) names.pin(method, "dynamic-scope");
+}

@@ -1,0 +1,55 @@
+import type { Node } from "@babel/types";
+import type { OpenSite } from "../../program/open-scope";
+import type { Member } from "./nodes";
+
+/** What the walk for names sees on its way that can be judged only when all names are resolved. */
+export class Sightings {
+  /** References to values, other than to call them. */
+  readonly uses: OpenSite[] = [];
+  /** The sites that give functions and classes the names that they report. */
+  readonly namers = new Map<Node, OpenSite>();
+  /** Each function in a block that is also a variable of the function around it, with that variable. */
+  readonly hoisted: [inBlock: OpenSite, variable: OpenSite][] = [];
+  /** The use of the factory that each JSX element implies. */
+  readonly factories = new Map<Node, OpenSite>();
+  /** The names that imports and `require` declare. */
+  readonly imports: OpenSite[] = [];
+  /** Methods that other code reaches through a value, by name. */
+  readonly methods: OpenSite[] = [];
+  /** Variables that are turned into text. */
+  readonly stringified: OpenSite[] = [];
+  /** The parameters of `catch` clauses. */
+  readonly caught: OpenSite[] = [];
+  /** Something calls `catch` on a promise. */
+  catchesRejections = false;
+  /** Something may read the message of an error. */
+  readsMessages = false;
+  /** Something may reach a function through `arguments.callee`. */
+  readsCallee = false;
+  /** Functions without a name, other than those that are handed straight to a method. */
+  looseLiterals = 0;
+  /** Something may read the name of a function or class. */
+  readsNames = false;
+  /** The string "name" is somewhere, and may become a computed key. */
+  spellsName = false;
+  /** Something calls `toString` or `String`. */
+  readsSource = false;
+
+  /** The `var` and function declarations that a script adds to the global object. */
+  readonly globals: OpenSite[] = [];
+  /** Accesses to members of `globalThis` and its aliases; the site is undefined for the top-level `this`. */
+  readonly globalMembers: [object: OpenSite | undefined, access: Member][] = [];
+  /** Calls that may run text in the global scope; the code is undefined when it is computed. */
+  readonly globalCode: [callee: OpenSite | undefined, code: string | undefined][] = [];
+  /** How often the top-level `this` is mentioned other than to reach a member. */
+  topLevelThis = 0;
+
+  /** Names that types give to members. A method that has one may be what makes its class fit the type. */
+  readonly typedMembers = new Set<string>();
+  /** By declaration id: whether an interface or alias lists all its members itself. */
+  readonly closedTypes = new Map<number, boolean>();
+  /** Some type is made of the member names of another. */
+  hasKeyof = false;
+  /** Some mapped type spells new member names from old ones. */
+  remapsKeys = false;
+}
