@@ -1,14 +1,14 @@
-import type { DeclareOptions, Names } from "../../program/names";
+import type { Names } from "../../program/names";
 import type { Declaration, OpenSite } from "../../program/open-scope";
-import { MEMBER, NONE, type Role, type Span, VALUE } from "../../program/types";
+import { NONE, type Role, type Span } from "../../program/types";
 import { errorAt } from "../../syntax/parse-tree";
 import { NO_NODES, type SyntaxNode } from "../../syntax/syntax-node";
-import { conventionalName } from "./library";
+import { declareFields, declareImport, declareInterfaceMethod } from "./fixed-names";
 import { isEntryPoint, spellingOf } from "./naming";
-import { bare, descendants, embeddedName, first, last, type Outline, parentOf, part } from "./outline";
+import { bare, descendants, first, hasNames, last, part } from "./nodes";
+import type { Outline } from "./outline";
 
 const CALLABLE = { callable: true };
-const FIELD: DeclareOptions = { spaces: MEMBER, pin: "field" };
 const UNSPELLED: Span = { start: NONE, end: NONE };
 
 /** States Go's scopes. Types, functions and variables share one name space; what needs types is left to later passes. */
@@ -82,13 +82,14 @@ export class Binder {
         this.typeSwitch(node);
         return;
       case "field_declaration":
-        this.field(node);
+        declareFields(outline, node);
+        this.visit(part(node, "type"));
         return;
       case "literal_value":
         this.literal(node);
         return;
       case "import_spec":
-        this.import(node);
+        declareImport(outline, node);
         return;
       case "package_clause":
         return;
@@ -149,10 +150,11 @@ export class Binder {
         repeated = spec;
       } else if (names.scope !== names.root) {
         for (const node of descendants(repeated)) {
-          if (node.children.length > 0 || node.field === "name" || !/identifier|iota/.test(node.type)) continue;
-          const meant = names.lookup(node.text);
-          if (!meant) names.refer(UNSPELLED, node.text);
-          else names.link(names.refer(node, node.text), this.useUnspelled(meant));
+          const site = node.children.length === 0 && node.field !== "name" && names.siteAt(node.start);
+          if (!site) continue;
+          const meant = names.lookup(site.key);
+          if (meant) names.link(site, this.useUnspelled(meant));
+          else names.refer(UNSPELLED, site.key);
         }
       }
       this.valueSpec(spec, repeated);
@@ -175,7 +177,7 @@ export class Binder {
     const { names, outline, results: outerResults } = this;
     if (node.type === "function_declaration") this.declare(first(node), "function", 0);
     else if (node.type === "method_declaration") outline.methods.push(node);
-    else if (node.type === "method_elem") this.interfaceMethod(first(node));
+    else if (node.type === "method_elem") declareInterfaceMethod(outline, first(node));
 
     const body = node.get("body");
     const visibleFrom = body ? body.start : node.end;
@@ -203,9 +205,12 @@ export class Binder {
   }
 
   private parameters(list: SyntaxNode, role: Role, visibleFrom: number): void {
+    const named = hasNames(list);
     for (const parameter of list.children) {
-      if ((first(parameter).field === "name") !== (first(first(list)).field === "name")) {
-        throw errorAt(parameter, "named and unnamed parameters are mixed");
+      if (named && first(parameter).field !== "name") {
+        if (parameter === last(list)) throw errorAt(parameter, "named and unnamed parameters are mixed");
+        this.declare(checkedName(first(parameter)), role, visibleFrom);
+        continue;
       }
       for (const child of parameter.children) {
         if (child.field === "name") this.declare(child, role, visibleFrom);
@@ -222,13 +227,6 @@ export class Binder {
     for (const element of generic ? last(type).children : NO_NODES) {
       this.declare(checkedName(first(element)), "class", type.end);
     }
-  }
-
-  private interfaceMethod(name: SyntaxNode): void {
-    this.outline.interfaceMethods.add(name.text);
-    this.names.open();
-    this.names.declare(name, name.text, "function", { spaces: MEMBER, pin: "override" });
-    this.names.close();
   }
 
   /** Each clause declares the variable anew, after its list of types. Sharing one span makes them one binding. */
@@ -252,23 +250,6 @@ export class Binder {
     names.close();
   }
 
-  private field(field: SyntaxNode): void {
-    const { names, outline } = this;
-    for (const child of field.children) {
-      if (child.field === "name") {
-        names.declare(child, child.text, "variable", FIELD);
-        outline.fieldNames.add(child.text);
-      } else if (child.field === "type") {
-        this.visit(child);
-      }
-    }
-    const embedded = embeddedName(field);
-    if (!embedded) return;
-    outline.fieldNames.add(embedded.text);
-    names.reserve(embedded.text, MEMBER);
-    if (parentOf(embedded).type !== "qualified_type") names.pin(names.refer(embedded, embedded.text), "embedded");
-  }
-
   private literal(body: SyntaxNode): void {
     let keys: SyntaxNode[] | undefined;
     for (const element of body.children) {
@@ -284,18 +265,6 @@ export class Binder {
         this.visit(element);
       }
     }
-  }
-
-  /** An import without a name declares nothing here: it must be used, and its uses keep the name from being taken. */
-  private import(spec: SyntaxNode): void {
-    const { names, outline } = this;
-    const path = part(spec, "path").text.slice(1, -1);
-    const name = spec.get("name");
-    if (name?.type === "dot") outline.dotImports.push(path);
-    else if (name?.type !== "blank_identifier") outline.imports.set(name?.text ?? conventionalName(path), path);
-    if (name?.type !== "package_identifier") return;
-    const pin = names.settings.renameImports ? undefined : "import";
-    outline.origins[names.declare(name, name.text, "variable", { spaces: VALUE, pin }).binding] = name;
   }
 }
 

@@ -1,7 +1,7 @@
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { argumentsOf, type Inference, isCall, namesIn } from "./inference";
 import { isExported } from "./naming";
-import { descendants, first, isConstant, isName, last, parentOf, part } from "./outline";
+import { descendants, enclosingFunction, first, isConstant, isName, last, parentOf, part } from "./nodes";
 import { FOREIGN, isNode, type Type } from "./types";
 
 /**
@@ -76,7 +76,8 @@ export class Boxing {
         if (node.find("=")) this.box(types.typeOf(last(node)));
         break;
       case "return_statement":
-        if (node.children.length > 0) this.moveAll(first(node).children, this.resultsAt(node));
+        if (node.children.length > 0)
+          this.moveAll(first(node).children, types.signature(enclosingFunction(node), "result") ?? [undefined]);
         break;
       case "send_statement":
         this.move(types.typeOf(last(node)), types.element(types.typeOf(first(node))));
@@ -112,12 +113,6 @@ export class Boxing {
   /** Assigning to `_` boxes nothing, unless it is declared with a type. */
   private readonly target = (node: SyntaxNode): Type =>
     node.text === "_" ? (parentOf(node).get("type") ?? node.parent) : this.types.typeOf(node);
-
-  private resultsAt(statement: SyntaxNode): Type[] {
-    let node: SyntaxNode | undefined = statement;
-    while (node && !node.get("parameters")) node = node.parent;
-    return this.types.signature(node, "result") ?? [undefined];
-  }
 
   /** Type arguments and the terms of a constraint, or else a map's key. */
   private brackets(node: SyntaxNode): void {

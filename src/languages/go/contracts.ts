@@ -2,7 +2,8 @@ import type { Reason } from "../../program/reasons";
 import { MEMBER, VALUE } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { isExported, TEST_NAME } from "./naming";
-import { first, type Outline, part } from "./outline";
+import { first, part } from "./nodes";
+import type { Outline } from "./outline";
 
 const DIRECTIVE = /^[ \t]*\/\/(export|go:linkname|go:cgo_\w+)[ \t](.*)/gm;
 const WORD = /[\p{L}\p{Nd}_]+/gu;

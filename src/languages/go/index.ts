@@ -21,6 +21,7 @@ export const go: LanguageDefinition<SyntaxNode> = {
   grammar: "go",
   naming,
   signs,
+  directives: /^\/\/(?:go:|export |line | ?\+build )|^\/\*line /,
   parse,
   bind,
   structure: treeStructure,

@@ -1,6 +1,6 @@
 import { wordSet } from "../../collections";
 import type { SyntaxNode } from "../../syntax/syntax-node";
-import { bare, descendants, first, isName, last, parentOf, part } from "./outline";
+import { bare, descendants, first, isName, last, parentOf, part } from "./nodes";
 import { FOREIGN, isInstantiation, isNode, isQualified, type Type, Types, typeOfParameter } from "./types";
 
 const COMPARISONS = wordSet("== != < <= > >=");

@@ -33,7 +33,7 @@ const PROTOCOLS: Readonly<Record<string, string>> = {
   "encoding/json": JSON_ENCODING,
   errors: "",
   flag: `${ENCODING} Set Get IsBoolFlag`,
-  fmt: "",
+  fmt: "Flag Precision Width SkipSpace Token",
   "github.com/stretchr/testify/assert": `${CONTEXT} Errorf Helper Name FailNow`,
   "github.com/stretchr/testify/require": `${CONTEXT} Errorf Helper Name FailNow`,
   "hash/fnv": HASHING,
@@ -62,7 +62,8 @@ const PROTOCOLS: Readonly<Record<string, string>> = {
   strings: "",
   sync: "Lock Unlock",
   "sync/atomic": "",
-  testing: CONTEXT,
+  testing: `${CONTEXT} ArtifactDir Attr Chdir Cleanup Context Errorf Fail FailNow Failed Fatal Fatalf Helper Log Logf Name
+    Output Setenv Skip SkipNow Skipf Skipped TempDir`,
   "text/tabwriter": "",
   time: "",
   unicode: "",

@@ -7,7 +7,7 @@ import type { Boxing } from "./boxing";
 import type { Inference } from "./inference";
 import { callsByName, isConventional, isDescribed, protocolsOf } from "./library";
 import { isExported, spellingOf } from "./naming";
-import { last, part } from "./outline";
+import { last, part } from "./nodes";
 import { isNode } from "./types";
 
 /** The methods of one type, as opposed to all members everywhere. */

@@ -2,7 +2,8 @@ import type { Names } from "../../program/names";
 import type { Declaration, OpenScope } from "../../program/open-scope";
 import type { Reason } from "../../program/reasons";
 import type { SyntaxNode } from "../../syntax/syntax-node";
-import { conventionalPath } from "./library";
+import { conventionalName, conventionalPath } from "./library";
+import { first, isName, last } from "./nodes";
 
 /** A literal with names for keys, which are fields or values depending on its type. */
 export interface KeyedLiteral {
@@ -72,7 +73,9 @@ export class Outline {
 
   /** The places that name certain members of a package, by a qualifier or through a dot import. */
   usesOf(path: string, members: RegExp): SyntaxNode[] {
-    const uses = this.selectors.filter(
+    // Most texts do not spell the package's name at all, and that is cheaper to see.
+    const isSpelled = this.trees.some(({ source }) => source.text.includes(conventionalName(path)));
+    const uses = (isSpelled ? this.selectors : []).filter(
       (use) => members.test(last(use).text) && this.isQualifier(first(use)) && this.pathOf(first(use)) === path,
     );
     if (!this.dotImports.includes(path)) return uses;
@@ -89,64 +92,4 @@ export class Outline {
     this.paths = [...paths];
     return this.paths;
   }
-}
-
-/** The grammar cannot always tell a type from a value, so that any of these may be either. */
-export function isName({ type }: SyntaxNode): boolean {
-  return type === "identifier" || type === "type_identifier" || type === "package_identifier";
-}
-
-export function isConstant({ type }: SyntaxNode): boolean {
-  return type.endsWith("_literal") && type !== "composite_literal" && type !== "func_literal";
-}
-
-/** For a node that the grammar gives at least one child. */
-export function first(node: SyntaxNode): SyntaxNode {
-  return node.children[0] as SyntaxNode;
-}
-
-export function last(node: SyntaxNode): SyntaxNode {
-  return node.children[node.children.length - 1] as SyntaxNode;
-}
-
-/** A field that the grammar requires. */
-export function part(node: SyntaxNode, field: string): SyntaxNode {
-  return node.get(field) as SyntaxNode;
-}
-
-export function parentOf(node: SyntaxNode): SyntaxNode {
-  return node.parent as SyntaxNode;
-}
-
-/** Looks through parentheses and pointers, in either of the grammar's readings. */
-export function bare(node: SyntaxNode): SyntaxNode {
-  while (WRAPPERS.has(node.type) || (node.type === "unary_expression" && node.all[0]?.type === "*")) node = first(node);
-  return node;
-}
-
-const WRAPPERS = new Set([
-  "parenthesized_type",
-  "parenthesized_expression",
-  "pointer_type",
-  "literal_element",
-  "variadic_argument",
-]);
-
-/** The name of an embedded field: `T` for `*pkg.T[int]`. */
-export function embeddedName(field: SyntaxNode): SyntaxNode | undefined {
-  if (field.get("name")) return undefined;
-  const type = part(field, "type");
-  const base = type.type === "generic_type" ? first(type) : type;
-  return base.type === "qualified_type" ? last(base) : base;
-}
-
-/** A node and all below it. */
-export function descendants(root: SyntaxNode): SyntaxNode[] {
-  const nodes: SyntaxNode[] = [];
-  const visit = (node: SyntaxNode) => {
-    nodes.push(node);
-    for (const child of node.children) visit(child);
-  };
-  visit(root);
-  return nodes;
 }

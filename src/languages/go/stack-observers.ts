@@ -2,18 +2,20 @@ import { append } from "../../collections";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { type Inference, isCall } from "./inference";
 import { isProtocolAnywhere } from "./library";
-import { descendants, first, isName, last, parentOf, part } from "./outline";
+import { descendants, enclosingFunction, first, isFunction, isName, last, parentOf, part } from "./nodes";
 import { isInstantiation, isQualified } from "./types";
 
 const NAMING = /^(?:FuncForPC|CallersFrames|Stack)$/;
-const WALKING = /^(?:Caller|Callers|Stack)$/;
+const WALKING = /^Callers?$/;
+const ALL_GOROUTINES = /^Stack$|Profile$/;
 
 /** Pins the functions whose names a program can read from its call stack or from a function's address. */
 export function pinStackObservers(types: Inference): void {
   const { outline } = types;
-  if (!outline.selectors.some((use) => NAMING.test(last(use).text)) && outline.dotImports.length === 0) return;
   const traces = outline.usesOf("runtime/debug", NAMING);
-  if (traces.length + outline.usesOf("runtime", NAMING).length === 0) return;
+  // This option of `log/slog` adds the calling function to each record.
+  const logsSource = outline.literals.some(({ keys }) => keys.some(({ text }) => text === "AddSource"));
+  if (!logsSource && traces.length + outline.usesOf("runtime", NAMING).length === 0) return;
 
   const functions = outline.trees.flatMap((tree) => tree.children.filter(isFunction));
   const uses = usesByName(types, functions);
@@ -22,7 +24,7 @@ export function pinStackObservers(types: Inference): void {
 
   const observed = new Set<SyntaxNode>();
   const pending = [...traces, ...outline.usesOf("runtime", WALKING)];
-  let anyCaller = false;
+  let anyCaller = logsSource || outline.usesOf("runtime", ALL_GOROUTINES).length > 0;
   for (let use = pending.pop(); use && !anyCaller; use = pending.pop()) {
     const caller = enclosingFunction(use);
     // Anything may call a closure, a function that is passed around or a method that a library knows.
@@ -57,14 +59,4 @@ function usesByName({ outline }: Inference, functions: readonly SyntaxNode[]): M
 function isCalled(use: SyntaxNode): boolean {
   const parent = parentOf(use);
   return first(parent) === use && (isCall(parent) || (isInstantiation(parent) && isCalled(parent)));
-}
-
-function isFunction({ type }: SyntaxNode): boolean {
-  return type === "function_declaration" || type === "method_declaration";
-}
-
-function enclosingFunction(use: SyntaxNode): SyntaxNode | undefined {
-  let node = use.parent;
-  while (node && !isFunction(node) && node.type !== "func_literal") node = node.parent;
-  return node;
 }

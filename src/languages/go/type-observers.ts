@@ -4,7 +4,7 @@ import type { Boxing } from "./boxing";
 import { namesTypes, suitsBasicType, verbsOf } from "./formats";
 import { argumentsOf, type Inference, isCall, namesIn } from "./inference";
 import { mayReadTypeNames } from "./library";
-import { bare, descendants, first, isConstant, isName, last, parentOf } from "./outline";
+import { bare, descendants, enclosingFunction, first, isConstant, isName, last, parentOf } from "./nodes";
 import { INCOMPARABLE, isNode, isQualified, type Type } from "./types";
 
 /** Methods of `reflect.Type` and `reflect.Value` that give away no name. */
@@ -28,8 +28,17 @@ export class TypeObservers {
     if (outline.recovers.some((use) => this.isRead(parentOf(use)))) this.panics();
 
     const paths = outline.packages();
+    if (outline.names.settings.boundary === "module") this.exposeLocalTypes();
     if (paths.includes("encoding/json")) this.decoding();
     if (paths.some(mayReadTypeNames)) for (const name of this.boxing.boxed) outline.pin(name, "escapes");
+  }
+
+  /** Other files cannot name a function's own type, but they can print the name of a value that it boxes. */
+  private exposeLocalTypes(): void {
+    const { outline } = this.types;
+    for (const name of outline.typeNames) {
+      if (enclosingFunction(name) && this.boxing.boxed.has(name)) outline.pin(name, "escapes");
+    }
   }
 
   private format(format: SyntaxNode): void {
@@ -49,7 +58,7 @@ export class TypeObservers {
       const operand = operands[directive.operand];
       if (operand && isConstant(operand)) continue;
       if (namesTypes(directive)) this.observe(type, directive.verb === "#v");
-      else if (formats && !this.suits(directive.verb, type)) this.observe(type, false);
+      else if (formats && directive.verb !== "v" && isNode(type)) this.misfits(directive.verb, type);
     }
     // Operands that no verb takes are printed with their types.
     if (!formats || format.text.includes("%[")) return;
@@ -63,21 +72,32 @@ export class TypeObservers {
     return isNode(type) && bare(type).text.startsWith("testing.");
   }
 
-  private suits(verb: string, type: Type): boolean {
+  /** A verb applies to each part of a value that has no method to print it. */
+  private misfits(verb: string, root: SyntaxNode): void {
     const { types } = this;
-    const basic = types.follow(type, true);
-    if (!isNode(basic) || !isName(basic) || suitsBasicType(verb, basic.text)) return true;
-    const has = (method: string) => isNode(types.member(type, method));
-    return has("Format") || ("sqxXw".includes(verb) && (has("String") || has("Error")));
+    const has = (type: Type, method: string) => isNode(types.member(type, method));
+    const printsItself = (type: Type) =>
+      has(type, "Format") || ("sqxXw".includes(verb) && (has(type, "String") || has(type, "Error")));
+    const names = new Set(namesIn(root));
+    for (const name of names) {
+      const spec = types.specOf(name);
+      // Only the operand's own method is sure to be called: that of an unexported field is not.
+      if (!spec || (bare(root) === name && printsItself(name))) continue;
+      const basic = types.follow(name, true);
+      if (isNode(basic) && isName(basic) && !suitsBasicType(verb, basic.text)) this.observe(name, false);
+      else for (const part of namesIn(last(spec))) names.add(part);
+    }
   }
 
   private reflect(use: SyntaxNode): void {
     const call = parentOf(use);
     if (!isCall(call) || first(call) !== use || argumentsOf(call).length === 0) {
       this.observeBoxed();
-    } else if (!isQualified(parentOf(call)) || !NAMELESS.has(last(parentOf(call)).text)) {
-      this.observe(this.types.nthValue(argumentsOf(call), 0), true);
+      return;
     }
+    const user = parentOf(call);
+    if (user.type === "binary_expression" || (isQualified(user) && NAMELESS.has(last(user).text))) return;
+    this.observe(this.types.nthValue(argumentsOf(call), 0), true);
   }
 
   /** The errors of `encoding/json` name the struct and the type that a value did not fit. */

@@ -1,7 +1,8 @@
 import { append, getOrCreate, wordSet } from "../../collections";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { isExported } from "./naming";
-import { bare, embeddedName, first, isName, last, type Outline, parentOf, part } from "./outline";
+import { bare, embeddedName, first, hasNames, isName, last, parentOf, part } from "./nodes";
+import type { Outline } from "./outline";
 
 /** A predeclared or library type that is built from none of the text's own. */
 export const FOREIGN = "foreign";
@@ -32,10 +33,16 @@ export function isQualified({ type }: SyntaxNode): boolean {
   return type === "qualified_type" || type === "selector_expression";
 }
 
+interface Members {
+  readonly own: ReadonlyMap<string, SyntaxNode>;
+  readonly embedded: readonly SyntaxNode[];
+}
+
 /** Answers questions about the types that a text states. */
 export class Types {
   /** Method declarations by the defined type that they belong to (see `ownerOf`) and then by name. */
   private methodTables: Map<SyntaxNode | string, Map<string, SyntaxNode[]>> | undefined;
+  private readonly members = new Map<SyntaxNode, Members>();
 
   constructor(readonly outline: Outline) {}
 
@@ -147,10 +154,11 @@ export class Types {
       const next: Type[] = [];
       for (const candidate of level) {
         const shape = this.underlying(candidate);
-        const found =
-          this.methodsOf(this.identify(this.follow(candidate)) ?? "")?.get(name)?.[0] ??
-          (isNode(shape) ? ownMember(shape, name, seen.has(shape) ? [] : next) : undefined);
+        const members = isNode(shape) ? getOrCreate(this.members, shape, membersOf) : undefined;
+        const methods = this.methodsOf(this.identify(this.follow(candidate)) ?? "");
+        const found = methods?.get(name)?.[0] ?? members?.own.get(name);
         if (found) return mayBeHidden ? undefined : found;
+        if (members && !seen.has(shape)) next.push(...members.embedded);
         seen.add(shape);
         foreign ||= shape === FOREIGN && !this.isConcrete(candidate);
         unseen ||= shape === undefined;
@@ -167,26 +175,32 @@ export class Types {
 
 /** A variadic parameter's declaration stands for its slice type. */
 export function typeOfParameter(declaration: SyntaxNode): SyntaxNode {
-  return declaration.type === "variadic_parameter_declaration" ? declaration : last(declaration);
+  const list = parentOf(declaration);
+  const sharesType = !declaration.get("name") && hasNames(list);
+  const typed =
+    (sharesType && list.children.find((next) => next.start > declaration.start && next.get("name"))) || declaration;
+  return typed.type === "variadic_parameter_declaration" ? typed : last(typed);
 }
 
 function isPredeclared(name: string): boolean {
   return BASIC.has(name) || PREDECLARED_INTERFACES.has(name);
 }
 
-/** Looks in a struct or an interface, and adds the types that it embeds to `embedded`. */
-function ownMember(shape: SyntaxNode, name: string, embedded: Type[]): SyntaxNode | undefined {
+/** The members that a struct or an interface spells out, and the types that it embeds. */
+function membersOf(shape: SyntaxNode): Members {
+  const own = new Map<string, SyntaxNode>();
+  const embedded: SyntaxNode[] = [];
   if (shape.type === "interface_type") {
     for (const element of shape.children) {
       if (element.type === "type_elem") embedded.push(first(element));
-      else if (first(element).text === name) return element;
+      else own.set(first(element).text, element);
     }
   } else if (shape.type === "struct_type") {
     for (const field of first(shape).children) {
       const implied = embeddedName(field);
       if (implied) embedded.push(part(field, "type"));
-      if ((implied ? [implied] : field.getAll("name")).some(({ text }) => text === name)) return part(field, "type");
+      for (const name of implied ? [implied] : field.getAll("name")) own.set(name.text, part(field, "type"));
     }
   }
-  return undefined;
+  return { own, embedded };
 }

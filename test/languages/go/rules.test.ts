@@ -57,6 +57,8 @@ describe("reasons", () => {
     ],
     ["func Sum() {}\nfunc ExampleSum() {}", { Sum: "test", ExampleSum: "test" }],
     ['import "C"\n//export add\nfunc add(a C.int) { b := a }', { add: "export", a: "export" }],
+    ["func f() { runtime.MemProfile(nil, true); runtime.FuncForPC(0) }\nfunc g() {}", { f: "observed", g: "observed" }],
+    ["func f() { runtime.Caller(0) }", {}],
     ["func assembled(n int)", { assembled: "external", n: "external" }],
     ['import str "strings"', { str: "import" }],
     ['import . "math"\nfunc Half() {}\nfunc half() {}', { Half: "ambiguous" }],
@@ -102,6 +104,11 @@ describe("texts", () => {
     expect(anonymous("package p\ntype t int\nfunc (r t) m(a int) { b := other }", { boundary: "module" })).toBe(
       "package p\ntype t int\nfunc (var0 t) m(var1 int) { var2 := other }",
     );
+  });
+
+  test("the module boundary keeps a local type that other files can print", () => {
+    const code = "package p\nfunc F() any { type sent int; type kept int; var k kept; return sent(k) }";
+    expect(reasons(code, { boundary: "module" })).toEqual({ F: "public", sent: "escapes" });
   });
 
   test("a byte order mark, CRLF and a missing last newline change nothing", () => {

@@ -7,7 +7,17 @@ function trap(id: string, imports: string, declarations: string, body: string, g
   return { id, code: `package main\n${header}\n${declarations}\nfunc main() {\n${body}\n}\n`, gone: gone.split(" ") };
 }
 
+const MANY = [..."abcdefghijklmnop"].map((letter) => `${letter}1`);
+
 export const SCOPE_TRAPS = [
+  trap(
+    "many parameters share one type",
+    "fmt",
+    `type unit int\nfunc (own unit) half() unit { return own / 2 }
+func total(${MANY.join(", ")} unit) unit { return ${MANY.join(".half() + ")} }`,
+    `fmt.Println(total(${MANY.map((_, index) => index).join(", ")}))`,
+    `half ${MANY.join(" ")}`,
+  ),
   trap(
     "a signature does not see its parameters",
     "fmt",
@@ -178,6 +188,13 @@ fmt.Println(reflect.ValueOf(page{}).MethodByName("Author").IsValid(), page{}.hid
 ];
 
 export const OBSERVER_TRAPS = [
+  trap(
+    "a wrong verb names the part that it does not suit",
+    "fmt",
+    "type grade int\ntype label string\ntype report struct{ Grades []grade; Label label }",
+    'fmt.Printf("%s\\n", report{[]grade{1}, "a"})',
+    "label report",
+  ),
   trap(
     "format verbs print types",
     "fmt",

@@ -64,7 +64,7 @@ function filesOf({ code, name, shared }): [string, string][] {
       : `import testing_ "testing"
 func RunProgram_() { testing_.Main(nil, []testing_.InternalTest{${tests.join(", ")}}, nil, nil) }`;
   return [
-    [`src/${name}/program.go`, code.replace(/\bpackage main\b/, `package ${name}`)],
+    [`src/${name}/program.go`, code.replace(/^package \w+/m, `package ${name}`)],
     [`src/${name}/entry.go`, `package ${name}\n${entry}\n`],
   ];
 }

@@ -1,0 +1,77 @@
+// Reading the nodes of the Go grammar.
+import type { SyntaxNode } from "../../syntax/syntax-node";
+
+/** The grammar cannot always tell a type from a value, so that any of these may be either. */
+export function isName({ type }: SyntaxNode): boolean {
+  return type === "identifier" || type === "type_identifier" || type === "package_identifier";
+}
+
+export function isConstant({ type }: SyntaxNode): boolean {
+  return type.endsWith("_literal") && type !== "composite_literal" && type !== "func_literal";
+}
+
+/** For a node that the grammar gives at least one child. */
+export function first(node: SyntaxNode): SyntaxNode {
+  return node.children[0] as SyntaxNode;
+}
+
+export function last(node: SyntaxNode): SyntaxNode {
+  return node.children[node.children.length - 1] as SyntaxNode;
+}
+
+/** A field that the grammar requires. */
+export function part(node: SyntaxNode, field: string): SyntaxNode {
+  return node.get(field) as SyntaxNode;
+}
+
+export function parentOf(node: SyntaxNode): SyntaxNode {
+  return node.parent as SyntaxNode;
+}
+
+/** Looks through parentheses and pointers, in either of the grammar's readings. */
+export function bare(node: SyntaxNode): SyntaxNode {
+  while (WRAPPERS.has(node.type) || (node.type === "unary_expression" && node.all[0]?.type === "*")) node = first(node);
+  return node;
+}
+
+const WRAPPERS = new Set([
+  "parenthesized_type",
+  "parenthesized_expression",
+  "pointer_type",
+  "literal_element",
+  "variadic_argument",
+]);
+
+/** In a list with names, the grammar may take some of a long run, `a, b, c int`, for parameters that have only a type. */
+export function hasNames(parameters: SyntaxNode): boolean {
+  return parameters.children.some((parameter) => first(parameter).field === "name");
+}
+
+/** The name of an embedded field: `T` for `*pkg.T[int]`. */
+export function embeddedName(field: SyntaxNode): SyntaxNode | undefined {
+  if (field.get("name")) return undefined;
+  const type = part(field, "type");
+  const base = type.type === "generic_type" ? first(type) : type;
+  return base.type === "qualified_type" ? last(base) : base;
+}
+
+/** A node and all below it. */
+export function descendants(root: SyntaxNode): SyntaxNode[] {
+  const nodes: SyntaxNode[] = [];
+  const visit = (node: SyntaxNode) => {
+    nodes.push(node);
+    for (const child of node.children) visit(child);
+  };
+  visit(root);
+  return nodes;
+}
+
+export function isFunction({ type }: SyntaxNode): boolean {
+  return type === "function_declaration" || type === "method_declaration";
+}
+
+export function enclosingFunction(use: SyntaxNode): SyntaxNode | undefined {
+  let node = use.parent;
+  while (node && !isFunction(node) && node.type !== "func_literal") node = node.parent;
+  return node;
+}
