@@ -35,6 +35,7 @@ public class SameInstructions extends Remapper {
         Map<String, String> listings = new TreeMap<>();
         for (ClassNode compiled : classes.values()) {
             compiled.innerClasses.clear();
+            compiled.permittedSubclassesExperimental = null;
             // It compares the names of lambdas, which the compiler derives from those of methods and variables.
             compiled.methods.removeIf(method -> method.name.equals("$deserializeLambda$"));
         }

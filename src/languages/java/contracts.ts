@@ -2,7 +2,7 @@
 import { append, wordSet } from "../../collections";
 import type { Names } from "../../program/names";
 import type { Reason } from "../../program/reasons";
-import { TYPE } from "../../program/types";
+import { TYPE, VALUE } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { type Class, type Facts, METHOD, type Method } from "./facts";
 import type { Imports } from "./imports";
@@ -34,11 +34,11 @@ export function pinContracts(facts: Facts, imports: Imports): void {
       }
     }
   }
+  if (names.settings.boundary === "module") exposeMembers(facts);
   for (const owner of facts.classes) {
     pinInherited(names, owner);
     pinClass(facts, owner);
   }
-  if (names.settings.boundary === "module") exposeMembers(facts);
   for (const annotation of facts.annotations) pinAnnotated(facts, annotation);
 }
 
@@ -74,11 +74,12 @@ function pinInherited(names: Names, heir: Class): void {
   const libraries = heir.lineage.flatMap(({ libraries }) => libraries);
 
   for (const [name, family] of families) {
-    const overridesLibrary = libraries.some((library) => library.own(name, METHOD));
+    const isAccessor = heir.node.type === "record_declaration" && heir.body.own(name, VALUE) !== undefined;
+    const overridesUnwritten = isAccessor || libraries.some((library) => library.own(name, METHOD));
     for (const method of family) {
       const relatives = family.filter(({ owner }) => owner !== method.owner);
       const inherited = method.owner === heir || !hasModifier(method.node, "private");
-      if ((overridesLibrary && inherited) || relatives.some((other) => overrides(method, other))) {
+      if ((overridesUnwritten && inherited) || relatives.some((other) => overrides(method, other))) {
         names.pin(method.site, "override");
       }
       if (heir.open && inherited) names.pin(method.site, "unseen-base");

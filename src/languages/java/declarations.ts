@@ -1,9 +1,9 @@
 import { append, wordSet } from "../../collections";
 import type { OpenScope } from "../../program/open-scope";
-import { NONE, TYPE, VALUE } from "../../program/types";
+import { TYPE, VALUE } from "../../program/types";
 import { errorAt } from "../../syntax/parse-tree";
 import { NO_NODES, type SyntaxNode } from "../../syntax/syntax-node";
-import { Class, METHOD } from "./facts";
+import { Class, METHOD, NOWHERE } from "./facts";
 import { hasModifier, parametersOf, pathOf } from "./nodes";
 import { nameOf, topLevelOf } from "./parse";
 import { enter } from "./patterns";
@@ -44,7 +44,7 @@ export function bindClass(walker: Walker, node: SyntaxNode, scope: OpenScope, vi
   // No class may have the name of one that encloses it.
   for (let outer = facts.classAround(scope); outer; outer = outer.outer) {
     const declaration = names.declarationOf(outer.site);
-    if (declaration) names.attach({ start: NONE, end: NONE }, declaration).scope = scope.id;
+    if (declaration) names.attach(NOWHERE, declaration).scope = scope.id;
   }
 
   const header = names.open();

@@ -1,10 +1,13 @@
 import type { Names } from "../../program/names";
 import type { OpenScope, OpenSite } from "../../program/open-scope";
-import { MEMBER } from "../../program/types";
+import { MEMBER, NONE, type Span } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 
 /** Methods have a name space of their own, and fields, which stay, need no place in it. */
 export const METHOD = MEMBER;
+
+/** The place of a site that only makes a claim on a name. */
+export const NOWHERE: Span = { start: NONE, end: NONE };
 
 /** A node whose meaning is worked out once every declaration is known. */
 export interface Use {

@@ -55,7 +55,7 @@ export class Hierarchy {
     this.settle(base);
     subclass.bases.push(base);
     subclass.body.inherit(base.body);
-    subclass.open ||= base.open;
+    subclass.open ||= base.open || base.node.type === "annotation_type_declaration";
     for (const name of base.foreignBases) subclass.foreignBases.add(name);
   }
 

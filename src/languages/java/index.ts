@@ -38,8 +38,8 @@ function bind(trees: readonly SyntaxNode[], names: Names): void {
   types.settle = (owner) => hierarchy.settle(owner);
   for (const owner of facts.classes) hierarchy.settle(owner);
 
-  resolveUses(facts, types);
   pinContracts(facts, imports);
+  resolveUses(facts, types);
   pinReflected(facts, types);
   pinPrinted(facts, types);
 }

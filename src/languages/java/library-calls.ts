@@ -20,6 +20,16 @@ export const PRIMITIVE = libraryType("int");
 export const STRING = libraryType("String");
 export const OBJECT = libraryType("Object");
 
+/** No class extends these, and their objects hold no others. */
+export const SCALARS = wordSet("int String StringBuilder Integer Long Double Float Short Byte Character Boolean Math");
+
+const FACTORIES = new Map([
+  ["List.of", "List"],
+  ["Set.of", "Set"],
+  ["Arrays.asList", "List"],
+  ["Stream.of", "Stream"],
+  ["Arrays.stream", "Stream"],
+]);
 const SEQUENCES =
   wordSet(`[] Iterable Collection List ArrayList LinkedList Vector Stack Set HashSet LinkedHashSet TreeSet
   SortedSet NavigableSet Queue Deque ArrayDeque PriorityQueue Iterator ListIterator Optional Stream Supplier`);
@@ -39,11 +49,33 @@ export function elementOf(type: Type | undefined): Type | undefined {
   return SEQUENCES.has(type.name) ? type.args[0] : undefined;
 }
 
-/** The result of a method of a container, if it is one that is described here. */
-export function containerResult({ name, args }: Type, method: string): Type | undefined {
+/** The result of a method of a type outside the text. `ofJdk` says that its signature cannot name a type of the text. */
+export function libraryResult(
+  receiver: Type,
+  method: string,
+  args: readonly (Type | undefined)[],
+  ofJdk: boolean,
+): Type | undefined {
+  const described = containerResult(receiver, method) ?? factoryResult(receiver, method, args);
+  if (described || !ofJdk) return described;
+  if (method === "getMessage") return STRING;
+  if (!isForeign(receiver) || !args.every(isForeign)) return undefined;
+  return SCALARS.has(receiver.name) && method !== "getClass" ? PRIMITIVE : FOREIGN;
+}
+
+function factoryResult({ name }: Type, method: string, args: readonly (Type | undefined)[]): Type | undefined {
+  const [first] = args;
+  const kind = FACTORIES.get(`${name}.${method}`);
+  if (!kind || !first) return undefined;
+  if (first.name === "[]" && args.length === 1) return libraryType(kind, first.args[0]);
+  const alike = args.every((type) => type?.name === first.name && type.own === first.own && type.args.length === 0);
+  return alike && first !== FOREIGN ? libraryType(kind, first) : undefined;
+}
+
+function containerResult({ name, args }: Type, method: string): Type | undefined {
   const isMap = MAPS.has(name);
   if (!isMap && !SEQUENCES.has(name)) return undefined;
-  if (GIVES_PRIMITIVE.has(method)) return FOREIGN;
+  if (GIVES_PRIMITIVE.has(method)) return PRIMITIVE;
   if (GIVES_ELEMENT.has(method) && name !== "Stream") return args.at(-1);
   if (GIVES_SEQUENCE.has(method))
     return libraryType(method === "stream" ? "Stream" : sequenceKind(name, method), args.at(-1));
@@ -59,8 +91,8 @@ function sequenceKind(receiver: string, method: string): string {
 }
 
 /** The type of a parameter of a lambda that is passed to a method of a container. */
-export function lambdaParameter(receiver: Type | undefined, method: string, position: number): Type | undefined {
-  if (!receiver || receiver.own || !HANDS_ELEMENTS.has(method)) return undefined;
+export function handedBy(receiver: Type, method: string, position: number): Type | undefined {
+  if (!HANDS_ELEMENTS.has(method)) return undefined;
   return MAPS.has(receiver.name) ? receiver.args[position] : elementOf(receiver);
 }
 

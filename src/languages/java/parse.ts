@@ -28,14 +28,15 @@ function isWrapped({ source }: SyntaxNode): boolean {
   return source.shift !== source.unit.offset;
 }
 
-/** An identifier as the compiler reads it, with its Unicode escapes decoded. */
+/** An identifier as the compiler reads it, with its Unicode escapes decoded and invisible ones dropped. */
 export function nameOf(node: SyntaxNode): string {
   const { text } = node;
   if (!text.includes(ESCAPE_MARK)) return text;
   const { unit } = node.source;
   return unit.text
     .slice(node.start - unit.offset, node.end - unit.offset)
-    .replace(ESCAPE, (written, digits) => (digits ? characterOf(digits) : written));
+    .replace(ESCAPE, (written, digits) => (digits ? characterOf(digits) : written))
+    .replace(/\p{Cf}/gu, "");
 }
 
 /** Java decodes Unicode escapes before it looks for tokens, so one can end a comment. This keeps every offset. */

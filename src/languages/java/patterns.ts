@@ -2,6 +2,7 @@
 // its own, and every stretch of code that can see it is a scope that inherits from that one.
 import type { OpenScope } from "../../program/open-scope";
 import type { SyntaxNode } from "../../syntax/syntax-node";
+import { NOWHERE } from "./facts";
 import { BLOCK, type Walker } from "./walker";
 
 export type Patterns = readonly OpenScope[];
@@ -12,6 +13,8 @@ export interface Introduced {
 }
 
 export const NO_PATTERNS: Patterns = [];
+const TRUE_FIRST = ["whenTrue", "whenFalse"] as const;
+const FALSE_FIRST = ["whenFalse", "whenTrue"] as const;
 const NOTHING: Introduced = { whenTrue: NO_PATTERNS, whenFalse: NO_PATTERNS };
 
 /** Binds an expression, and says which patterns its value proves to have matched. */
@@ -25,16 +28,18 @@ export function bindCondition(walker: Walker, node: SyntaxNode | undefined): Int
     }
     case "instanceof_expression":
       return bindInstanceof(walker, node);
+    case "ternary_expression":
+      bindTernary(walker, node);
+      return NOTHING;
     case "binary_expression": {
       const [left, right] = node.children;
       const operator = node.get("operator")?.type;
       const first = bindCondition(walker, left);
       if (operator === "&&" || operator === "||") {
-        const outcome = operator === "&&" ? "whenTrue" : "whenFalse";
-        const outer = enter(walker, first[outcome]);
-        const second = bindCondition(walker, right);
-        walker.names.scope = outer;
+        const [outcome, opposite] = operator === "&&" ? TRUE_FIRST : FALSE_FIRST;
+        const second = bindWhere(walker, first[outcome], right);
         if (first === NOTHING && second === NOTHING) return NOTHING;
+        keepApart(walker, first[opposite], second[opposite]);
         return { ...NOTHING, [outcome]: [...first[outcome], ...second[outcome]] };
       }
       if (operator === "+") {
@@ -60,10 +65,34 @@ export function enter({ names }: Walker, patterns: Patterns): OpenScope {
   return outer;
 }
 
-export function bindWhere(walker: Walker, patterns: Patterns, expression: SyntaxNode | undefined): void {
+export function bindWhere(walker: Walker, patterns: Patterns, expression: SyntaxNode | undefined): Introduced {
   const outer = enter(walker, patterns);
-  walker.visit(expression);
+  const introduced = bindCondition(walker, expression);
   walker.names.scope = outer;
+  return introduced;
+}
+
+function bindTernary(walker: Walker, node: SyntaxNode): void {
+  const condition = bindCondition(walker, node.get("condition"));
+  const consequence = bindWhere(walker, condition.whenTrue, node.get("consequence"));
+  const alternative = bindWhere(walker, condition.whenFalse, node.get("alternative"));
+  for (const outcome of TRUE_FIRST) {
+    keepApart(walker, condition.whenTrue, alternative[outcome]);
+    keepApart(walker, condition.whenFalse, consequence[outcome]);
+    keepApart(walker, consequence[outcome], alternative[outcome]);
+  }
+}
+
+/** Some pairs of pattern variables may not share a name, although no code can see both. */
+function keepApart({ names }: Walker, ones: Patterns, others: Patterns): void {
+  for (const one of ones) {
+    for (const declaration of one.all()) {
+      for (const other of others) {
+        const claim = names.attach(NOWHERE, declaration);
+        claim.scope = claim.home = other.id;
+      }
+    }
+  }
 }
 
 /** Declares the variables of a pattern in the current scope. */

@@ -3,19 +3,18 @@ import { wordSet } from "../../collections";
 import { NONE } from "../../program/types";
 import { pinBinaryName } from "./contracts";
 import { type Call, type Class, type Facts, METHOD } from "./facts";
-import { FOREIGN, type Type } from "./library-calls";
+import { FOREIGN, SCALARS, type Type } from "./library-calls";
 import { simpleNameOf } from "./nodes";
 import { type Types, typeOfClass } from "./types";
 
 const PRINTS_ARGUMENTS = wordSet(`print println printf format formatted append insert valueOf toString deepToString
   log trace debug info warn warning error severe`);
-const FINAL_TYPES = wordSet("int [] String StringBuilder Integer Long Double Float Short Byte Character Boolean Class");
 const THROWABLE = /(?:Exception|Error|Throwable)$/;
 
 /** The classes of the text that a value of this static type may be an instance of. */
 export function instancesOf({ classes }: Facts, type: Type | undefined): readonly Class[] {
   if (type?.own) return type.own.subtypes;
-  if (type && FINAL_TYPES.has(type.name)) return [];
+  if (type && (SCALARS.has(type.name) || type.name === "[]")) return [];
   const name = type && type !== FOREIGN ? type.name : "Object";
   return classes.filter(
     (owner) =>
@@ -114,9 +113,12 @@ class Printing {
     const namesMethods = read.has("NullPointerException");
     const namesAll = namesMethods || read.has("ClassCastException") || read.has("ArrayStoreException");
     const wraps = read.has("ExecutionException") || read.has("CompletionException");
-    const parsesEnums = read.size > 0 && this.facts.calls.some(({ name }) => name === "valueOf");
+    const parsers = this.facts.calls.filter(({ name }) => name === "valueOf" && read.size > 0);
+    const parsed = new Set(parsers.map(({ receiver }) => (receiver ? simpleNameOf(receiver) : "Enum")));
     for (const owner of classes) {
-      const isNamed = owner.foreignBases.has("Enum") ? parsesEnums : wraps && isThrowable(owner);
+      const isNamed = owner.foreignBases.has("Enum")
+        ? parsed.has("Enum") || parsed.has(owner.site?.key ?? "")
+        : wraps && isThrowable(owner);
       if (namesAll || isNamed || (read.has("CloneNotSupportedException") && !owner.foreignBases.has("Cloneable"))) {
         pinBinaryName(names, owner, "observed");
       }

@@ -1,11 +1,12 @@
 // The ways in which a program looks up its own names, or reads them from classes and stack frames.
-import { append, wordSet } from "../../collections";
+import { append, getOrCreate, wordSet } from "../../collections";
 import type { Reason } from "../../program/reasons";
 import { TYPE } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { pinBinaryName } from "./contracts";
 import { type Call, type Class, type Facts, METHOD, type Method } from "./facts";
 import type { Type } from "./library-calls";
+import { OBJECT_METHODS } from "./naming";
 import { simpleNameOf, wordsInLiteral } from "./nodes";
 import { instancesOf } from "./printing";
 import { type Types, typeOfClass } from "./types";
@@ -29,6 +30,7 @@ export function pinReflected(facts: Facts, types: Types): void {
 
 class Reflection {
   private readonly done = new Set<string>();
+  private readonly called = new Map<string, boolean>();
 
   constructor(
     private readonly facts: Facts,
@@ -78,7 +80,10 @@ class Reflection {
         if (this.calls(/^get(?:(?:Declared)?Fields?|RecordComponents|Parameters)$/)) this.pinEvery("class");
         return;
       case "getStackTrace":
-        this.pinFrames(call, /^(?:new |Thread\.currentThread\(\)$)/.test(call.receiver?.text ?? ""));
+        this.pinFrames(
+          call,
+          call.receiver?.type === "object_creation_expression" || call.receiver?.text === "Thread.currentThread()",
+        );
         return;
       case "getInstance":
         if (call.receiver && simpleNameOf(call.receiver) === "StackWalker") this.pinFrames(call, false);
@@ -151,7 +156,8 @@ class Reflection {
       let node: SyntaxNode | undefined = call.node;
       while (node && !/^(?:method_declaration|lambda_expression|class_body)$/.test(node.type)) node = node.parent;
       const caller = this.facts.classAround(call.scope)?.methods.find((method) => method.node === node);
-      if (!caller || !call.args || caller.name === "toString" || caller.owner.foreignBases.size > 0) return undefined;
+      if (!caller || !call.args || OBJECT_METHODS.has(caller.name) || caller.owner.foreignBases.size > 0)
+        return undefined;
       callers.add(caller);
       for (const next of callsByName.get(caller.name) ?? []) reached.add(next);
     }
@@ -159,7 +165,7 @@ class Reflection {
   }
 
   private calls(name: RegExp): boolean {
-    return this.facts.calls.some((call) => name.test(call.name));
+    return getOrCreate(this.called, name.source, () => this.facts.calls.some((call) => name.test(call.name)));
   }
 
   /** The class that bare methods were cut out of is not one that they are seen to reach. */

@@ -3,12 +3,12 @@ import type { Declaration, OpenScope } from "../../program/open-scope";
 import { TYPE, VALUE } from "../../program/types";
 import { NO_NODES, type SyntaxNode } from "../../syntax/syntax-node";
 import { type Class, type Facts, METHOD } from "./facts";
+import { inferredParameter } from "./lambdas";
 import {
-  containerResult,
   elementOf,
   FOREIGN,
   isForeign,
-  lambdaParameter,
+  libraryResult,
   libraryType,
   OBJECT,
   PRIMITIVE,
@@ -17,6 +17,8 @@ import {
 } from "./library-calls";
 import { accepts, isMisreadCast, lastPartOf, outerInstanceOf, pathOf, simpleNameOf } from "./nodes";
 import { nameOf } from "./parse";
+
+const LOOKS_LIKE_TYPE = /^\p{Lu}.*\p{Ll}|^javax?$/u;
 
 export function typeOfClass(own: Class | undefined): Type | undefined {
   return own && { name: own.site?.key ?? "", own, args: [] };
@@ -111,9 +113,9 @@ export class Types {
     if (!identifier || !holder) return undefined;
     const scope = entry(this.facts.names.scopes, site.scope);
     if (holder.type === "enum_constant") return typeOfClass(this.facts.classAround(scope));
-    if (holder.type === "lambda_expression") return this.lambdaParameter(holder, 0, scope);
-    if (holder.type === "inferred_parameters") {
-      return this.lambdaParameter(holder.parent, holder.children.indexOf(identifier), scope);
+    if (holder.type === "lambda_expression") return inferredParameter(this, holder, 0, scope);
+    if (holder.type === "inferred_parameters" && holder.parent) {
+      return inferredParameter(this, holder.parent, holder.children.indexOf(identifier), scope);
     }
 
     const declaration = (holder.type === "variable_declarator" && holder.parent) || holder;
@@ -135,7 +137,7 @@ export class Types {
         if (variable) return this.variable(variable, facts.classByBody.has(variable.scope) ? OBJECT : undefined);
         // In a class with unseen members, a name that is declared nowhere may be a field of any type.
         const named = this.named(node, scope);
-        return named?.own || this.selfContained || /^\p{Lu}.*\p{Ll}/u.test(node.text) ? named : undefined;
+        return named?.own || LOOKS_LIKE_TYPE.test(node.text) ? named : undefined;
       }
       case "field_access":
       case "scoped_type_identifier":
@@ -196,14 +198,18 @@ export class Types {
   private result(call: SyntaxNode, scope: OpenScope): Type | undefined {
     const name = nameOf(call.get("name") ?? call);
     const args = call.get("arguments")?.children ?? NO_NODES;
-    if (name === "toString") return STRING;
+    if (name === "toString" && args.length === 0) return STRING;
     const qualified = call.get("object") !== undefined;
     const receiver = qualified ? this.receiverOf(call, scope) : OBJECT;
     if (!receiver) return undefined;
     if (qualified && !receiver.own) {
-      const described = containerResult(receiver, name);
-      if (described || !this.selfContained || call.get("type_arguments")) return described;
-      return isForeign(receiver) && args.every((argument) => isForeign(this.of(argument, scope))) ? FOREIGN : undefined;
+      if (call.get("type_arguments")) return undefined;
+      return libraryResult(
+        receiver,
+        name,
+        args.map((argument) => this.of(argument, scope)),
+        this.selfContained,
+      );
     }
 
     const { own } = receiver;
@@ -226,12 +232,6 @@ export class Types {
   private overloads(body: OpenScope, name: string) {
     const declaration = body.own(name, METHOD);
     return (declaration && this.facts.methods.get(declaration.id)) ?? [];
-  }
-
-  private lambdaParameter(lambda: SyntaxNode | undefined, position: number, scope: OpenScope): Type | undefined {
-    const call = lambda?.parent?.parent;
-    if (call?.type !== "method_invocation" || !call.get("object")) return undefined;
-    return lambdaParameter(this.receiverOf(call, scope), call.get("name")?.text ?? "", position);
   }
 
   private declaredAs(node: SyntaxNode, declaration: Declaration | undefined, receiver?: Type): Type | undefined {

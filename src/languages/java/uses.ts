@@ -77,6 +77,7 @@ function resolveCalls(facts: Facts, types: Types): void {
   for (const method of methods) append(declared, method.name, method);
   // Whatever a bare method calls on another object is out of sight.
   const onlyBare = methods.every(({ owner }) => owner.isFragment);
+  const hasNamedTypes = facts.classByDeclaration.size > 0;
   const doubted = new Set<string>();
 
   for (const call of facts.calls) {
@@ -86,7 +87,7 @@ function resolveCalls(facts: Facts, types: Types): void {
       if (namesakes && isUnseenOverload(facts, names.declarationOf(site), call)) site.binding = site.home = NONE;
       continue;
     }
-    if (onlyBare && !namesakes) continue;
+    if (onlyBare && !namesakes && !hasNamedTypes && call.receiver?.type !== "this") continue;
     const receiver = types.receiverOf(call.node, call.scope);
     const declaration = receiver?.own && types.member(receiver.own, name, METHOD);
     if (declaration && !isUnseenOverload(facts, declaration, call)) {

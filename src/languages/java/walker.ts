@@ -8,7 +8,7 @@ import { type Facts, METHOD, type Use } from "./facts";
 import { KEYWORDS } from "./naming";
 import { isMisreadCast, outerInstanceOf, simpleNameOf } from "./nodes";
 import { nameOf } from "./parse";
-import { bindCondition, bindWhere } from "./patterns";
+import { bindCondition } from "./patterns";
 import { bindStatement, bindSwitch } from "./statements";
 
 export const BLOCK: ScopeRules = { unshadowing: true };
@@ -51,14 +51,9 @@ export class Walker {
         return;
       case "binary_expression":
       case "instanceof_expression":
+      case "ternary_expression":
         bindCondition(this, node);
         return;
-      case "ternary_expression": {
-        const introduced = bindCondition(this, node.get("condition"));
-        bindWhere(this, introduced.whenTrue, node.get("consequence"));
-        bindWhere(this, introduced.whenFalse, node.get("alternative"));
-        return;
-      }
       case "assignment_expression":
         if (node.get("operator")?.type === "+=") this.mayPrint(node.get("right"));
         break;

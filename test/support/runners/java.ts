@@ -12,7 +12,7 @@ const LEAST_PER_JVM = 100;
 /** Each `package` line starts a file. A file is named after its public class unless the `filename` option names it. */
 function filesOf({ code, options }: Submission): [string, string][] {
   return code.split(/^(?=package )/m).map((text, index) => {
-    const named = /^public (?:\w+ )*?(?:class|interface|enum|record) (\S+?)[\s<({]/m.exec(text)?.[1] ?? "Main";
+    const named = /^ *public (?:\w+ )*?(?:class|interface|enum|record) (\S+?)[\s<({]/m.exec(text)?.[1] ?? "Main";
     const given = index === 0 ? options?.filename : undefined;
     return [`${index}/${given ?? `${named}.java`}`, text];
   });
