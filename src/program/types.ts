@@ -104,6 +104,7 @@ export interface Site extends Span {
 /** The options that change what an analysis finds. */
 export interface Settings {
   readonly boundary: Boundary;
+  readonly comments: "keep" | "strip";
   readonly renameReceivers: boolean;
   readonly renameImports: boolean;
   readonly forceSubject: boolean;

@@ -9,6 +9,8 @@ export interface Wrapper {
   readonly after?: string;
   /** Parsed in place of the unit's text, and as long as it: the same with something blanked out, say. */
   readonly text?: string;
+  /** `text` only gets the unit past the grammar: the nodes read the unit's own text. */
+  readonly disguised?: boolean;
 }
 
 const NO_WRAPPER: Wrapper = {};
@@ -21,7 +23,8 @@ export function parseTree(grammar: GrammarName, unit: Unit, wrapper: Wrapper = N
   const tree = parser.parse(text);
   if (!tree) throw syntaxError(unit, unit.offset, "the parser gave up");
   try {
-    return reader.read(tree, { unit, text, shift: unit.offset - before.length });
+    const readable = wrapper.disguised ? before + unit.text + after : text;
+    return reader.read(tree, { unit, text: readable, shift: unit.offset - before.length });
   } finally {
     tree.delete();
   }

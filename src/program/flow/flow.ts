@@ -33,6 +33,7 @@ export class Flow extends Graph {
   readonly classes: Class[] = [];
 
   private readonly variables = new Map<number, Value>();
+  private readonly methodsByName = new Map<string, Value>();
   private readonly memberUses: MemberUse[] = [];
   private readonly keywords: KeywordLinks;
   /** Members that were read. One that nothing is seen to define comes from somewhere else. */
@@ -104,6 +105,7 @@ export class Flow extends Graph {
   /** Adds a method, whose site was declared with `MEMBER` among its name spaces. */
   method(owner: Class, method: Method): void {
     append(owner.methods, method.site.key, method);
+    this.into(method.value, this.methodsNamed(method.site.key));
   }
 
   /** An instance of any of these classes, or of a subclass: the value of something with a declared type. */
@@ -252,13 +254,20 @@ export class Flow extends Graph {
       } else if (thing.kind === "container") {
         this.into(this.field(thing, name), result);
         if (this.rules.indexedMembers && mustExist) this.into(thing.unnamed, result);
+      } else if (thing === ANYTHING) {
+        this.add(result, ANYTHING);
+        this.into(this.methodsNamed(name), result);
       } else if (thing !== PLAIN) {
-        this.add(result, thing === ANYTHING ? ANYTHING : UNKNOWN);
+        this.add(result, UNKNOWN);
       } else if (mustExist) {
         this.add(result, PLAIN);
       }
     });
     return result;
+  }
+
+  private methodsNamed(name: string): Value {
+    return getOrCreate(this.methodsByName, name, () => new Value());
   }
 
   private lookUp(owner: Class, name: string, unbound: boolean, result: Value, visited: Class[]): void {

@@ -20,6 +20,8 @@ export function concludeMethods(names: Names, rules: FlowRules, classes: readonl
   const lineages = new Map<Class, Class[]>();
   const lineage = (owner: Class) => getOrCreate(lineages, owner, lineageOf);
 
+  /** Out of reach of outside code, but not of the text's own uses on a value that came back from there. */
+  const sealedButEscaped = new Map<string, Method[]>();
   const methodsByName = new Map<string, Method[]>();
   for (const owner of classes) {
     const reason = exposureOf(owner, lineage(owner));
@@ -28,6 +30,7 @@ export function concludeMethods(names: Names, rules: FlowRules, classes: readonl
       if (family.length > methods.length) pinAll(family, "override");
       for (const method of methods) {
         append(methodsByName, name, method);
+        if (method.sealed && owner.escaped) append(sealedButEscaped, name, method);
         if (reason === "reflection" || (reason && !method.sealed)) names.pin(method.site, reason);
       }
     }
@@ -55,6 +58,7 @@ export function concludeMethods(names: Names, rules: FlowRules, classes: readonl
         meansOther ||= thing === UNKNOWN || thing.kind === "function" || rules.builtinMember(name) !== undefined;
       }
     }
+    if (receiver.things.includes(UNKNOWN)) pinAll(sealedButEscaped.get(name)?.splice(0) ?? [], "ambiguous");
     if (receiver.things.length === 0) doubtfulNames.add(name);
     if (meansOther) pinAll([...meant], "ambiguous");
     if (meansOther || meant.size === 0) otherMembers.add(name);
