@@ -11,6 +11,7 @@ export const NO_OPTIONS: Options = {};
 
 const DEFAULTS: Settings = {
   boundary: "snippet",
+  comments: "keep",
   renameReceivers: false,
   renameImports: false,
   forceSubject: false,
@@ -65,6 +66,7 @@ function reconcile(program: Program, options: Options): Program {
 function settingsFrom(options: Options, base: Settings): Settings {
   return {
     boundary: options.boundary ?? base.boundary,
+    comments: options.comments ?? base.comments,
     renameReceivers: options.renameReceivers ?? base.renameReceivers,
     renameImports: options.renameImports ?? base.renameImports,
     forceSubject: options.forceSubject ?? base.forceSubject,

@@ -1,22 +1,106 @@
+import { entry } from "../collections";
 import { FaceoffError } from "../errors";
 import { DEFINITIONS } from "../languages/table";
+import { isOwnName } from "../program/reasons";
 import { LANGUAGES, type Language, type Program } from "../program/types";
 
-/** Analyses a text in the language that its syntax speaks for most. `preferred` is tried before all others. */
-export function detect(code: string, analyzeAs: (language: Language) => Program, preferred?: Language): Program {
-  const ranked = LANGUAGES.map((language) => ({
-    language,
-    score: DEFINITIONS[language].signs.reduce((sum, [sign, weight]) => sum + (sign.test(code) ? weight : 0), 0),
-  })).sort((one, other) => other.score - one.score);
+/** Signs are looked for in this many characters. */
+const SAMPLE_LENGTH = 20_000;
+/** Scores that differ by no more than this are a tie. */
+const TIE = 1;
 
-  let firstError: unknown;
-  for (const language of new Set([...(preferred ? [preferred] : []), ...ranked.map(({ language }) => language)])) {
-    try {
-      return analyzeAs(language);
-    } catch (error) {
-      if (!(error instanceof FaceoffError) || (error.code !== "syntax" && error.code !== "not-supported")) throw error;
-      firstError ??= error;
+/** Comments and strings as most languages write them. They may quote any language, so they do not count. */
+const QUOTED =
+  /"""[\s\S]*?"""|'''[\s\S]*?'''|\/\*[\s\S]*?\*\/|(?<![\w)\]] ?)\/\/.*|(?<!\S)# .*|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'/g;
+
+type Attempt = (language: Language) => Program | FaceoffError;
+
+interface Contender {
+  readonly language: Language;
+  readonly score: number;
+}
+
+/**
+ * Analyses a text in the language that its syntax speaks for. Many snippets parse in several, and a broken one often
+ * parses in another, so only languages with at least half the best score are tried. `preferred` is tried before them.
+ */
+export function detect(code: string, analyzeAs: (language: Language) => Program, preferred?: Language): Program {
+  const attempt = attempts(analyzeAs);
+  const asPreferred = preferred && attempt(preferred);
+  if (asPreferred && isConvincing(asPreferred)) return asPreferred;
+
+  const contenders = contendersFor(code);
+  for (const [rank, contender] of contenders.entries()) {
+    const program = attempt(contender.language);
+    if (program instanceof FaceoffError) {
+      if (program.code === "not-loaded" && contender.score > TIE) throw program;
+      continue;
     }
+    const rivals = contenders.slice(rank + 1).filter((rival) => isRival(rival, contender, program, attempt));
+    if (rivals.length === 0) return program;
+    const candidates = [contender, ...rivals].map(({ language }) => language).join(" or ");
+    throw new FaceoffError(
+      "ambiguous-language",
+      `The code could be ${candidates}, with different results: give the option "language"`,
+    );
   }
-  throw firstError;
+  const likeliest = contenders.find(({ language }) => language === preferred) ?? entry(contenders, 0);
+  const outcome = attempt(likeliest.language) as FaceoffError;
+  outcome.message += `, reading the code as ${likeliest.language}`;
+  throw outcome;
+}
+
+function contendersFor(code: string): Contender[] {
+  const sample = code.slice(0, SAMPLE_LENGTH).replace(QUOTED, (quoted) => (/^["']/.test(quoted) ? '""' : ""));
+  const scores = new Map<Language, number>();
+  for (const language of LANGUAGES) {
+    const { signs, supersetOf } = DEFINITIONS[language];
+    let score = (supersetOf && scores.get(supersetOf)) ?? 0;
+    for (const [sign, weight] of signs) if (sign.test(sample)) score += weight;
+    scores.set(language, score);
+  }
+  const best = Math.max(...scores.values());
+  return [...scores]
+    .map(([language, score]) => ({ language, score }))
+    .filter(({ score }) => score >= Math.min(best / 2, best - TIE))
+    .sort((one, other) => other.score - one.score);
+}
+
+/** Analyses at most once in each language. A language that cannot read the text gives its error. */
+function attempts(analyzeAs: (language: Language) => Program): Attempt {
+  const outcomes: Partial<Record<Language, Program | FaceoffError>> = {};
+  return (language) => {
+    try {
+      outcomes[language] ??= analyzeAs(language);
+    } catch (error) {
+      if (
+        !(error instanceof FaceoffError) ||
+        (error.code !== "syntax" && error.code !== "not-loaded" && error.code !== "not-supported")
+      )
+        throw error;
+      outcomes[language] = error;
+    }
+    return outcomes[language];
+  };
+}
+
+/** A lenient grammar can get through another language's text, but then it finds no names, or skips parts. */
+function isConvincing(outcome: Program | FaceoffError): outcome is Program {
+  if (outcome instanceof FaceoffError) return false;
+  return outcome.bindings.some(isOwnName) && !outcome.bindings.some(({ reason }) => reason === "unparsed");
+}
+
+function isRival({ language, score }: Contender, leader: Contender, program: Program, attempt: Attempt): boolean {
+  const isKin =
+    DEFINITIONS[language].supersetOf === leader.language || DEFINITIONS[leader.language].supersetOf === language;
+  if (isKin || score < leader.score - TIE) return false;
+  const other = attempt(language);
+  return !(other instanceof FaceoffError) && renameable(other) !== renameable(program);
+}
+
+/** All that a result depends on. */
+function renameable({ bindings }: Program): string {
+  return JSON.stringify(
+    bindings.filter(({ eligible }) => eligible).map(({ role, occurrences }) => [role, occurrences]),
+  );
 }

@@ -16,6 +16,8 @@ export interface Options {
   companions?: readonly string[] | undefined;
   /** The same seed gives the same bytes everywhere. Default: 0. */
   seed?: Seed | undefined;
+  /** "strip" first removes the comments and docstrings of the code. Default: "keep". */
+  comments?: "keep" | "strip" | undefined;
   /** Also rename Python's `self` and `cls`. Default: false. */
   renameReceivers?: boolean | undefined;
   /** Also rename the local names of imports, in Python, JavaScript and TypeScript. Default: false. */
@@ -64,6 +66,7 @@ export const OPTION_RULES: OptionRules<Options> = {
   keep: listOf(TEXT),
   companions: listOf(TEXT),
   seed: { expected: "a number or a string", accepts: (value) => Number.isFinite(value) || typeof value === "string" },
+  comments: oneOf(["keep", "strip"]),
   renameReceivers: FLAG,
   renameImports: FLAG,
   subject: TEXT,

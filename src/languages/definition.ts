@@ -34,6 +34,8 @@ export interface LanguageDefinition<Tree = unknown> {
   readonly grammar?: GrammarName;
   readonly naming: NamingRules;
   readonly signs: readonly Sign[];
+  /** A language that it extends, whose signs count for it too, and which wins when the two tie. */
+  readonly supersetOf?: Language;
   /** Tells the comments that a compiler or interpreter reads, which stripping must keep: by their text, or their place. */
   readonly directives?: RegExp | ((comment: SyntaxNode) => boolean);
   /** Edits that remove documentation which the tree does not show as comments, such as Python's docstrings. */

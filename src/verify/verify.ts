@@ -64,6 +64,7 @@ function analyzeBoth(original: Source, renamed: Renamed, options: Options): [Pro
   const alike = {
     ...before.settings,
     subject: undefined,
+    comments: undefined,
     language: before.language,
     companions: paired ? brought : [],
   };

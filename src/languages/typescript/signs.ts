@@ -1,11 +1,8 @@
 import type { Sign } from "../definition";
-import { SIGNS as SHARED } from "../javascript/signs";
 
+/** JavaScript's signs count too. */
 export const SIGNS: readonly Sign[] = [
-  ...SHARED,
-  // Without syntax of its own, a text is JavaScript.
-  [/^/, -1],
-  [/[\w)?] ?: ?(?:string|number|boolean|void|any|unknown|never)(?:\[\])* ?[,;)={|]/, 6],
-  [/^(?:export )?(?:type \w+(?:<[^\n]{0,80}>)? =|declare (?:const|function|module|global))/m, 6],
-  [/\bas (?:const|any|unknown)\b|\bkeyof /, 4],
+  [/[\w)?] ?: ?(?:string|number|boolean|void|any|unknown|never|Array<|Promise<|Record<)(?:\b|(?<=<))(?!\()/, 6],
+  [/^(?:export )?(?:type \w+(?:<[^\n]{0,80}>)? =|declare (?:const|var|let|function|module|global|namespace))/m, 6],
+  [/\bas (?:const|any|unknown)\b|\bkeyof |\breadonly \w+\??:/, 4],
 ];

@@ -1,0 +1,50 @@
+import type { Node } from "@babel/types";
+import type { Span } from "../program/types";
+import { type BabelTree, childrenOf, parseBabel, spanOf } from "./babel";
+import type { Token } from "./tree-tokens";
+
+interface BabelToken extends Span {
+  /** A string for comments. */
+  readonly type: string | { readonly label: string };
+}
+
+/** The tokens of the unit's own text, without comments. A template is one token, whatever it interpolates. */
+export function babelTokens({ unit, reading }: BabelTree): Token[] {
+  const { program, tokens = [] } = parseBabel(unit, [{ ...reading, tokens: true }]);
+  // Babel's lexer also calls `let`, `async` and the like names; only the tree tells which are identifiers.
+  const identifiers = new Set<number>();
+  const templateEnds = new Map<number, number>();
+  for (const node of descendantsOf(program)) {
+    const { start, end } = spanOf(node);
+    if (node.type === "Identifier" || node.type === "JSXIdentifier") identifiers.add(start);
+    if (node.type === "TemplateLiteral") templateEnds.set(start, end);
+  }
+
+  const result: Token[] = [];
+  for (const { type, start, end } of tokens as readonly BabelToken[]) {
+    if (typeof type === "string" || start < (result.at(-1)?.end ?? 0) || end > unit.text.length) continue;
+    if (!unit.text.slice(start, end).trim()) continue;
+    result.push({ start, end: templateEnds.get(start) ?? end, kind: identifiers.has(start) ? "identifier" : "other" });
+  }
+  return result;
+}
+
+/** The statements of the function whose name is declared at this offset, if it has a body there. */
+export function babelBody({ program }: BabelTree, nameStart: number): Span | undefined {
+  for (const node of descendantsOf(program)) {
+    const name = "id" in node ? node.id : "key" in node ? node.key : undefined;
+    if (name?.start !== nameStart) continue;
+    const holder = node.type === "VariableDeclarator" ? node.init : node.type === "ClassProperty" ? node.value : node;
+    const body = holder && "params" in holder && "body" in holder ? holder.body : undefined;
+    const statements = body?.type === "BlockStatement" ? body.body : [body];
+    const [first, last] = [statements[0], statements.at(-1)];
+    if (first && last) return { start: spanOf(first).start, end: spanOf(last).end };
+  }
+  return undefined;
+}
+
+function descendantsOf(root: Node): Node[] {
+  const nodes = [root];
+  for (const node of nodes) for (const child of childrenOf(node)) nodes.push(child);
+  return nodes;
+}
