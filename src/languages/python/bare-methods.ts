@@ -6,7 +6,7 @@ import { isReceiverName } from "./conventions";
 import type { Facts } from "./facts";
 import { fold } from "./naming";
 import { firstChild, lastChild, parametersOf, part } from "./nodes";
-import type { PythonTree } from "./parse";
+import { dialectOf } from "./parse";
 
 /** Some data sets strip only the first line of a method, which leaves its body two levels deep. */
 const TWO_LEVELS = /\n(?: {8}|\t\t)$/;
@@ -17,7 +17,8 @@ export interface BareMethods {
   readonly certain: boolean;
 }
 
-export function findBareMethods({ root, indented }: PythonTree, hasCompanions: boolean): BareMethods | undefined {
+export function findBareMethods(root: SyntaxNode, hasCompanions: boolean): BareMethods | undefined {
+  const { indented } = dialectOf(root);
   const definitions = root.children.map((statement) => statement.get("definition") ?? statement);
   if (definitions.some(({ type }) => type !== "function_definition")) return undefined;
   const methods = definitions.filter((definition) => isReceiverName(parametersOf(definition)[0]?.target.text));

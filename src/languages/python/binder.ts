@@ -4,11 +4,11 @@ import { errorAt } from "../../syntax/parse-tree";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { type Definition, type Facts, statementFrame } from "./facts";
 import { bindImport } from "./imports";
-import { OBSERVING_WORDS, REACHING_WORDS } from "./library";
+import { EXCEPTION_READERS, MESSAGE_READERS, OBSERVING_WORDS, REACHING_WORDS, SIGNATURE_READERS } from "./library";
 import { fold } from "./naming";
 import * as nodes from "./nodes";
 import { firstChild, lastChild, part } from "./nodes";
-import type { PythonTree } from "./parse";
+import type { Dialect } from "./parse";
 import { checkArguments, checkAs, checkInLoop, checkParameters, checkTry } from "./rejections";
 import type { Scopes } from "./scopes";
 import { bindPattern, bindTarget } from "./targets";
@@ -23,7 +23,7 @@ export class Binder {
 
   constructor(
     readonly scopes: Scopes,
-    private readonly tree: PythonTree,
+    private readonly dialect: Dialect,
   ) {
     this.facts = scopes.facts;
   }
@@ -58,6 +58,7 @@ export class Binder {
         break;
       case "string":
         facts.strings.push(node);
+        facts.mayPassKeywords ||= node.field === "key";
         for (const child of node.children) if (child.type === "interpolation") this.visit(child);
         return;
       case "interpolation":
@@ -115,7 +116,7 @@ export class Binder {
       case "global_statement":
       case "nonlocal_statement":
         for (const name of node.children) {
-          scopes.redirect(name, node.type === "global_statement" ? "global" : "nonlocal", this.tree);
+          scopes.redirect(name, node.type === "global_statement" ? "global" : "nonlocal", this.dialect);
         }
         return;
       case "import_statement":
@@ -134,7 +135,7 @@ export class Binder {
         break;
       case "break_statement":
       case "continue_statement":
-        checkInLoop(node, this.tree.indented);
+        checkInLoop(node, this.dialect.indented);
         return;
       case "return_statement":
       case "yield":
@@ -172,11 +173,19 @@ export class Binder {
 
   private mention(node: SyntaxNode, word: string): void {
     if (REACHING_WORDS.has(word)) this.facts.mentions.push({ node, frame: this.scopes.frame, word });
-    this.facts.hasObserver ||= OBSERVING_WORDS.has(word);
+    if (OBSERVING_WORDS.has(word)) this.observer(word);
+  }
+
+  private observer(word: string): void {
+    const { facts } = this;
+    facts.hasObserver = true;
+    facts.readsAnnotations ||= SIGNATURE_READERS.has(word);
+    facts.readsExceptions ||= EXCEPTION_READERS.has(word);
+    if (MESSAGE_READERS.has(word)) facts.caughtMessages.add("Exception");
   }
 
   private imported(local: SyntaxNode, word: string): void {
-    this.facts.hasObserver ||= OBSERVING_WORDS.has(word);
+    if (OBSERVING_WORDS.has(word)) this.observer(word);
     if (word === local.text || !REACHING_WORDS.has(word)) return;
     this.aliases ??= new Map();
     this.aliases.set(local.text, word);
@@ -212,7 +221,7 @@ export class Binder {
 
   private checkInFunction(node: SyntaxNode): void {
     const { kind } = statementFrame(this.scopes.frame);
-    if (kind === "function" || (kind === "module" && this.tree.indented)) return;
+    if (kind === "function" || (kind === "module" && this.dialect.indented)) return;
     throw errorAt(node, `"${node.all[0]?.type}" is outside a function`);
   }
 
@@ -223,7 +232,7 @@ export class Binder {
     const first = node.children[1] as SyntaxNode;
     this.visitFrom(first, 1);
     // Python 2 runs a list comprehension in the scope around it.
-    const { scope } = isList && this.tree.python2 ? outer : scopes.open("comprehension");
+    const { scope } = isList && this.dialect.python2 ? outer : scopes.open("comprehension");
     for (const child of node.children) {
       if (child.type === "for_in_clause") bindTarget(this, firstChild(child));
       if (child.type !== "for_in_clause") this.visit(child);

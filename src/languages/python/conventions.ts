@@ -10,8 +10,7 @@ import { GLOBAL, isProtocolMethod, isTestName } from "./naming";
 import { firstChild, lastName, stringsUnder, takesKeyword, wordsIn } from "./nodes";
 
 export function pinConventions(facts: Facts): void {
-  const { names } = facts;
-  const testClasses = new Set<OpenSite | undefined>();
+  const { names, testClasses } = facts;
   const foreignClasses = new Set<OpenSite | undefined>();
   for (const definition of facts.classes) {
     const ownBases = basesOf(definition).map((base) => names.declarationOf(names.siteAt(base.start))?.site);
@@ -144,7 +143,7 @@ function isMadeByLibrary(facts: Facts, decorator: SyntaxNode): boolean {
   const declaration = facts.names.declarationOf(facts.names.siteAt(decorator.start));
   const binders = (declaration && facts.binders.get(declaration)) ?? [];
   return binders.some(({ parent }) => {
-    if (parent?.type === "function_definition") return /^(command|group|task)$/.test(lastName(decorator));
+    if (parent?.type === "function_definition") return /\.(command|group|task)\b/.test(decorator.text);
     const value = parent?.get("right");
     const maker = value?.type === "call" ? facts.libraryName(value) : undefined;
     return maker !== undefined && !library.TRANSPARENT_DECORATORS.has(maker) && maker !== "partial";

@@ -46,6 +46,8 @@ export class Facts {
   readonly binders = new Map<Declaration, SyntaxNode[]>();
   /** The dotted name that each import stands for. */
   readonly imports = new Map<Declaration, string>();
+  /** The targets of `+=` and its kin, and of `del`. */
+  readonly changed: OpenSite[] = [];
   readonly deleted: OpenSite[] = [];
   readonly listComprehensions: { scope: OpenScope; outer: Frame; end: number }[] = [];
   readonly privateNames: { site: OpenSite; frame: Frame }[] = [];
@@ -62,10 +64,19 @@ export class Facts {
   readonly evaluatedScopes: OpenScope[] = [];
   /** The methods of a fragment that has no class around them. */
   readonly bareMethods = new Set<SyntaxNode>();
+  /** By the sites of their names. */
+  readonly testClasses = new Set<OpenSite | undefined>();
+  /** The kinds of error whose messages the text reads. */
+  readonly caughtMessages = new Set<string>();
   firstModuleCall = Number.POSITIVE_INFINITY;
   /** The offset of the last `import *` in the code. */
   lastStarImport = NONE;
   hasKeywordSplat = false;
+  /** A dictionary or a keyword may carry the arguments of a callback. */
+  mayPassKeywords = false;
+  runsUnknownCode = false;
+  readsExceptions = false;
+  readsAnnotations = false;
   hasTypeDeclarations = false;
   /** Something may read the name of a value: an f-string, `print`, `__name__`. */
   hasObserver = false;

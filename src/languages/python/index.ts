@@ -1,20 +1,23 @@
 import type { Names } from "../../program/names";
 import { ALL_SPACES } from "../../program/types";
+import type { SyntaxNode } from "../../syntax/syntax-node";
 import type { LanguageDefinition } from "../definition";
 import { findBareMethods, followBareMethods } from "./bare-methods";
 import { Binder } from "./binder";
 import { exposeInterface, pinConventions } from "./conventions";
+import { DIRECTIVES, documentationEdits } from "./documentation";
 import { Facts } from "./facts";
 import { followValues } from "./flow";
+import { readHandlers } from "./handlers";
 import { naming } from "./naming";
 import { pinEarlyReads, pinLeakedVariables } from "./order";
-import { type PythonTree, parsePython, pythonStructure } from "./parse";
+import { dialectOf, parsePython, pythonStructure } from "./parse";
 import { pinReflection } from "./reflection";
 import { Scopes } from "./scopes";
 import { signs } from "./signs";
 import { pinMangledNames, pinQuotedAnnotations } from "./strings";
 
-export const python: LanguageDefinition<PythonTree> = {
+export const python: LanguageDefinition<SyntaxNode> = {
   name: "python",
   extensions: [".py", ".pyi", ".pyw"],
   grammar: "python",
@@ -22,18 +25,20 @@ export const python: LanguageDefinition<PythonTree> = {
   signs,
   parse: parsePython,
   bind,
+  directives: DIRECTIVES,
+  documentation: documentationEdits,
   structure: pythonStructure,
 };
 
-function bind(trees: readonly PythonTree[], names: Names): void {
+function bind(trees: readonly SyntaxNode[], names: Names): void {
   const facts = new Facts(names);
   const scopes = new Scopes(facts);
-  const python2 = trees.some((tree) => tree.python2);
+  const python2 = trees.some((tree) => dialectOf(tree).python2);
   for (const [index, tree] of trees.entries()) {
     const bare = index === 0 ? findBareMethods(tree, trees.length > 1) : undefined;
     for (const method of bare?.methods ?? []) facts.bareMethods.add(method);
     if (bare?.certain) scopes.open("class");
-    new Binder(scopes, { ...tree, python2 }).visit(tree.root);
+    new Binder(scopes, { ...dialectOf(tree), python2 }).visit(tree);
     scopes.enter(scopes.module);
   }
   if (python2) for (const keyword of ["print", "exec"]) names.reserve(keyword, ALL_SPACES);
@@ -44,6 +49,7 @@ function bind(trees: readonly PythonTree[], names: Names): void {
   pinEarlyReads(facts);
   pinLeakedVariables(facts);
   pinReflection(facts);
+  readHandlers(facts);
   pinQuotedAnnotations(facts);
   pinMangledNames(facts);
   if (names.settings.boundary === "module") exposeInterface(facts);

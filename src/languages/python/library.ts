@@ -21,8 +21,9 @@ export const NAME_ATTRIBUTES = wordSet("__name__ __qualname__ func_name");
 export const SIGNATURE_READERS = wordSet(`signature getfullargspec getargspec getcallargs get_type_hints get_annotations
   help __code__ func_code __annotations__ __kwdefaults__ __signature__`);
 /** Attributes and functions that give the exception being handled, or one that a library caught. */
-export const EXCEPTION_READERS = wordSet(`exc_info exception exceptions __cause__ __context__ format_exception_only
-  format_exception format_exc gather assertRaisesRegex assertRaisesRegexp raises`);
+export const EXCEPTION_READERS = wordSet(`exc_info exception exceptions __cause__ __context__ __exit__ gather raises
+  format_exception_only`);
+export const MESSAGE_READERS = wordSet("exc_info format_exception_only assertRaisesRegex assertRaisesRegexp");
 
 export const OBSERVING_WORDS: ReadonlySet<string> = new Set([
   ...PRINTERS,
@@ -31,7 +32,8 @@ export const OBSERVING_WORDS: ReadonlySet<string> = new Set([
   ...NAME_ATTRIBUTES,
   ...SIGNATURE_READERS,
   ...EXCEPTION_READERS,
-  ...wordSet("format_map getattr vars dir __dict__ __repr__ __str__ attrgetter getmembers pickle cPickle dill"),
+  ...MESSAGE_READERS,
+  ...wordSet("format_map getattr vars dir __dict__ __repr__ __str__ attrgetter getmembers Fire pickle cPickle dill"),
 ]);
 
 export const PROPERTY_DECORATORS = wordSet("property cached_property abstractproperty setter getter deleter");

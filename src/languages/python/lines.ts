@@ -1,4 +1,5 @@
 import { entry } from "../../collections";
+import type { Span } from "../../program/types";
 import { syntaxError, type Unit } from "../../syntax/unit";
 
 const STRING_PREFIX = /(?<![\p{ID_Continue}])(?:[rRbBuUfF]|[rR][bBfF]|[bBfFuU][rR])$/u;
@@ -19,6 +20,7 @@ export class LogicalLines {
   /** It has a token that only Python 2 has. */
   python2 = false;
   readonly respellings: [at: number, character: string][] = [];
+  readonly hiddenComments: Span[] = [];
 
   private readonly text: string;
   private readonly columns: number[] = [];
@@ -134,11 +136,13 @@ export class LogicalLines {
     return [at, last === ":"];
   }
 
-  private skipComment(at: number): number {
-    const { text } = this;
+  private skipComment(start: number): number {
+    const { text, unit } = this;
+    let at = start;
     for (; at < text.length && text[at] !== "\n" && text[at] !== "\r"; at++) {
       if (this.thorough) this.respellings.push([at, " "]);
     }
+    if (this.thorough) this.hiddenComments.push({ start: start + unit.offset, end: at + unit.offset });
     return at;
   }
 

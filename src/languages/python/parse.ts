@@ -1,40 +1,49 @@
-import type { FaceoffError } from "../../errors";
+import { FaceoffError } from "../../errors";
+import type { Span } from "../../program/types";
 import { describeError, errorAt, firstError, parseTree } from "../../syntax/parse-tree";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { treeStructure } from "../../syntax/tree-structure";
 import { syntaxError, type Unit } from "../../syntax/unit";
 import { LogicalLines } from "./lines";
 
-export interface PythonTree {
-  readonly root: SyntaxNode;
+/** What parsing found out that the tree does not show. */
+export interface Dialect {
   /** It starts indented, so it was cut out of a class or a function. */
   readonly indented: boolean;
   /** It has syntax that only Python 2 accepts. */
   readonly python2: boolean;
+  readonly hiddenComments: readonly Span[];
 }
 
-export function parsePython(unit: Unit): PythonTree {
+const dialects = new WeakMap<SyntaxNode, Dialect>();
+
+export function parsePython(unit: Unit): SyntaxNode {
   const quick = attempt(unit, false);
-  if ("root" in quick) return quick;
-  const thorough = attempt(unit, true);
-  if ("root" in thorough) return thorough;
-  throw thorough;
+  const result = quick instanceof FaceoffError ? attempt(unit, true) : quick;
+  if (result instanceof FaceoffError) throw result;
+  return result;
+}
+
+export function dialectOf(root: SyntaxNode): Dialect {
+  return dialects.get(root) as Dialect;
 }
 
 /** Backticks reach the grammar as parentheses, so their number is told apart. */
-export function pythonStructure({ root }: PythonTree): string {
+export function pythonStructure(root: SyntaxNode): string {
   const { text, unit } = root.source;
   return treeStructure(root) + [...unit.text.matchAll(/`/g)].filter(({ index }) => text[index] === "(").length;
 }
 
-function attempt(unit: Unit, thorough: boolean): PythonTree | FaceoffError {
+function attempt(unit: Unit, thorough: boolean): SyntaxNode | FaceoffError {
   const lines = new LogicalLines(unit, thorough);
   const root = parseTree("python", unit, { text: respell(unit.text, lines) });
   if (root.hasError) return describeError(firstError(root));
   const statements = new StatementCheck(unit, lines);
   statements.checkAll(root, 0);
   const fault = statements.fault ?? statements.unmatchedLineBefore(Number.POSITIVE_INFINITY);
-  return fault ?? { root, indented: lines.indented, python2: lines.python2 || statements.python2 };
+  const { indented, hiddenComments } = lines;
+  dialects.set(root, { indented, hiddenComments, python2: lines.python2 || statements.python2 });
+  return fault ?? root;
 }
 
 function respell(text: string, { respellings }: LogicalLines): string {

@@ -122,6 +122,7 @@ class Reflection {
     if (globals && globals.type !== "none" && globals.type !== "keyword_argument") return;
     const text = literalText(code);
     if (text !== undefined && pinEvaluated(facts, text, frame.scope)) return;
+    facts.runsUnknownCode = true;
     facts.names.pinVisible(frame.scope, "dynamic-scope");
     for (let scope: OpenScope | undefined = frame.scope; scope; scope = scope.parent) facts.evaluatedScopes.push(scope);
   }

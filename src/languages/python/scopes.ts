@@ -6,7 +6,7 @@ import { errorAt } from "../../syntax/parse-tree";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { classAround, type Definition, type Facts, type Frame } from "./facts";
 import { fold, isDunder, isPrivate, PRIVATE } from "./naming";
-import type { PythonTree } from "./parse";
+import type { Dialect } from "./parse";
 
 const RULES: Record<Frame["kind"], ScopeRules> = {
   module: {},
@@ -21,7 +21,7 @@ export class Scopes {
   readonly names: Names;
   readonly module: Frame;
   frame: Frame;
-  private readonly nonlocals: { node: SyntaxNode; site: OpenSite; tree: PythonTree }[] = [];
+  private readonly nonlocals: { node: SyntaxNode; site: OpenSite; dialect: Dialect }[] = [];
 
   constructor(readonly facts: Facts) {
     this.names = facts.names;
@@ -75,25 +75,25 @@ export class Scopes {
     return this.declare(node, "variable");
   }
 
-  redirect(node: SyntaxNode, where: "global" | "nonlocal", tree: PythonTree): void {
+  redirect(node: SyntaxNode, where: "global" | "nonlocal", dialect: Dialect): void {
     const { names, frame } = this;
     const name = node.text;
     if (frame.kind === "module") {
-      if (where === "nonlocal" && !tree.indented) throw errorAt(node, "nonlocal is not allowed at module level");
+      if (where === "nonlocal" && !dialect.indented) throw errorAt(node, "nonlocal is not allowed at module level");
       const site = this.refer(node);
       // The body of a function, cut out of its file, shares the name with the rest of that file.
-      if (tree.indented) names.pin(site, "external");
+      if (dialect.indented) names.pin(site, "external");
       return;
     }
     const role = frame.scope.own(fold(name), VALUE)?.role;
     const earlier = frame.redirects?.get(fold(name));
     if (role === "parameter") throw errorAt(node, `"${name}" is both a parameter and ${where}`);
-    if (role && !tree.python2) throw errorAt(node, `"${name}" is assigned before it is declared ${where}`);
+    if (role && !dialect.python2) throw errorAt(node, `"${name}" is assigned before it is declared ${where}`);
     if (earlier && earlier !== where) throw errorAt(node, `"${name}" is both nonlocal and global`);
 
     frame.redirects ??= new Map();
     frame.redirects.set(fold(name), where);
-    if (where === "nonlocal") this.nonlocals.push({ node, site: this.refer(node), tree });
+    if (where === "nonlocal") this.nonlocals.push({ node, site: this.refer(node), dialect });
     else {
       const alias = names.declare(node, name, null);
       const global = names.refer(node, name, VALUE, names.root);
@@ -104,10 +104,10 @@ export class Scopes {
 
   resolve(): void {
     this.names.resolve();
-    for (const { node, site, tree } of this.nonlocals) {
+    for (const { node, site, dialect } of this.nonlocals) {
       const declaration = this.names.declarationOf(site);
       if (declaration?.role && declaration.scope !== this.names.root) continue;
-      if (!tree.indented && node.text !== "__class__") throw errorAt(node, `no binding for nonlocal "${node.text}"`);
+      if (!dialect.indented && node.text !== "__class__") throw errorAt(node, `no binding for nonlocal "${node.text}"`);
       this.names.pin(site, "external");
     }
   }

@@ -10,7 +10,7 @@ export function bindTarget(binder: Binder, node: SyntaxNode, how: "assign" | "ch
   switch (node.type) {
     case "identifier": {
       const site = how === "assign" ? scopes.declare(node, "variable") : scopes.change(node);
-      if (how === "delete") facts.deleted.push(site);
+      if (how !== "assign") (how === "delete" ? facts.deleted : facts.changed).push(site);
       binder.bound(node, site);
       break;
     }

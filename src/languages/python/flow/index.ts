@@ -1,10 +1,49 @@
+import type { OpenSite } from "../../../program/open-scope";
+import { NONE } from "../../../program/types";
+import type { SyntaxNode } from "../../../syntax/syntax-node";
 import type { Facts } from "../facts";
-import type { PythonTree } from "../parse";
+import { takesKeyword } from "../nodes";
+import { pinEscaped, stateEscapes } from "./escapes";
+import { pinInMessages } from "./messages";
+import { Model } from "./model";
+import { Walker } from "./walker";
 
-export function followValues({ names, keywords, functions }: Facts, _trees: readonly PythonTree[]): void {
-  for (const { site, outer, parameterSites } of functions) {
-    if (site && outer.owner && outer.kind === "class") names.pin(site, "ambiguous");
-    for (const parameter of parameterSites)
-      if (parameter && keywords.has(parameter.key)) names.pin(parameter, "keyword");
+/** Follows functions, classes and instances, if the text has a question that scopes cannot answer. */
+export function followValues(facts: Facts, roots: readonly SyntaxNode[]): void {
+  if (!needsFlow(facts)) return;
+  const model = new Model(facts);
+  const walker = new Walker(model);
+  for (const root of roots) walker.value(root);
+  stateEscapes(model);
+  model.flow.solve();
+  pinEscaped(model);
+  model.observations.conclude();
+  pinInMessages(model);
+}
+
+function needsFlow(facts: Facts): boolean {
+  const { names, functions, classes, keywords } = facts;
+  if (classes.length > 0 || (facts.hasTypeDeclarations && facts.hasObserver)) return true;
+
+  let hasValues = false;
+  for (const { node, outer, decorators, parameters, parameterSites } of functions) {
+    if (names.settings.boundary === "module" && (outer.kind !== "module" || node.type === "lambda")) return true;
+    hasValues ||= decorators.length > 0 || (node.type === "lambda" && !isSortKey(node));
+    for (const [index, parameter] of keywords.size > 0 ? parameters.entries() : []) {
+      if (parameter.takes === "keywords") return true;
+      if (takesKeyword(parameter) && keywords.has(parameterSites[index]?.key ?? "")) return true;
+    }
   }
+  const watchesCalls = facts.hasKeywordSplat || facts.caughtMessages.size > 0 || facts.runsUnknownCode;
+  const watchesValues = facts.hasObserver || facts.mayPassKeywords || keywords.has("kwargs") || keywords.has("kwds");
+  if (!watchesCalls && !watchesValues) return false;
+
+  const isFunction = (site: OpenSite) => site.visibleFrom === NONE && names.declarationOf(site)?.role === "function";
+  const uses = names.sites.filter(isFunction).length;
+  if (hasValues || (watchesCalls && (uses > 0 || facts.evaluatedScopes.length > 0))) return true;
+  return facts.evaluatedScopes.length > 0 || uses > facts.callees.filter(isFunction).length;
+}
+
+function isSortKey({ parent }: SyntaxNode): boolean {
+  return parent?.type === "keyword_argument" && parent.children[0]?.text === "key";
 }

@@ -1,0 +1,171 @@
+import {
+  type Arguments,
+  type Class,
+  type Keyword,
+  type Thing,
+  UNKNOWN,
+  type Value,
+} from "../../../program/flow/things";
+import type { SyntaxNode } from "../../../syntax/syntax-node";
+import { LOGGERS } from "../library";
+import { argumentsOf, firstChild, lastChild, lastName, literalText } from "../nodes";
+import { libraryCall, withSortKey } from "./library-calls";
+import { labelOf, specialMember } from "./members";
+import type { Model } from "./model";
+import { isStarred, type Walker } from "./walker";
+
+const ASSERTION = /^(assert(?!_)|fail)/;
+const CALLING_ASSERTION = /^assert(Raises|Warns)(Regexp?)?$/;
+
+export function callValue(walker: Walker, call: SyntaxNode): Value {
+  const { model } = walker;
+  const { flow } = model;
+  const callee = firstChild(call);
+  const dotted = model.facts.dottedName(callee);
+  if (dotted === "super") return superValue(walker, argumentValues(walker, argumentsOf(call)));
+  const splats: SyntaxNode[] = [];
+  const args = argumentValues(walker, argumentsOf(call), splats);
+  // `**kwargs` passes on nothing unless some keyword reaches it.
+  const forwarded = splats.length > 0 && splats.every((splat) => isKeywordsParameter(model, splat));
+
+  const known = dotted === undefined ? undefined : libraryCall(model, dotted, args, call);
+  if (known) return known;
+  const target = walker.value(callee.type === "attribute" ? firstChild(callee) : callee);
+  const apply = (given: Arguments) =>
+    callee.type === "attribute" ? invoke(walker, target, callee, given) : model.call(target, given);
+  if (!forwarded || !args.keywordSpread) return apply(args);
+
+  const result = flow.value();
+  flow.into(apply({ ...args, keywordSpread: undefined }), result);
+  let isReached = false;
+  flow.each(args.keywordSpread, () => {
+    if (isReached) return;
+    isReached = true;
+    flow.into(apply(args), result);
+  });
+  return result;
+}
+
+export function argumentValues(walker: Walker, nodes: readonly SyntaxNode[], splats: SyntaxNode[] = []): Arguments {
+  const { flow } = walker.model;
+  const positional: Value[] = [];
+  let keywords: Keyword[] | undefined;
+  let spread: Value | undefined;
+  let keywordSpread: Value | undefined;
+  for (const node of nodes) {
+    if (node.type === "keyword_argument") {
+      keywords ??= [];
+      keywords.push({ ...labelOf(firstChild(node)), value: walker.value(lastChild(node)) });
+    } else if (node.type === "dictionary_splat") {
+      splats.push(firstChild(node));
+      keywordSpread = flow.either(walker.value(node), ...(keywordSpread ? [keywordSpread] : []));
+    } else if (spread || isStarred(node)) {
+      spread = flow.either(isStarred(node) ? walker.starred(node) : walker.value(node), ...(spread ? [spread] : []));
+    } else {
+      positional.push(walker.value(node));
+    }
+  }
+  return { positional, keywords, spread, keywordSpread };
+}
+
+export function allValues({ positional, keywords = [], spread, keywordSpread }: Arguments): Value[] {
+  const spreads = [spread, keywordSpread].filter((value) => value !== undefined);
+  return [...positional, ...keywords.map(({ value }) => value), ...spreads];
+}
+
+function isKeywordsParameter({ facts }: Model, node: SyntaxNode): boolean {
+  const declaration =
+    node.type === "identifier" ? facts.names.declarationOf(facts.names.siteAt(node.start)) : undefined;
+  if (declaration?.role !== "parameter") return false;
+  const { parameters = [], parameterSites = [] } = facts.frames[declaration.scope.id]?.owner ?? {};
+  return parameters.at(-1)?.takes === "keywords" && parameterSites.at(-1) === declaration.site;
+}
+
+function invoke(walker: Walker, receiver: Value, callee: SyntaxNode, args: Arguments): Value {
+  const { model } = walker;
+  const { flow, observations } = model;
+  const label = labelOf(lastChild(callee));
+  const { name } = label;
+  if (ASSERTION.test(name) && isInherited(walker, name)) return assertion(model, name, args);
+  // `super().__repr__()` may be the default one, which names the class of the receiver.
+  if (/^__(repr|str)__$/.test(name) && lastName(firstChild(callee)) === "super" && walker.owner) {
+    observations.readName(walker.owner.selfClass, true);
+  }
+  const special = specialMember(model, receiver, label);
+  if (special) return model.call(special, args);
+  model.use(receiver, name, args);
+
+  if (name === "format" || name === "format_map") {
+    observations.fillIn(literalText(firstChild(callee)), allValues(args));
+  } else if (LOGGERS.has(name)) {
+    flow.each(receiver, (thing) => {
+      if (thing === UNKNOWN) for (const value of allValues(args)) observations.show(value, "str");
+    });
+  } else if (name === "send" || name === "throw") {
+    for (const value of allValues(args)) flow.escape(value);
+  } else if (name === "sort" || name === "update" || name === "setdefault") {
+    flow.each(receiver, (thing) => thing.kind === "container" && mutate(model, flow.constant(thing), name, args));
+  }
+  const result = flow.invoke(receiver, label, args);
+  return model.hasCallableObjects ? flow.either(result, callField(model, receiver, name, args)) : result;
+}
+
+/** `self.handler(x)`, where the field holds a class with `__new__` or an instance with `__call__`. */
+function callField(model: Model, receiver: Value, name: string, args: Arguments): Value {
+  const { flow } = model;
+  const objects = model.derive(receiver, (holder, result) => {
+    if (holder.kind !== "instance" && holder.kind !== "class") return;
+    model.eachAncestor(holder.kind === "class" ? holder : holder.of, (owner) => {
+      flow.each(flow.field(owner, name), (thing) => {
+        if (thing.kind === "instance" || thing.kind === "class") flow.add(result, thing);
+      });
+    });
+  });
+  return model.call(objects, args);
+}
+
+/** What these methods do that a `Builtin` cannot describe. */
+function mutate(model: Model, container: Value, name: string, args: Arguments): void {
+  const { flow } = model;
+  const [first = flow.plain] = args.positional;
+  if (name === "sort") flow.builtin({ gives: "plain" }, container, withSortKey(args));
+  else flow.store(container, model.own(name === "update" ? model.elements(model.elements(first)) : first));
+}
+
+function isInherited({ model, owner }: Walker, name: string): boolean {
+  return owner !== undefined && model.kindOf(owner) === "test" && !model.methodNames.has(name);
+}
+
+/** unittest's assertions compare their arguments and keep none. Some call one. */
+function assertion(model: Model, name: string, args: Arguments): Value {
+  if (!CALLING_ASSERTION.test(name)) return model.flow.plain;
+  const [callee, ...positional] = args.positional.slice(name.includes("Regex") ? 2 : 1);
+  if (callee) model.call(callee, { ...args, positional });
+  else if (args.spread) model.flow.escape(args.spread);
+  return model.flow.unknown;
+}
+
+/** The classes that may come next in the method resolution order, as instances. */
+function superValue({ model, owner }: Walker, { positional: [named] }: Arguments): Value {
+  const { flow } = model;
+  const start = named ?? owner?.value;
+  if (!start) return flow.unknown;
+  return model.derive(start, (current, result) => {
+    const include = (base: Thing) => {
+      if (base.kind !== "class") flow.add(result, UNKNOWN);
+      else if (base !== current) flow.into(base.instance, result);
+    };
+    if (current.kind !== "class") {
+      include(current);
+      return;
+    }
+    flow.each(current.bases, include);
+    flow.each(current.selfClass, (subclass) => {
+      if (subclass.kind === "class" && hasSeveralBases(model, subclass)) flow.each(subclass.bases, include);
+    });
+  });
+}
+
+function hasSeveralBases(model: Model, owner: Class): boolean {
+  return (model.definitionOf(owner)?.node.get("superclasses")?.children.length ?? 0) > 1;
+}

@@ -1,0 +1,105 @@
+import { type Class, UNKNOWN, type Value } from "../../../program/flow/things";
+import { VALUE } from "../../../program/types";
+import type { SyntaxNode } from "../../../syntax/syntax-node";
+import { basesOf, hasDecorator } from "../conventions";
+import type { Definition } from "../facts";
+import { ENUM_BASES, EXCEPTION_BASES, INERT_BASES, TEST_BASES } from "../library";
+import { part } from "../nodes";
+import { argumentValues } from "./calls";
+import { decorate } from "./functions";
+import { storeInClass } from "./members";
+import type { ClassKind, Model } from "./model";
+import type { Walker } from "./walker";
+
+const DATA_BASES = /^(list|dict|tuple|str|bytes|int|float|TypedDict|UserDict|UserList|UserString)$/;
+
+export function defineClass(walker: Walker, definition: Definition): Value {
+  const { model, owner: outer, running } = walker;
+  const { flow, facts } = model;
+  const { node, site } = definition;
+  const owner = flow.class(site);
+  model.definitions.set(owner, definition);
+  walker.typeParameters(node.get("type_parameters"));
+  for (const base of basesOf(definition)) inherit(walker, owner, base);
+  if (facts.testClasses.has(site)) model.kinds.set(owner, "test");
+  if (hasDecorator(facts, definition, "dataclass")) model.kinds.set(owner, "record");
+  passKeywords(walker, owner, node.get("superclasses")?.children ?? []);
+
+  walker.owner = owner;
+  walker.running = undefined;
+  walker.value(part(node, "body"));
+  walker.owner = outer;
+  walker.running = running;
+
+  stateFields(model, definition, owner);
+  flow.into(decorate(walker, definition, owner.value), flow.variable(site));
+  return flow.plain;
+}
+
+function inherit(walker: Walker, owner: Class, base: SyntaxNode): void {
+  const { model } = walker;
+  const { flow, facts, kinds } = model;
+  const name = facts.libraryName(base);
+  if (name === undefined) {
+    const inherited = kindOfOwnBase(model, base);
+    if (inherited) kinds.set(owner, inherited);
+    flow.into(walker.value(base), owner.bases);
+    return;
+  }
+  walker.annotation(base);
+  const kind = kindOfLibraryBase(name);
+  if (kind && kinds.get(owner) !== "enum") kinds.set(owner, kind);
+  if (kind === "data" || (!kind && !INERT_BASES.has(name))) flow.add(owner.bases, UNKNOWN);
+}
+
+function kindOfLibraryBase(name: string): ClassKind | undefined {
+  if (ENUM_BASES.has(name)) return "enum";
+  if (TEST_BASES.test(name)) return "test";
+  if (DATA_BASES.test(name)) return "data";
+  return EXCEPTION_BASES.test(name) ? "exception" : undefined;
+}
+
+function kindOfOwnBase({ facts: { names }, classesByName, kinds }: Model, base: SyntaxNode): ClassKind | undefined {
+  const owner = classesByName.get(names.declarationOf(names.siteAt(base.start)));
+  return owner && kinds.get(owner);
+}
+
+/** `class C(metaclass=M, flag=1)`: a metaclass is told the name and the members, `__init_subclass__` the keywords. */
+function passKeywords(walker: Walker, owner: Class, header: readonly SyntaxNode[]): void {
+  const { flow, facts, observations } = walker.model;
+  const keywords = header.filter(
+    (node) => node.type === "keyword_argument" && facts.libraryName(part(node, "value")) !== "ABCMeta",
+  );
+  if (keywords.length === 0) return;
+  flow.call(flow.unknown, argumentValues(walker, keywords));
+  if (!keywords.some((node) => part(node, "name").text === "metaclass")) return;
+  flow.add(owner.bases, UNKNOWN);
+  observations.readName(owner.selfClass, false);
+  observations.readMembers(owner.selfClass);
+}
+
+function stateFields(model: Model, { scope, site }: Definition, owner: Class): void {
+  const { flow, facts } = model;
+  const kind = model.kindOf(owner);
+  model.classesByName.set(facts.names.declarationOf(site), owner);
+  for (const declaration of scope.all()) {
+    const isDefined = ({ parent }: SyntaxNode) => parent?.type === "function_definition";
+    if (facts.binders.get(declaration)?.every(isDefined)) continue;
+    const { key } = declaration.site;
+    const field = flow.field(owner, key);
+    storeInClass(model, owner, key, flow.variable(declaration.site));
+    if (kind === "enum") {
+      flow.into(flow.variable(declaration.site), flow.field(owner, "value"));
+      flow.into(owner.instance, field);
+    }
+    // A generated constructor or an unseen base may fill the field.
+    if (kind === "record") flow.add(field, UNKNOWN);
+    flow.each(owner.bases, (base) => base.kind !== "class" && flow.add(field, UNKNOWN));
+  }
+  if (kind === "enum") flow.into(flow.plain, flow.field(owner, "name"));
+  if (kind === "record" && !scope.own("__init__", VALUE)) {
+    flow.method(owner, { site: facts.names.declareImplicit("__init__", { scope }), value: flow.unknown });
+  }
+  // The library calls the constructor to make the members.
+  if (kind === "enum") flow.call(model.methodValues(owner, "__init__"), { positional: [], spread: flow.anything });
+}

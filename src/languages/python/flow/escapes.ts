@@ -1,0 +1,65 @@
+// What leaves the text other than through a call, and what follows from having left it.
+import { UNKNOWN } from "../../../program/flow/things";
+import { MEMBER } from "../../../program/types";
+import { pinKeywordParameters } from "../conventions";
+import { literalText, takesKeyword } from "../nodes";
+import { lineageOf, type Model } from "./model";
+
+export function stateEscapes(model: Model): void {
+  const { flow, facts } = model;
+  const { names } = facts;
+  for (const { site } of facts.imports.keys()) flow.add(flow.variable(site), UNKNOWN);
+  for (const [one, other] of names.links) {
+    flow.into(flow.variable(other), flow.variable(one));
+    if (names.declarationOf(other)) flow.into(flow.variable(one), flow.variable(other));
+  }
+
+  const reached = [...new Set(facts.evaluatedScopes)].flatMap((scope) => [...scope.all()].map(({ site }) => site));
+  for (const site of [...facts.evaluated, ...reached]) {
+    flow.escape(flow.variable(site));
+    flow.add(flow.variable(site), UNKNOWN);
+  }
+  if (names.settings.boundary === "module") for (const { site } of names.root.all()) flow.escape(flow.variable(site));
+  if (facts.readsExceptions || names.settings.boundary === "module") flow.escape(model.raised);
+  if (facts.readsAnnotations) flow.escape(model.annotated);
+  // As in `Thread(target=work, kwargs=options)`.
+  if (facts.runsUnknownCode || facts.keywords.has("kwargs") || facts.keywords.has("kwds")) {
+    flow.call(flow.unknown, { positional: [], keywordSpread: flow.unknown });
+  }
+}
+
+export function pinEscaped(model: Model): void {
+  const { flow, facts } = model;
+  const { names } = facts;
+  let spelled: Set<string | undefined> | undefined;
+  for (const thing of flow.escaped) {
+    const owner = thing.kind === "instance" ? thing.of : thing;
+    const definition = owner.kind === "function" || owner.kind === "class" ? model.definitionOf(owner) : undefined;
+    if (!definition) continue;
+    if (owner.kind === "class" && definition.site) names.expose(definition.site);
+    if (names.settings.boundary === "module") pinKeywordParameters(facts, definition, "public");
+
+    // A library may be handed the keywords for a callback in a dictionary, and has no other way to fill one after `*`.
+    for (const [index, parameter] of definition.parameters.entries()) {
+      const site = definition.parameterSites[index];
+      spelled ??= new Set(facts.strings.filter(({ field }) => field === "key").map(literalText));
+      const isRequired = parameter.takes === "keyword" && !parameter.fallback;
+      if (site && takesKeyword(parameter) && (isRequired || spelled.has(site.key))) names.pin(site, "keyword");
+    }
+  }
+  pinMethodsSharedWithFields(model);
+}
+
+/** A property or class attribute overrides a method as another method does, but keeps its name. */
+function pinMethodsSharedWithFields(model: Model): void {
+  for (const owner of model.flow.classes) {
+    const lineage = lineageOf(owner);
+    for (const { methods } of lineage.length > 1 ? lineage : []) {
+      for (const [name, [method]] of methods) {
+        const isField = (relative: typeof owner) =>
+          !relative.methods.has(name) && model.definitionOf(relative)?.scope.own(name, MEMBER);
+        if (method && lineage.some(isField)) model.facts.names.pin(method.site, "override");
+      }
+    }
+  }
+}

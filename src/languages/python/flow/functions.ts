@@ -1,0 +1,120 @@
+import { wordSet } from "../../../collections";
+import { type Callable, type Class, type Parameter, PLAIN, UNKNOWN, type Value } from "../../../program/flow/things";
+import { hasDecorator, isPropertyDecorator } from "../conventions";
+import type { Definition } from "../facts";
+import { TRANSPARENT_DECORATORS } from "../library";
+import { isDunder } from "../naming";
+import { argumentsOf, part } from "../nodes";
+import type { Model } from "./model";
+import type { Walker } from "./walker";
+
+const CLASS_METHODS = wordSet("__init_subclass__ __class_getitem__");
+/** Python hands the results of these to the text itself, in ways that the walker follows. */
+const FOLLOWED = /^__(new|call|a?enter|a?exit|repr|str|len|bool|hash|eq|ne|lt|le|gt|ge|contains|(post_)?init)__$/;
+const OPERATOR =
+  /^__([ri]?(add|sub|mul|matmul|(true|floor)?div|mod|divmod|pow|[lr]shift|and|x?or)|neg|pos|abs|invert|round)__$/;
+
+export function defineFunction(walker: Walker, definition: Definition): Value {
+  const { model, running } = walker;
+  const { flow, facts } = model;
+  const { node, site, outer } = definition;
+  const owner = outer.kind === "class" && outer.owner && site?.home === outer.scope.id ? walker.owner : undefined;
+  const receiver = owner && receiverOf(model, definition, owner);
+
+  walker.typeParameters(node.get("type_parameters"));
+  walker.annotation(node.get("return_type"));
+  const parameters = definition.parameters.map(({ target, takes, annotation, fallback }, index): Parameter => {
+    const parameterSite = definition.parameterSites[index];
+    let value = parameterSite ? flow.variable(parameterSite) : flow.value();
+    if (!parameterSite) walker.assign(target, value);
+    if (fallback) flow.into(walker.value(fallback), value);
+    walker.annotation(annotation);
+    if (index === 0 && receiver && takes !== "rest") value = receiving(model, receiver, value);
+    return { takes, value, site: parameterSite };
+  });
+  const callable = flow.function(site, parameters);
+  model.definitions.set(callable, definition);
+  flow.add(callable.result, PLAIN);
+
+  walker.running = { callable, yielded: undefined };
+  const body = walker.value(part(node, "body"));
+  walker.running = running;
+  if (!site) {
+    flow.into(body, callable.result);
+    return flow.constant(callable);
+  }
+
+  const decorated = decorate(walker, definition, flow.constant(callable));
+  flow.into(decorated, flow.variable(site));
+  if (!owner) return flow.plain;
+  if (definition.decorators.some((decorator) => isPropertyDecorator(facts, decorator))) {
+    const result = flow.call(decorated, { positional: [owner.self, flow.anything] });
+    flow.into(result, flow.field(owner, site.key));
+    return flow.plain;
+  }
+  const value = receiver && site.key !== "__new__" ? model.bind(decorated, [receiver]) : decorated;
+  flow.method(owner, { site, value, unbound: receiver === owner.self ? decorated : undefined });
+  if (isDunder(site.key) && site.key !== "__init__") callImplicitly(model, owner, callable, value, site.key);
+  return flow.plain;
+}
+
+/** Applies the decorators, innermost first. */
+export function decorate(walker: Walker, definition: Definition, defined: Value): Value {
+  const { model } = walker;
+  const { flow, facts, observations } = model;
+  let value = defined;
+  for (const decorator of [...definition.decorators].reverse()) {
+    const name = facts.libraryName(decorator) ?? "";
+    if (isPropertyDecorator(facts, decorator)) continue;
+    if (name === "wraps" && decorator.type === "call") {
+      const originals = argumentsOf(decorator).slice(0, 1);
+      observations.originals.set(definition, flow.either(flow.plain, ...originals.map((node) => walker.value(node))));
+    } else if (TRANSPARENT_DECORATORS.has(name)) {
+      walker.value(decorator);
+    } else {
+      value = model.call(walker.value(decorator), { positional: [value] });
+    }
+  }
+  return value;
+}
+
+function receiverOf({ facts }: Model, definition: Definition, owner: Class): Value | undefined {
+  if (hasDecorator(facts, definition, "staticmethod")) return undefined;
+  const name = definition.site?.key ?? "";
+  const takesClass = name === "__new__" || CLASS_METHODS.has(name) || hasDecorator(facts, definition, "classmethod");
+  return takesClass ? owner.selfClass : owner.self;
+}
+
+/** The receiver is of the method's class even when the method is called from out of sight. */
+function receiving(model: Model, receiver: Value, variable: Value): Value {
+  const { flow } = model;
+  const passed = flow.value();
+  flow.into(receiver, variable);
+  flow.into(model.own(passed), variable);
+  return passed;
+}
+
+/** Python calls a dunder method with operands that the walker does not follow. */
+function callImplicitly(model: Model, owner: Class, callable: Callable, method: Value, name: string): void {
+  const { flow } = model;
+  if (name === "__call__" || name === "__new__") {
+    // Their calls are followed. The result of `object.__new__(cls)` is unknown, and is the instance.
+    if (name === "__new__") flow.escape(callable.result);
+    return;
+  }
+  const result = flow.call(method, { positional: [], spread: flow.either(flow.anything, model.operands) });
+  if (OPERATOR.test(name)) {
+    flow.into(result, model.operatorResults);
+  } else if (/^__(getitem|a?next|missing)__$/.test(name)) {
+    flow.into(result, owner.elements);
+  } else if (/^__(a?iter|reversed)__$/.test(name)) {
+    flow.into(model.elements(result), owner.elements);
+  } else if (!FOLLOWED.test(name)) {
+    flow.escape(result);
+  }
+  if (/^__(getattr|getattribute|setattr|dir)__$/.test(name)) flow.reflect(owner.self);
+  // Reading a descriptor from its class, or awaiting an instance, gives something else.
+  if (name === "__get__" || name === "__await__")
+    flow.each(owner.selfClass, (thing) => thing.kind === "class" && flow.add(thing.instance, UNKNOWN));
+  if (name === "__init_subclass__") flow.escape(method);
+}

@@ -1,0 +1,156 @@
+// Calls of builtins and of the standard library whose effect on values is known. All others make their arguments escape.
+import { type Arguments, PLAIN, type Value } from "../../../program/flow/things";
+import type { SyntaxNode } from "../../../syntax/syntax-node";
+import { NAME_ATTRIBUTES, PRINTERS, REPRESENTERS, SIGNATURE_READERS } from "../library";
+import { argumentsOf, literalText } from "../nodes";
+import { CONTAINER_FUNCTIONS, OPERATOR_FUNCTIONS, PLAIN_FUNCTIONS } from "./builtins";
+import { allValues } from "./calls";
+import { assignMember, readMember } from "./members";
+import { type Model, unspelled } from "./model";
+import { operatorValue } from "./operators";
+
+const PICKLING = /^(c?[pP]ickle|dill|joblib)\./;
+const AS_VALUE = /^(len|int|float|bool|abs|str|repr|print|type|list|set|dict|tuple)$/;
+
+/** Undefined leaves it an ordinary call of unknown code. `call` is missing when the function is passed as a value. */
+export function libraryCall(model: Model, dotted: string, args: Arguments, call?: SyntaxNode): Value | undefined {
+  const { flow, observations } = model;
+  const name = dotted.replace(/^(pprint|inspect|typing)\./, "");
+  if (PRINTERS.has(name) || REPRESENTERS.has(name)) {
+    for (const value of allValues({ ...args, keywords: [] }))
+      observations.show(value, PRINTERS.has(name) ? "str" : "repr");
+    for (const { value } of args.keywords ?? []) flow.escape(value);
+    return flow.plain;
+  }
+  if (PLAIN_FUNCTIONS.has(name)) {
+    if (!name.startsWith("is")) for (const value of args.positional) model.operate(value);
+    return flow.plain;
+  }
+  if (SIGNATURE_READERS.has(name) || name === "fire.Fire" || name === "typer.run") {
+    for (const value of allValues(args)) {
+      observations.readSignature(value);
+      if (/^(help|fire\.Fire)$/.test(name)) observations.readName(value, false);
+    }
+  } else if (PICKLING.test(name)) {
+    observations.show(name.includes("load") ? flow.anything : flow.either(flow.plain, ...allValues(args)), "pickle");
+  } else if (name === "operator.attrgetter" && call) {
+    const readsName = argumentsOf(call).some((node) => /__(qual)?name__/.test(node.text));
+    if (readsName) observations.readName(flow.either(flow.unknown, model.anyClass.value), true);
+  } else if (name === "functools.wraps" || name === "functools.update_wrapper") {
+    observations.wrapped.push(...allValues(args));
+  }
+  if (args.keywordSpread || (args.spread && name !== "zip")) return undefined;
+  return reflectiveCall(model, name, args, call) ?? collectionCall(model, name, args);
+}
+
+/** `key=len`, `map(str, xs)` and `defaultdict(list)` hand on a builtin, which then lets nothing escape. */
+export function builtinAsValue(model: Model, node: SyntaxNode): Value | undefined {
+  const { flow } = model;
+  const holder = node.parent?.type;
+  if ((holder !== "argument_list" && holder !== "keyword_argument") || !AS_VALUE.test(node.text)) return undefined;
+  const argument = flow.value();
+  const callable = flow.function(undefined, [{ takes: "position", value: argument }]);
+  callable.called = true;
+  flow.into(libraryCall(model, node.text, { positional: [argument] }) ?? flow.unknown, callable.result);
+  return flow.constant(callable);
+}
+
+export function withSortKey(args: Arguments): Arguments {
+  const block = args.keywords?.find(({ name }) => name === "key" || name === "cmp")?.value;
+  return { ...args, keywords: args.keywords?.filter(({ value }) => value !== block), block };
+}
+
+function reflectiveCall(model: Model, name: string, args: Arguments, call: SyntaxNode | undefined): Value | undefined {
+  const { flow, observations, facts } = model;
+  const [first, second, third] = args.positional;
+  if (!first) return undefined;
+  switch (name) {
+    case "type":
+      return second ? undefined : model.classOf(first);
+    case "getattr":
+    case "hasattr":
+    case "setattr":
+    case "delattr": {
+      const member = call && literalText(argumentsOf(call)[1]);
+      if (member === undefined) {
+        observations.readMembers(first);
+        const spellsName = facts.strings.some((string) => NAME_ATTRIBUTES.has(literalText(string) ?? ""));
+        if (spellsName && name === "getattr") observations.readName(first, true);
+        return undefined;
+      }
+      if (name === "setattr" && third) assignMember(model, first, unspelled(member), third);
+      if (name !== "getattr") return flow.plain;
+      return flow.either(readMember(model, first, unspelled(member)), third ?? flow.plain);
+    }
+    case "vars":
+    case "dir":
+    case "getmembers":
+      observations.readMembers(first);
+      return undefined;
+    case "cast":
+      return second;
+    case "copy.copy":
+    case "copy.deepcopy":
+      return first;
+    case "functools.partial": {
+      const given = args.positional.slice(1);
+      const functions = model.derive(first, (thing, result) => {
+        if (thing.kind === "function" || thing === PLAIN) flow.add(result, thing);
+        else flow.into(flow.call(flow.unknown, { ...args, positional: [flow.constant(thing), ...given] }), result);
+      });
+      const bound = model.bind(functions, given);
+      if (args.keywords) flow.call(bound, { positional: [], keywords: args.keywords });
+      return bound;
+    }
+    default:
+      return undefined;
+  }
+}
+
+function collectionCall(model: Model, name: string, args: Arguments): Value | undefined {
+  const { flow } = model;
+  const { positional, spread } = args;
+  const [first = flow.plain, ...others] = positional;
+  const over = (...iterables: Value[]) => flow.container(iterables.map((iterable) => model.elements(iterable)));
+  const builtin = CONTAINER_FUNCTIONS.get(name);
+  if (builtin?.stores) return flow.builtin(builtin, first, args);
+  if (builtin) {
+    const items = over(...(builtin.flattens ? positional : [first]), ...(spread ? [spread] : []));
+    const { block } = withSortKey(args);
+    if (block) model.call(block, { positional: [model.elements(items)] });
+    return flow.builtin(builtin, items, { ...withSortKey(args), block: undefined });
+  }
+  if (OPERATOR_FUNCTIONS.has(name)) return operatorValue(model, [flow.plain, ...positional]);
+  switch (name) {
+    case "iter":
+      return others.length > 0 ? undefined : flow.either(over(first), first);
+    case "sum":
+      return operatorValue(model, [flow.plain, model.elements(first), ...allValues(args).slice(1)]);
+    case "min":
+    case "max": {
+      const { block, keywords = [] } = withSortKey(args);
+      const candidate = others.length > 0 ? flow.either(...positional) : model.elements(first);
+      if (block) model.call(block, { positional: [candidate] });
+      return flow.either(candidate, ...keywords.map(({ value }) => value));
+    }
+    case "map":
+    case "filter": {
+      const answers = model.call(first, { positional: others.map((iterable) => model.elements(iterable)) });
+      return name === "map" ? flow.container([answers]) : over(...others);
+    }
+    case "dict":
+    case "collections.OrderedDict":
+      return flow.container([...pairs(model, positional), ...allValues({ ...args, positional: [] })]);
+    case "collections.defaultdict": {
+      const made = model.call(first, { positional: [] });
+      return flow.container([made, ...pairs(model, others), ...allValues({ ...args, positional: [] })]);
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** The keys and values of mappings, or of lists of pairs. */
+function pairs(model: Model, sources: readonly Value[]): Value[] {
+  return sources.map((source) => model.elements(source)).flatMap((items) => [items, model.elements(items)]);
+}

@@ -1,0 +1,113 @@
+// Python's error messages name the function that was miscalled and the class that lacks an operation.
+import type { Arguments, Callable, Class, Thing } from "../../../program/flow/things";
+import { hasDecorator } from "../conventions";
+import { isDunder } from "../naming";
+import { takesKeyword } from "../nodes";
+import { lineageOf, type Model, methodsOf, type Use } from "./model";
+
+const NO_OPERATION = /^__(init|new|repr|str|eq|hash|post_init)__$/;
+
+/** When the text reads the messages of errors that it catches, pins the names in those that it evidently can cause. */
+export function pinInMessages(model: Model): void {
+  const { flow, facts, observations } = model;
+  const reads = (error: string) => facts.caughtMessages.has(error) || facts.caughtMessages.has("Exception");
+  for (const use of model.uses) {
+    for (const thing of use.target.things) {
+      const owner = classIn(thing);
+      if (use.member && owner && reads("AttributeError") && lacks(owner, use.member))
+        observations.pinName(owner, false);
+      if (thing.kind === "class" && !use.member && reads("ValueError") && model.kindOf(thing) === "enum") {
+        observations.pinName(thing, true);
+      }
+      if (reads("TypeError")) pinMiscalled(model, thing, use);
+    }
+  }
+  if (!reads("TypeError") && !reads("AttributeError")) return;
+
+  // A handler for just these errors expects one, so less evidence is needed.
+  const expected = facts.caughtMessages.has("TypeError") || facts.caughtMessages.has("AttributeError");
+  const suspects = [...model.operated.flatMap(({ things }) => things), ...(expected ? flow.escaped : [])];
+  for (const thing of new Set(suspects)) {
+    if (thing.kind === "instance" && (expected || !hasOperations(thing.of))) observations.pinName(thing.of, false);
+  }
+  for (const owner of facts.caughtMessages.has("AttributeError") ? flow.classes : []) {
+    // Assigning to a property or a slot that does not allow it.
+    const scope = model.definitionOf(owner)?.scope;
+    const isGuarded = facts.functions.some(
+      (method) => method.outer.scope === scope && hasDecorator(facts, method, "property"),
+    );
+    if (isGuarded || owner.fields.has("__slots__")) observations.pinName(owner, true);
+  }
+}
+
+function pinMiscalled(model: Model, thing: Thing, { member, args }: Use): void {
+  if (!args) return;
+  const owner = classIn(thing);
+  const isMade = thing.kind === "class" && !member;
+  const methods = owner ? methodsOf(owner, member ?? (isMade ? "__init__" : "__call__")) : [];
+  const callees = owner
+    ? methods.flatMap(({ value, unbound }) => ((member && thing === owner && unbound) || value).things)
+    : member
+      ? []
+      : [thing];
+  for (const callee of callees) {
+    if (callee.kind !== "function" || fits(model, args, callee)) continue;
+    model.observations.pinName(callee, true);
+    for (const { site } of callee.parameters) model.pin(site);
+  }
+  if (!owner || member) return;
+
+  const abstract = isMade ? abstractMethods(model, owner) : [];
+  for (const { site } of abstract) model.pin(site);
+  const hasArguments = args.positional.length > 0 || args.keywords !== undefined;
+  const takesNone = methods.length === 0 && (!isMade || (hasArguments && model.kindOf(owner) === "plain"));
+  if (abstract.length > 0 || takesNone || model.kindOf(owner) === "record") model.observations.pinName(owner, true);
+}
+
+function fits(
+  model: Model,
+  { positional, keywords = [], spread, keywordSpread }: Arguments,
+  callee: Callable,
+): boolean {
+  const definition = model.definitionOf(callee);
+  if (!definition || spread || keywordSpread) return true;
+  const { parameters } = callee;
+  const syntax = definition.parameters.slice(definition.parameters.length - parameters.length);
+  const collects = (kind: string) => parameters.some(({ takes }) => takes === kind);
+  const slots = parameters.filter(({ takes }) => takes === "position" || takes === "either").length;
+  const named = new Set(keywords.map(({ name }) => name));
+  const isFilled = parameters.every((parameter, index) => {
+    const byKeyword = takesKeyword(parameter) && named.delete(parameter.site?.key ?? "");
+    const byPosition = index < Math.min(slots, positional.length);
+    if (byKeyword || byPosition) return byKeyword !== byPosition;
+    return parameter.takes === "rest" || parameter.takes === "keywords" || syntax[index]?.fallback !== undefined;
+  });
+  return isFilled && (positional.length <= slots || collects("rest")) && (named.size === 0 || collects("keywords"));
+}
+
+function abstractMethods(model: Model, owner: Class) {
+  const names = lineageOf(owner).flatMap(({ methods }) => [...methods.keys()]);
+  return names
+    .flatMap((name) => methodsOf(owner, name))
+    .filter(({ value }) =>
+      value.things.some((thing) => {
+        const definition = thing.kind === "function" && model.definitionOf(thing);
+        return definition && hasDecorator(model.facts, definition, "abstractmethod");
+      }),
+    );
+}
+
+function classIn(thing: Thing): Class | undefined {
+  if (thing.kind === "instance") return thing.of;
+  return thing.kind === "class" ? thing : undefined;
+}
+
+function lacks(owner: Class, name: string): boolean {
+  const has = ({ methods, fields }: Class) => methods.has(name) || (fields.get(name)?.things.length ?? 0) > 0;
+  return !isDunder(name) && !lineageOf(owner).some(has);
+}
+
+function hasOperations(owner: Class): boolean {
+  const isOperation = (name: string) => isDunder(name) && !NO_OPERATION.test(name);
+  return lineageOf(owner).some(({ methods, open }) => open || [...methods.keys()].some(isOperation));
+}

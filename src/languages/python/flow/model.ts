@@ -1,0 +1,202 @@
+import { Flow } from "../../../program/flow/flow";
+import { isOpaque } from "../../../program/flow/graph";
+import {
+  type Arguments,
+  type Callable,
+  type Class,
+  type Label,
+  type Method,
+  PLAIN,
+  type Thing,
+  UNKNOWN,
+  type Value,
+} from "../../../program/flow/things";
+import type { Declaration, OpenSite } from "../../../program/open-scope";
+import { NONE } from "../../../program/types";
+import type { SyntaxNode } from "../../../syntax/syntax-node";
+import type { Definition, Facts } from "../facts";
+import { builtinMember } from "./builtins";
+import { Observations } from "./observations";
+
+/** What the standard library makes of a class, beyond its own body. A record is a dataclass; data derives from `list` or the like. */
+export type ClassKind = "plain" | "record" | "enum" | "exception" | "test" | "data";
+
+/** A call of a value, or a use of one of its members. */
+export interface Use {
+  readonly target: Value;
+  readonly member: string | undefined;
+  readonly args: Arguments | undefined;
+}
+
+/** Python's object model, in terms of `Flow`. */
+export class Model {
+  readonly flow: Flow;
+  readonly observations = new Observations(this);
+  readonly definitions = new Map<Callable | Class, Definition>();
+  readonly classesByName = new Map<Declaration | undefined, Class>();
+  readonly kinds = new Map<Class, ClassKind>();
+  /** Stands for a class from outside, or for that of any instance that escaped. */
+  readonly anyClass: Class;
+  readonly raised: Value;
+  /** What the text's operator methods are given, and what they give. */
+  readonly operands: Value;
+  readonly operatorResults: Value;
+  readonly annotated: Value;
+  /** Kept only when the text reads the messages of errors, which these can cause. */
+  readonly uses: Use[] = [];
+  readonly operated: Value[] = [];
+  readonly methodNames: ReadonlySet<string | undefined>;
+  /** Calling a class or an instance may run more than `__init__`. */
+  readonly hasCallableObjects: boolean;
+
+  constructor(readonly facts: Facts) {
+    const flow = new Flow(facts.names, { constructorName: "__init__", builtinMember });
+    this.flow = flow;
+    this.anyClass = flow.class(undefined);
+    flow.add(this.anyClass.bases, UNKNOWN);
+    this.raised = flow.value();
+    this.operands = flow.value();
+    this.operatorResults = flow.value();
+    this.annotated = flow.value();
+    this.methodNames = new Set(facts.functions.map(({ site, outer }) => (outer.kind === "class" ? site?.key : "")));
+    this.hasCallableObjects = this.methodNames.has("__new__") || this.methodNames.has("__call__");
+  }
+
+  variable(identifier: SyntaxNode): Value {
+    return this.flow.variable(this.facts.names.siteAt(identifier.start));
+  }
+
+  /** A value that is worked out from each thing that another holds. */
+  derive(value: Value, rule: (thing: Thing, result: Value) => void): Value {
+    const result = this.flow.value();
+    this.flow.each(value, (thing) => rule(thing, result));
+    return result;
+  }
+
+  /** What iterating gives. An enum gives its members. */
+  elements(value: Value): Value {
+    const { flow } = this;
+    if (value === flow.plain || value === flow.unknown) return value;
+    this.operate(value);
+    return this.derive(value, (thing, result) => {
+      if (thing.kind === "container") flow.into(thing.elements, result);
+      else if (thing.kind === "instance") flow.into(thing.of.elements, result);
+      else if (thing.kind === "class" && this.kindOf(thing) === "enum") flow.into(thing.instance, result);
+      else flow.add(result, isOpaque(thing) ? thing : UNKNOWN);
+    });
+  }
+
+  call(callee: Value, args: Arguments): Value {
+    const { flow } = this;
+    if (callee === flow.unknown) return flow.call(callee, args);
+    this.use(callee, undefined, args);
+    const result = flow.value();
+    flow.into(flow.call(callee, args), result);
+    flow.each(callee, (thing) => {
+      if (thing.kind === "instance") flow.into(flow.call(this.methodValues(thing.of, "__call__"), args), result);
+      else if (thing.kind === "container") flow.into(flow.call(flow.unknown, args), result);
+      else if (thing.kind === "class" && this.hasCallableObjects)
+        flow.into(
+          flow.call(this.methodValues(thing, "__new__"), { ...args, positional: [flow.plain, ...args.positional] }),
+          result,
+        );
+    });
+    return result;
+  }
+
+  /** Functions with their first arguments already given: by a receiver, or by `partial`. */
+  bind(functions: Value, given: readonly Value[]): Value {
+    const { flow } = this;
+    return this.derive(functions, (thing, result) => {
+      if (thing.kind !== "function") {
+        if (thing !== PLAIN) for (const value of given) flow.escape(value);
+        flow.add(result, thing);
+        return;
+      }
+      const parameters = [...thing.parameters];
+      for (const value of given) {
+        const [first] = parameters;
+        if (first?.takes === "rest") flow.into(flow.container([value]), first.value);
+        else if (first?.takes === "position" || first?.takes === "either") flow.into(value, first.value);
+        if (first?.takes === "position" || first?.takes === "either") parameters.shift();
+      }
+      flow.add(result, { ...thing, method: thing.method ?? thing, parameters, escaped: false });
+    });
+  }
+
+  classOf(value: Value): Value {
+    return this.derive(value, (thing, result) => {
+      if (thing.kind === "instance") this.flow.add(result, thing.of);
+      else if (thing !== PLAIN && isOpaque(thing)) this.flow.add(result, this.anyClass);
+      else this.flow.add(result, PLAIN);
+      if (thing.kind === "anything") this.flow.add(result, thing);
+    });
+  }
+
+  /** The things of a value that the text itself defines. */
+  own(value: Value): Value {
+    if (value === this.flow.plain || value === this.flow.unknown) return this.flow.plain;
+    return this.derive(value, (thing, result) => isOpaque(thing) || this.flow.add(result, thing));
+  }
+
+  use(target: Value, member: string | undefined, args: Arguments | undefined): void {
+    if (this.facts.caughtMessages.size > 0) this.uses.push({ target, member, args });
+  }
+
+  operate(value: Value): void {
+    if (this.facts.caughtMessages.size > 0) this.operated.push(value);
+  }
+
+  kindOf(owner: Class): ClassKind {
+    return this.kinds.get(owner) ?? "plain";
+  }
+
+  definitionOf(thing: Callable | Class): Definition | undefined {
+    return this.definitions.get((thing.kind === "function" && thing.method) || thing);
+  }
+
+  pin(site: OpenSite | undefined): void {
+    if (site) this.facts.names.pin(site, "observed");
+  }
+
+  /** The methods of this name in a class and its ancestors. */
+  methodValues(owner: Class, name: string): Value {
+    const result = this.flow.value();
+    this.eachAncestor(owner, ({ methods }) => {
+      for (const { value } of methods.get(name) ?? []) this.flow.into(value, result);
+    });
+    return result;
+  }
+
+  /** Visits a class and each ancestor that it turns out to have, once all classes are complete. */
+  eachAncestor(owner: Class, visit: (ancestor: Class) => void): void {
+    const visited = new Set<Thing>();
+    const climb = (thing: Thing) => {
+      if (thing.kind !== "class" || visited.has(thing)) return;
+      visited.add(thing);
+      visit(thing);
+      this.flow.each(thing.bases, climb);
+    };
+    this.flow.each(owner.value, climb);
+  }
+}
+
+/** A member that Python looks up by itself. */
+export function unspelled(name: string): Label {
+  return { start: NONE, end: NONE, name };
+}
+
+/** After solving: a class and its ancestors, nearest first. */
+export function lineageOf(owner: Class): Class[] {
+  const lineage = new Set([owner]);
+  for (const { bases } of lineage) for (const base of bases.things) if (base.kind === "class") lineage.add(base);
+  return [...lineage];
+}
+
+export function methodsOf(owner: Class, name: string): readonly Method[] {
+  return (
+    lineageOf(owner)
+      .find(({ methods }) => methods.has(name))
+      ?.methods.get(name) ?? []
+  );
+}

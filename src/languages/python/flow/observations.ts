@@ -1,0 +1,173 @@
+import { getOrCreate } from "../../../collections";
+import { ANYTHING, type Callable, type Class, type Thing, type Value } from "../../../program/flow/things";
+import type { Definition } from "../facts";
+import { lineageOf, type Model } from "./model";
+
+/** How a value is turned into text. A pickle names every class and function in it. */
+type Form = "str" | "repr" | "pickle";
+
+/** Notes where a program reads names from its values and, once those are solved, pins the names that it can get. */
+export class Observations {
+  /** What `@wraps` made each wrapper look like. */
+  readonly originals = new Map<Definition | undefined, Value>();
+  /** Functions that were wrapped in ways that are not followed. */
+  readonly wrapped: Value[] = [];
+  readonly generators = new Map<Thing | undefined, Callable>();
+
+  private readonly tasks: (() => void)[] = [];
+  private readonly done = new Map<string, Set<Thing>>();
+
+  constructor(private readonly model: Model) {}
+
+  show(value: Value, form: Form): void {
+    if (value !== this.model.flow.plain) this.tasks.push(() => this.showAll(value.things, form, true));
+  }
+
+  /** `str.format`, whose fields can read attributes. */
+  fillIn(template: string | undefined, values: readonly Value[]): void {
+    const { flow } = this.model;
+    for (const value of values) {
+      this.show(value, template === undefined || /![ra]/.test(template) ? "repr" : "str");
+      if (!template?.includes(".__")) continue;
+      flow.escape(value);
+      this.readName(flow.either(value, flow.unknown, this.model.anyClass.value), true);
+    }
+  }
+
+  readName(value: Value, qualified: boolean): void {
+    this.tasks.push(() => this.nameAll(value.things, qualified));
+  }
+
+  /** `withBody` is for a code object, which also lists the function's name and locals. */
+  readSignature(value: Value, withBody = false): void {
+    this.tasks.push(() => this.signAll(value.things, withBody));
+  }
+
+  /** `vars(x)`, `dir(x)` or `getattr(x, computed)`. A private name among the members has its class's name in it. */
+  readMembers(value: Value): void {
+    const { model } = this;
+    model.flow.reflect(value);
+    this.tasks.push(() => {
+      for (const thing of this.unseen("members", value.things)) {
+        if (thing.kind !== "class" && thing.kind !== "instance") continue;
+        for (const owner of lineageOf(thing.kind === "class" ? thing : thing.of)) {
+          if (model.definitionOf(owner)?.mangles) model.pin(owner.name);
+        }
+      }
+    });
+  }
+
+  conclude(): void {
+    for (const task of this.tasks) task();
+  }
+
+  /** Pins the name of a function or class and, for `__qualname__`, those of the definitions around it. */
+  pinName(thing: Callable | Class, qualified: boolean): void {
+    const { model } = this;
+    model.pin(thing.name);
+    let around = qualified ? model.definitionOf(thing)?.outer.owner : undefined;
+    for (; around; around = around.outer.owner) model.pin(around.site);
+  }
+
+  /** The things that a kind of observation has not met yet, with an opaque one replaced by all that it may be. */
+  private unseen(observation: string, things: readonly Thing[]): Thing[] {
+    const { flow } = this.model;
+    const fresh = this.unmet(observation, things);
+    const hidden: Thing[] = fresh.some(({ kind }) => kind === "unknown" || kind === "anything")
+      ? [...flow.escaped]
+      : [];
+    if (fresh.some(({ kind }) => kind === "anything"))
+      hidden.push(...flow.classes.flatMap(({ instance }) => instance.things));
+    return [...fresh, ...this.unmet(observation, hidden)];
+  }
+
+  private unmet(observation: string, things: readonly Thing[]): Thing[] {
+    const met = getOrCreate(this.done, observation, () => new Set<Thing>());
+    return things.filter((thing) => !met.has(thing) && met.add(thing));
+  }
+
+  private nameAll(things: readonly Thing[], qualified: boolean): void {
+    const { model } = this;
+    const { flow, anyClass } = model;
+    // The class of a value that may be any instance.
+    if (things.includes(anyClass) && things.includes(ANYTHING)) this.nameAll(flow.classes, qualified);
+    for (const thing of this.unseen(`name ${qualified}`, things)) {
+      const generator = this.generators.get(thing);
+      if (generator) this.pinName(generator, qualified);
+      if (thing === anyClass) {
+        for (const owner of flow.classes) if (owner.escaped) this.pinName(owner, qualified);
+      } else if (thing.kind === "class") {
+        this.pinName(thing, qualified);
+      } else if (thing.kind === "function") {
+        const original = this.originals.get(model.definitionOf(thing));
+        if (!original) this.pinName(thing, qualified);
+        for (const value of original ? [original] : this.wrapped) this.nameAll(value.things, qualified);
+      }
+    }
+  }
+
+  private signAll(things: readonly Thing[], withBody: boolean): void {
+    const { model } = this;
+    for (const thing of this.unseen(`signature ${withBody}`, things)) {
+      if (thing.kind === "class" || thing.kind === "instance") {
+        const methods = lineageOf(thing.kind === "class" ? thing : thing.of).flatMap((owner) => [
+          ...owner.methods.values(),
+        ]);
+        for (const { value } of methods.flat()) this.signAll(value.things, false);
+      } else if (thing.kind === "function") {
+        const definition = model.definitionOf(thing);
+        for (const site of definition?.parameterSites ?? []) model.pin(site);
+        for (const { site } of withBody ? (definition?.scope.all() ?? []) : []) model.pin(site);
+        if (withBody) this.pinName(thing, true);
+        const original = this.originals.get(definition);
+        for (const value of original ? [original] : this.wrapped) this.signAll(value.things, false);
+      }
+    }
+    // Annotations come with a signature, and print the names of their classes.
+    if (things.some(({ kind }) => kind !== "plain")) this.showAll(model.annotated.things, "repr", true);
+  }
+
+  /**
+   * The default text of a function or an instance has an address in it, so no result can rest on it. It counts only
+   * when it is `certain` that it is shown, and not when an unknown value is, which merely may be something that escaped.
+   */
+  private showAll(things: readonly Thing[], form: Form, certain: boolean): void {
+    const { flow, anyClass } = this.model;
+    const inner = form === "pickle" ? form : "repr";
+    for (const thing of this.unmet(`show ${form} ${certain}`, things)) {
+      if (thing.kind === "container") {
+        this.showAll(thing.elements.things, inner, certain);
+      } else if (thing.kind === "class" || (thing.kind === "function" && (certain || form === "pickle"))) {
+        if (certain || thing !== anyClass) this.nameAll([thing], true);
+      } else if (thing.kind === "instance" && thing.of !== anyClass) {
+        this.showInstance(thing.of, form, certain);
+      } else if (thing.kind !== "plain" && thing.kind !== "function") {
+        this.showAll(flow.escaped, inner, false);
+        if (thing.kind === "anything")
+          this.showAll(
+            flow.classes.flatMap(({ instance }) => instance.things),
+            form,
+            false,
+          );
+      }
+    }
+  }
+
+  private showInstance(owner: Class, form: Form, certain: boolean): void {
+    const { model } = this;
+    const kind = model.kindOf(owner);
+    const lineage = lineageOf(owner);
+    const defines = (name: string) =>
+      (kind === "record" && name === "__repr__" ? [owner] : lineage).some(({ methods }) => methods.has(name));
+    if (form === "str" && (defines("__str__") || kind === "exception")) return;
+    if (form !== "pickle" && defines("__repr__") && (form === "repr" || kind !== "enum")) return;
+
+    const describesItself = kind === "plain" ? lineage.some(({ open }) => open) : kind !== "test";
+    if (form === "pickle" || (kind !== "data" && (certain || describesItself))) this.pinName(owner, true);
+    if (form !== "pickle" && !describesItself) return;
+    for (const { fields, elements } of lineage) {
+      for (const { things } of [elements, ...fields.values()])
+        this.showAll(things, form === "pickle" ? form : "repr", false);
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import { PLAIN, UNKNOWN, type Value } from "../../../program/flow/things";
+import type { SyntaxNode } from "../../../syntax/syntax-node";
+import { firstChild, lastChild, literalText } from "../nodes";
+import type { Model } from "./model";
+import type { Walker } from "./walker";
+
+export function binaryValue(walker: Walker, node: SyntaxNode): Value {
+  const { model } = walker;
+  const { flow, observations } = model;
+  const operands = node.children.map((child) => walker.value(child));
+  const [left = flow.plain, right] = operands;
+  if (right && (node.find("%") || node.find("%="))) {
+    const template = literalText(firstChild(node));
+    const form =
+      template === undefined || /%[^%]{0,40}?[ra]/.test(template.replace(/%[^%]*?[sdf]/g, "")) ? "repr" : "str";
+    const isTuple = lastChild(node).type === "tuple" || lastChild(node).type === "dictionary";
+    observations.show(isTuple ? model.elements(right) : right, form);
+    if (template !== undefined) return flow.plain;
+  }
+  if (right && node.type === "augmented_assignment") {
+    flow.each(left, (thing) => thing.kind === "container" && flow.into(model.elements(right), thing.unnamed));
+  }
+  return operatorValue(model, operands);
+}
+
+/** Containers are joined, and instances answer through their dunder methods. */
+export function operatorValue(model: Model, operands: readonly Value[]): Value {
+  const { flow } = model;
+  const joined = flow.either(...operands);
+  if (joined === flow.plain || joined === flow.unknown) return joined;
+  model.operate(joined);
+  return model.derive(joined, (thing, result) => {
+    if (thing.kind === "instance") {
+      flow.into(joined, model.operands);
+      flow.into(model.operatorResults, result);
+    } else if (thing.kind === "function") {
+      flow.add(flow.unknown, thing);
+    }
+    // An instance may be its own result, as a flag or the subclass of a number is.
+    flow.add(result, thing);
+  });
+}
+
+export function subscriptValue(walker: Walker, node: SyntaxNode): Value {
+  const { model, inAnnotation } = walker;
+  const { flow } = model;
+  const [holder = flow.plain, ...rest] = node.children.map((child) => walker.value(child));
+  const key = model.own(flow.either(...rest));
+  if (inAnnotation) flow.into(key, model.annotated);
+  model.operate(holder);
+  const isSlice = node.find("slice") !== undefined;
+  return model.derive(holder, (thing, result) => {
+    if (thing.kind === "container") {
+      // A default dictionary keeps the keys that it is asked for.
+      if (key !== flow.plain) flow.into(key, thing.unnamed);
+      flow.into(isSlice ? flow.constant(thing) : thing.elements, result);
+    } else if (thing.kind === "instance") {
+      flow.into(key, model.operands);
+      flow.into(thing.of.elements, result);
+    } else if (thing.kind === "class") {
+      flow.into(model.kindOf(thing) === "enum" ? thing.instance : thing.value, result);
+    } else {
+      if (thing === UNKNOWN && !inAnnotation && key !== flow.plain) flow.escape(key);
+      flow.add(result, thing.kind === "function" ? UNKNOWN : thing);
+    }
+  });
+}
+
+/** What `with manager as x` binds. */
+export function enteredValue(model: Model, manager: Value): Value {
+  const { flow } = model;
+  model.operate(manager);
+  return model.derive(manager, (thing, result) => {
+    if (thing.kind === "instance") {
+      for (const name of ["__enter__", "__aenter__"])
+        flow.into(flow.call(model.methodValues(thing.of, name), { positional: [] }), result);
+      flow.each(thing.of.elements, (element) => element === UNKNOWN && flow.add(result, UNKNOWN));
+    } else if (thing.kind === "container") {
+      // A generator that `contextmanager` wrapped.
+      flow.into(thing.elements, result);
+    } else {
+      flow.add(result, thing.kind === "anything" || thing === PLAIN ? thing : UNKNOWN);
+    }
+  });
+}

@@ -1,0 +1,107 @@
+import type { SyntaxNode } from "../../../syntax/syntax-node";
+import { exceptParts, firstChild, isTrueAlias, lastChild, typeName } from "../nodes";
+import { isCapture } from "../targets";
+import type { Walker } from "./walker";
+
+/** States what a statement, or any other node that has no value of its own, does with values. */
+export function stateStatement(walker: Walker, node: SyntaxNode): void {
+  const { model } = walker;
+  const { flow, observations } = model;
+  const { children } = node;
+  switch (node.type) {
+    case "for_statement":
+    case "for_in_clause":
+      for (const child of children.slice(1)) {
+        const value = walker.value(child);
+        if (child.field !== "right") continue;
+        walker.assign(firstChild(node), node.find(",") ? value : model.elements(value));
+      }
+      return;
+    case "return_statement":
+      for (const child of children) flow.into(walker.value(child), walker.running?.callable.result ?? flow.unknown);
+      return;
+    case "raise_statement":
+      for (const child of children.flatMap((item) => (item.type === "expression_list" ? item.children : item))) {
+        flow.each(walker.value(child), (thing) => {
+          if (thing.kind === "class") flow.into(thing.instance, model.raised);
+          else if (thing.kind === "instance") flow.add(model.raised, thing);
+        });
+      }
+      return;
+    case "except_clause":
+      handler(walker, node);
+      return;
+    case "interpolation":
+    case "format_expression": {
+      const quotes = node.find("=") || /[ra]/.test(node.get("type_conversion")?.text ?? "");
+      observations.show(walker.value(firstChild(node)), quotes ? "repr" : "str");
+      for (const child of children.slice(1)) walker.value(child);
+      return;
+    }
+    case "print_statement":
+      for (const child of children) observations.show(walker.value(child), "str");
+      return;
+    case "chevron":
+    case "exec_statement":
+    case "match_statement":
+      for (const child of children) flow.escape(walker.value(child));
+      return;
+    case "case_pattern":
+      capture(walker, node);
+      return;
+    case "type":
+    case "splat_type":
+    case "generic_type":
+      for (const child of children) flow.into(walker.value(child), model.annotated);
+      return;
+    case "type_alias_statement":
+      alias(walker, node);
+      return;
+    case "import_statement":
+    case "import_from_statement":
+    case "future_import_statement":
+      return;
+    default:
+      for (const child of children) if (child.children.length > 0) walker.value(child);
+  }
+}
+
+function handler(walker: Walker, clause: SyntaxNode): void {
+  const { model } = walker;
+  const { flow, raised, anyClass } = model;
+  const { caught, target } = exceptParts(clause);
+  const types = caught ? walker.value(caught) : flow.plain;
+  if (target) {
+    const classes = caught?.type === "tuple" ? model.elements(types) : types;
+    const exception = model.derive(classes, (thing, result) => {
+      for (const value of thing.kind === "class" ? [thing.self] : [raised, anyClass.instance]) flow.into(value, result);
+    });
+    // `except*` gives a group, of which the library knows the members.
+    if (clause.find("*")) flow.escape(exception);
+    walker.assign(target.type === "as_pattern_target" ? firstChild(target) : target, exception);
+  }
+  walker.value(lastChild(clause));
+}
+
+/** The subject of a `match` has escaped, so its parts are unknown. */
+function capture(walker: Walker, node: SyntaxNode): void {
+  const site = node.type === "identifier" ? walker.model.facts.names.siteAt(node.start) : undefined;
+  const isRead = node.parent?.type === "dotted_name" && !isCapture(node.parent);
+  if (site && !isRead) walker.assign(node, walker.model.flow.unknown);
+  for (const child of node.children) capture(walker, child);
+}
+
+function alias(walker: Walker, statement: SyntaxNode): void {
+  if (isTrueAlias(statement)) {
+    walker.declareType(typeName(statement));
+    walker.typeParameters(firstChild(firstChild(statement)).find("type_parameter"));
+    walker.annotation(lastChild(statement));
+    return;
+  }
+  // `type(x).y = z` or `type[x] = y`, which the grammar misreads.
+  const { flow } = walker.model;
+  flow.escape(walker.model.variable(statement.all[0] as SyntaxNode));
+  const target = firstChild(firstChild(statement));
+  flow.reflect(walker.value(target.type === "attribute" ? firstChild(target) : target));
+  flow.escape(walker.value(firstChild(lastChild(statement))));
+}

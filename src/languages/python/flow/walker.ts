@@ -1,0 +1,203 @@
+import type { Callable, Class, Value } from "../../../program/flow/things";
+import type { SyntaxNode } from "../../../syntax/syntax-node";
+import type { Definition } from "../facts";
+import { firstChild, lastChild, typeName } from "../nodes";
+import { callValue } from "./calls";
+import { defineClass } from "./classes";
+import { defineFunction } from "./functions";
+import { builtinAsValue } from "./library-calls";
+import { assignMember, labelOf, readMember } from "./members";
+import type { Model } from "./model";
+import { binaryValue, enteredValue, subscriptValue } from "./operators";
+import { stateStatement } from "./statements";
+
+/** The function whose body is being walked. */
+export interface Running {
+  readonly callable: Callable;
+  yielded: Value | undefined;
+}
+
+/** The second walk: states how values move through statements and expressions. */
+export class Walker {
+  running: Running | undefined;
+  /** The innermost class around the code that is being walked. */
+  owner: Class | undefined;
+  inAnnotation = false;
+  private readonly definitions: Map<SyntaxNode, Definition>;
+
+  constructor(readonly model: Model) {
+    const { functions, classes } = model.facts;
+    this.definitions = new Map([...functions, ...classes].map((definition) => [definition.node, definition]));
+  }
+
+  value(node: SyntaxNode): Value {
+    const { model } = this;
+    const { flow } = model;
+    switch (node.type) {
+      case "identifier": {
+        const variable = model.variable(node);
+        return (variable === flow.unknown && builtinAsValue(model, node)) || variable;
+      }
+      case "attribute":
+      case "member_type":
+        return readMember(model, this.value(firstChild(node)), labelOf(lastChild(node)));
+      case "call":
+        return callValue(this, node);
+      case "subscript":
+        return subscriptValue(this, node);
+      case "binary_operator":
+      case "unary_operator":
+        return binaryValue(this, node);
+      case "parenthesized_expression":
+      case "await":
+        return this.value(firstChild(node));
+      case "boolean_operator":
+        return flow.either(this.value(firstChild(node)), this.value(lastChild(node)));
+      case "conditional_expression":
+        this.value(node.children[1] as SyntaxNode);
+        return flow.either(this.value(firstChild(node)), this.value(lastChild(node)));
+      case "comparison_operator":
+        for (const child of node.children) model.operate(this.value(child));
+        return flow.plain;
+      case "list":
+      case "tuple":
+      case "set":
+      case "dictionary":
+      case "expression_list":
+      case "pattern_list":
+        return flow.container(this.items(node.children));
+      case "list_comprehension":
+      case "set_comprehension":
+      case "dictionary_comprehension":
+      case "generator_expression":
+        for (const clause of node.children.slice(1)) this.value(clause);
+        return flow.container(this.items([firstChild(node)]));
+      case "pair":
+        return flow.either(model.own(this.value(firstChild(node))), this.value(lastChild(node)));
+      case "list_splat":
+      case "list_splat_pattern":
+      case "dictionary_splat":
+        // The grammar may read `*a.b` as `(*a).b`.
+        return node.field ? this.value(firstChild(node)) : model.elements(this.value(firstChild(node)));
+      case "assignment":
+      case "named_expression":
+        return this.assignment(node);
+      case "augmented_assignment":
+        this.assign(firstChild(node), binaryValue(this, node));
+        return flow.plain;
+      case "as_pattern":
+        this.assign(firstChild(lastChild(node)), enteredValue(model, this.value(firstChild(node))));
+        return flow.plain;
+      case "function_definition":
+      case "lambda":
+        return defineFunction(this, this.definitions.get(node) as Definition);
+      case "class_definition":
+        return defineClass(this, this.definitions.get(node) as Definition);
+      case "decorated_definition":
+        return this.value(lastChild(node));
+      case "yield":
+        return this.yield(node);
+      default:
+        stateStatement(this, node);
+        return flow.plain;
+    }
+  }
+
+  assign(target: SyntaxNode, value: Value): void {
+    const { model } = this;
+    const { flow } = model;
+    if (target.type === "identifier") {
+      flow.into(value, model.variable(target));
+    } else if (target.type === "attribute") {
+      assignMember(model, this.value(firstChild(target)), labelOf(lastChild(target)), value);
+    } else if (target.type === "subscript") {
+      const [holder = flow.plain, ...keys] = target.children.map((child) => this.value(child));
+      const sliced = target.find("slice") ? [model.elements(value)] : [];
+      model.operate(holder);
+      for (const item of [value, ...sliced, ...keys.map((key) => model.own(key))]) flow.store(holder, item);
+    } else if (target.type === "list_splat_pattern" || target.type === "list_splat") {
+      this.assign(firstChild(target), flow.container([value]));
+    } else {
+      const isGroup =
+        target.children.length === 1 && target.type !== "list_pattern" && target.find("(") && !target.find(",");
+      const element = isGroup ? value : model.elements(value);
+      for (const child of target.children) this.assign(child, element);
+    }
+  }
+
+  /** Types are evaluated, but what they mention goes nowhere unless the program reads its annotations. */
+  annotation(node: SyntaxNode | undefined): void {
+    if (!node) return;
+    const { inAnnotation } = this;
+    this.inAnnotation = true;
+    this.model.flow.into(this.value(node), this.model.annotated);
+    this.inAnnotation = inAnnotation;
+  }
+
+  /** A type parameter or an alias: a value that knows its name. */
+  declareType(name: SyntaxNode): void {
+    const { flow, facts } = this.model;
+    const type = flow.class(facts.names.siteAt(name.start));
+    flow.into(type.value, this.model.variable(name));
+    flow.escape(type.value);
+  }
+
+  typeParameters(list: SyntaxNode | undefined): void {
+    for (const parameter of list?.children ?? []) {
+      this.declareType(typeName(parameter));
+      this.annotation(parameter);
+    }
+  }
+
+  private items(nodes: readonly SyntaxNode[]): Value[] {
+    const items = new Set<Value>();
+    for (const node of nodes) items.add(isStarred(node) ? this.starred(node) : this.value(node));
+    return [...items];
+  }
+
+  /** The elements of `*a.b`, wherever the grammar put the star. */
+  starred(node: SyntaxNode): Value {
+    return node.type === "list_splat" ? this.value(node) : this.model.elements(this.value(node));
+  }
+
+  private assignment(node: SyntaxNode): Value {
+    this.annotation(node.get("type"));
+    const source = lastChild(node);
+    if (source.field === "type") return this.model.flow.plain;
+    const target = firstChild(node);
+    const isParallel =
+      target.type === "pattern_list" &&
+      source.type === "expression_list" &&
+      node.parent?.type !== "assignment" &&
+      target.children.length === source.children.length &&
+      ![...target.children, ...source.children].some(isStarred);
+    if (isParallel) {
+      for (const [index, item] of source.children.entries()) {
+        this.assign(target.children[index] as SyntaxNode, this.value(item));
+      }
+      return this.model.flow.plain;
+    }
+    const value = this.value(source);
+    this.assign(target, value);
+    return value;
+  }
+
+  private yield(node: SyntaxNode): Value {
+    const { model, running } = this;
+    const { flow } = model;
+    const [operand] = node.children;
+    const value = operand ? this.value(operand) : flow.plain;
+    if (!running) return flow.unknown;
+    if (!running.yielded) {
+      running.yielded = flow.container();
+      flow.into(running.yielded, running.callable.result);
+      model.observations.generators.set(running.yielded.things[0], running.callable);
+    }
+    flow.store(running.yielded, node.find("from") ? model.elements(value) : value);
+    return node.find("from") ? value : flow.unknown;
+  }
+}
+
+export function isStarred({ start, source, type }: SyntaxNode): boolean {
+  return type !== "dictionary_splat" && source.text[start - source.shift] === "*";
+}
