@@ -18,7 +18,9 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 const faceoff = new Command("faceoff")
   .description("Renames the identifiers of a program without changing what it does.")
   .version(version)
-  .configureOutput({ outputError: (message, write) => write(message.replace(/^error:/, "faceoff:")) })
+  .configureOutput({
+    outputError: (message, write) => write(message.replace(/^error:/, "faceoff:").replace("\n(", " (")),
+  })
   .exitOverride();
 for (const add of SUBCOMMANDS) add(faceoff);
 

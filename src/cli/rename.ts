@@ -6,8 +6,9 @@ import { languageOfFile } from "../languages/table";
 import { type AnalysisFlags, withAnalysisFlags } from "./flags";
 import { blamingFiles, checkOneStandardInput, optionsFor } from "./inputs";
 import { printJson } from "./output";
+import { type SuggesterFlags, suggesterFor, withSuggesterFlags } from "./suggester-flags";
 
-interface RenameFlags extends AnalysisFlags {
+interface RenameFlags extends AnalysisFlags, SuggesterFlags {
   naming: Naming;
   donor?: string;
   seed?: string;
@@ -21,17 +22,18 @@ export function addRename(faceoff: Command): void {
     .addOption(new Option("-n, --naming <kind>", "the new names").choices(NAMINGS).makeOptionMandatory())
     .option("-d, --donor <file>", "the program whose names confusing naming takes")
     .option("--seed <value>", "the same seed gives the same output; default: 0");
-  withAnalysisFlags(command).action(run);
+  withAnalysisFlags(withSuggesterFlags(command)).action(run);
 }
 
-async function run(file: string, { naming, donor: donorFile, seed, ...flags }: RenameFlags): Promise<void> {
+async function run(file: string, renameFlags: RenameFlags): Promise<void> {
+  const { naming, donor: donorFile, seed, suggester, suggesterModel, ...flags } = renameFlags;
   if ((naming === "confusing") !== (donorFile !== undefined)) {
     const message = donorFile === undefined ? "--naming confusing needs --donor" : "--donor needs --naming confusing";
     throw new FaceoffError("invalid-option", message);
   }
   checkOneStandardInput([file, donorFile, ...(flags.companion ?? [])]);
   const code = await readSource(file);
-  const options = await optionsFor(file, flags);
+  const options = { ...(await optionsFor(file, flags)), suggester: suggesterFor({ suggester, suggesterModel }) };
   const donor = donorFile === undefined ? undefined : await readDonor(donorFile);
 
   const files = { code: file, donor: donorFile, companions: flags.companion };

@@ -1,0 +1,25 @@
+import { type Command, Option } from "commander";
+import { lexiconSuggester } from "../conditions/perturbative/lexicon-suggester";
+import { DEFAULT_MODEL, modelSuggester } from "../conditions/perturbative/model-suggester";
+import type { Suggester } from "../conditions/perturbative/suggester";
+import { FaceoffError } from "../errors";
+
+export interface SuggesterFlags {
+  suggester?: "model" | "lexicon" | undefined;
+  suggesterModel?: string | undefined;
+}
+
+/** Adds the flags that say where perturbative naming finds its near-synonyms. */
+export function withSuggesterFlags(command: Command): Command {
+  const kind = new Option("--suggester <kind>", "for perturbative naming; default: model, which needs a download");
+  return command
+    .addOption(kind.choices(["model", "lexicon"]))
+    .option("--suggester-model <name>", `a masked language model's hub name or folder; default: ${DEFAULT_MODEL}`);
+}
+
+/** Undefined when the flags leave the choice to the library. */
+export function suggesterFor({ suggester, suggesterModel: model }: SuggesterFlags): Suggester | undefined {
+  if (suggester !== "lexicon") return model === undefined ? undefined : modelSuggester({ model });
+  if (model !== undefined) throw new FaceoffError("invalid-option", "--suggester lexicon takes no --suggester-model");
+  return lexiconSuggester();
+}
