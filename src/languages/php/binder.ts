@@ -129,7 +129,8 @@ export class Binder {
       this.facts.looksUp ||= node.type !== "anonymous_class";
       this.visit(node);
     } else if (!RELATIVE_CLASS.test(node.text)) {
-      this.facts.observes ||= this.namespaces.refer(node, TYPE).key.startsWith("reflection");
+      const { key } = this.namespaces.refer(node, TYPE);
+this.facts.observes ||= key.startsWith("reflection");
     }
   }
 

@@ -15,4 +15,6 @@ export const php: LanguageDefinition<SyntaxNode> = {
   parse,
   bind,
   structure: treeStructure,
+  // Test runners read these annotations through reflection.
+  directives: /^\/\*\*[\s\S]*@(test\w*|dataProvider|depends|before\w*|after\w*|requires|runIn\w+|expectedException\w*)\b/,
 };

@@ -82,6 +82,8 @@ export const GIVES_ITEM =
   current next prev key array_search array_key_first array_key_last array_find_key`);
 /** Those among them whose callback only compares or tests. */
 export const JUDGES = /sort|filter|diff|intersect|find|any|all$/;
+/** Those among them whose callback is given keys. */
+export const PASSES_KEYS = /walk|uksort|ukey|uassoc|find|any|all$/;
 /** Those among them that put values into their first argument. */
 export const ARRAY_WRITERS = wordSet("array_push array_unshift array_splice array_walk array_walk_recursive");
 

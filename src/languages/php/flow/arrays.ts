@@ -1,5 +1,5 @@
 import type { Flow } from "../../../program/flow/flow";
-import { PLAIN, type Thing, type Value } from "../../../program/flow/things";
+import { ANYTHING, PLAIN, type Thing, type Value } from "../../../program/flow/things";
 import type { Texts } from "./texts";
 
 /** Arrays, of which it matters whether they may have string keys: unpacked into a call, those name parameters. */
@@ -34,6 +34,15 @@ export class Arrays {
     flow.into(this.make(items, false), array);
     this.ifKeyed(flow.either(...sources), () => flow.into(this.make(items, true), array));
     return array;
+  }
+
+  /** What iterating gives: the elements of an array, or the properties of an object. */
+  contents(value: Value): Value {
+    const { flow } = this;
+    const contents = flow.value();
+    flow.into(flow.element(value), contents);
+    flow.each(value, (thing) => thing.kind === "instance" && flow.add(contents, ANYTHING));
+    return contents;
   }
 
   /** `$target[...] = $item`, for what the target holds already. */

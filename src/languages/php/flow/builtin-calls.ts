@@ -9,7 +9,7 @@ import {
   CLASS_NAMERS,
   DUMPERS,
   GIVES_ITEM,
-  JUDGES,
+  JUDGES, PASSES_KEYS,
   KEY_MAKERS,
   KEY_READERS,
   LOOKUPS,
@@ -86,11 +86,13 @@ function rearrange(evaluator: Evaluator, name: string, node: SyntaxNode, args: V
   const callback = position === undefined ? undefined : inOrder ? args.at(position) : flow.either(...args);
   const data = inOrder ? args.filter((value) => value !== callback) : args;
   const items = flow.value();
-  for (const value of data) flow.into(flow.element(value), items);
+  for (const value of data) flow.into(name === "array_walk" ? world.arrays.contents(value) : flow.element(value), items);
   for (const value of TAKES_ITEMS.has(name) ? data : []) flow.into(value, items);
   if (KEY_READERS.has(name)) flow.into(world.texts.computed, items);
   if (callback) {
-    const answers = calls.callValue(callback, { positional: [], spread: flow.either(items, world.texts.computed) });
+    const givesKeys = PASSES_KEYS.test(name) || (name === "array_filter" && args.length > 2);
+const spread = givesKeys ? flow.either(items, world.texts.computed) : items;
+const answers = calls.callValue(callback, { positional: [], spread });
     if (!JUDGES.test(name)) flow.into(answers, items);
   }
   if (ARRAY_WRITERS.has(name)) {

@@ -174,10 +174,10 @@ export class Evaluator {
       this.assign(target.children[0], key);
     }
     if (item?.type === "by_ref") {
-      this.assign(item.children[0], flow.element(iterated));
+      this.assign(item.children[0], world.arrays.contents(iterated));
       world.arrays.store(iterated, this.evaluate(item));
     } else {
-      this.assign(item, flow.element(iterated));
+      this.assign(item, world.arrays.contents(iterated));
     }
     for (const statement of body) this.evaluate(statement);
     return flow.plain;
@@ -211,7 +211,7 @@ export class Evaluator {
       case "array":
         // The keys of private properties hold the name of the class.
         world.observations.named.push(value);
-        return flow.either(value, world.arrays.derive([value, flow.element(value)], [value]));
+        return flow.either(value, world.arrays.derive([value, world.arrays.contents(value)], [value]));
       case "object":
         flow.escape(value);
         return flow.either(value, flow.unknown);

@@ -1,5 +1,5 @@
 import type { Flow } from "../../../program/flow/flow";
-import { ANYTHING, type Label, UNKNOWN, type Value } from "../../../program/flow/things";
+import { ANYTHING, type Label, PLAIN, UNKNOWN, type Value } from "../../../program/flow/things";
 import { MEMBER, TYPE } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import { isName, isPrivate, isSelf } from "../nodes";
@@ -21,7 +21,7 @@ export class Members {
   }
 
   evaluate(node: SyntaxNode): Value | undefined {
-    const { flow, world, evaluator } = this;
+    const { flow, evaluator } = this;
     const [holder, name] = node.children;
     if (!holder || !name) return undefined;
     switch (node.type) {
@@ -64,10 +64,9 @@ export class Members {
 
   assignProperty(receiver: Value, name: SyntaxNode, value: Value): void {
     const { flow } = this;
-    if (receiver === flow.plain) flow.escape(value);
-    else flow.assignMember(receiver, labelOf(name, `$${name.text}`), value);
+    flow.assignMember(this.objectsIn(receiver), labelOf(name, `$${name.text}`), value);
     // An object from out of sight may be any, so that a later read of the property must expect this value.
-    if (receiver !== flow.plain) flow.each(receiver, (thing) => thing === ANYTHING && this.assignToAll(name, value));
+    flow.each(receiver, (thing) => thing === ANYTHING && this.assignToAll(name, value));
   }
 
   /** The classes that a name, a string or an object stands for. */
@@ -117,13 +116,21 @@ export class Members {
     });
   }
 
-  private assignToAll(name: SyntaxNode, value: Value): void {
+  /** Arrays and strings have no members. */
+private objectsIn(value: Value): Value {
+  const { flow } = this;
+  const objects = flow.value();
+  flow.each(value, (thing) => flow.add(objects, thing.kind === "container" ? PLAIN : thing));
+  return objects;
+}
+
+private assignToAll(name: SyntaxNode, value: Value): void {
     for (const owner of this.flow.classes) this.flow.into(value, this.flow.field(owner, `$${name.text}`));
   }
 
   private property(receiver: Value, name: SyntaxNode): Value {
     const { flow, world } = this;
-    const value = flow.member(receiver, labelOf(name, `$${name.text}`));
+    const value = flow.member(this.objectsIn(receiver), labelOf(name, `$${name.text}`));
     if (PROPERTY_MAGIC.some((magic) => world.methodsByName.has(magic))) {
       flow.each(receiver, (thing) => thing.kind === "instance" && flow.add(value, UNKNOWN));
     }
@@ -155,7 +162,7 @@ export class Members {
         flow.escape(value);
       }
     });
-    return flow.member(receiver, labelOf(name, key));
+    return flow.member(this.objectsIn(receiver), labelOf(name, key));
   }
 
   private className(holder: SyntaxNode): Value {

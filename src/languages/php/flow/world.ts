@@ -1,6 +1,6 @@
 import { append, getOrCreate } from "../../../collections";
 import { Flow } from "../../../program/flow/flow";
-import { ANYTHING, type Callable, type Class, type Parameter, type Value } from "../../../program/flow/things";
+import { UNKNOWN, type Callable, type Class, type Parameter, type Value } from "../../../program/flow/things";
 import type { Declaration, OpenScope } from "../../../program/open-scope";
 import { VALUE } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
@@ -134,8 +134,8 @@ export class World {
     const lineage = this.lineages.get(facts);
     this.classes.set(facts.node, { ...facts, thing });
     if (facts.site) flow.into(thing.value, flow.variable(facts.site));
-    // Iterating over an object gives its properties, or whatever its iterator yields.
-    flow.add(thing.elements, ANYTHING);
+    // What ArrayAccess or an iterator gives has escaped through the methods of its protocol.
+if (lineage?.protocol.size) flow.add(thing.elements, UNKNOWN);
     for (const base of facts.bases) if (this.declarationAt(base)) flow.into(this.valueNamed(base), thing.bases);
     if (lineage?.open) flow.into(flow.unknown, thing.bases);
 
@@ -148,9 +148,11 @@ export class World {
         flow.escape(method.value);
     }
     if (facts.node.type !== "enum_declaration") return;
-    const generated = flow.function(undefined, []);
-    flow.into(flow.either(thing.instance, this.arrays.make([thing.instance], false)), generated.result);
-    for (const name of ENUM_METHODS) flow.add(flow.field(thing, name), generated);
+    for (const name of ENUM_METHODS) {
+const generated = flow.function(undefined, []);
+flow.into(name === "cases" ? this.arrays.make([thing.instance], false) : thing.instance, generated.result);
+flow.add(flow.field(thing, name), generated);
+}
   }
 }
 
