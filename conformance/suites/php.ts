@@ -13,8 +13,23 @@ const caseOf = (separator: string) => (row) => ({
 });
 
 export const checks = [
-  behaviourCheck({ ...common, name: "MBXP", file: "mbphp.jsonl.gz", toCase: caseOf(""), passing: 300, leastShare: 0.98, leastSubjects: 0.98 }),
-  behaviourCheck({ ...common, name: "McEval", file: "mceval_php.jsonl", toCase: caseOf("\n"), passing: 50, leastShare: 0.98 }),
+  behaviourCheck({
+    ...common,
+    name: "MBXP",
+    file: "mbphp.jsonl.gz",
+    toCase: caseOf(""),
+    passing: 300,
+    leastShare: 0.98,
+    leastSubjects: 0.98,
+  }),
+  behaviourCheck({
+    ...common,
+    name: "McEval",
+    file: "mceval_php.jsonl",
+    toCase: caseOf("\n"),
+    passing: 50,
+    leastShare: 0.98,
+  }),
   codeSearchNetCheck("php"),
   librariesCheck,
 ];

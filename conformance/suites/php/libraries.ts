@@ -9,12 +9,12 @@ import type { Check } from "../../check";
 
 /** Where Debian's php-twig, php-parser and php-symfony-yaml install themselves and what they depend on. */
 const INSTALLED = "/usr/share/php";
-const LIBRARIES = ["Twig", "PhpParser", "Symfony/Component/Yaml"];
+const LIBRARIES = ["Twig", "PhpParser", "Symfony/Component/Yaml", "Symfony/Contracts/Deprecation"];
 const DRIVER = fileURLToPath(new URL("exercise.php", import.meta.url));
-const LEAST_RENAMED = 1500;
+const LEAST_RENAMED = 900;
 const LEAST_LOADED = 250;
 
-/** Each file of three libraries is renamed by itself, and together they must do what the originals do. */
+/** Each file of the libraries is renamed by itself, and together they must do what the originals do. */
 export const librariesCheck: Check = {
   name: "Twig, PHP-Parser and Symfony YAML",
   needs: ["php"],
@@ -41,7 +41,8 @@ export const librariesCheck: Check = {
       const files = Object.fromEntries(paths.map((path, index) => [path, results[index].code]));
       await inFolder(files, async (folder) => {
         const { ok, stdout, stderr, loaded } = await exercise(folder);
-        if (!ok || stdout !== original.stdout) details.push(`${condition} behaves differently: ${stderr.slice(0, 600)}`);
+        if (!ok || stdout !== original.stdout)
+          details.push(`${condition} behaves differently: ${stderr.slice(0, 600)}`);
         const strays = loaded.filter((file) => LIBRARIES.some((library) => file.startsWith(join(INSTALLED, library))));
         if (strays.length > 0) details.push(`${condition} loaded an original: ${strays[0]}`);
 

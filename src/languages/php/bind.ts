@@ -37,9 +37,14 @@ export function bind(trees: readonly SyntaxNode[], names: Names): void {
   for (const name of facts.callableMethods) lookups.byName(name, MEMBER);
   for (const name of facts.aliasedMethods) lookups.byName(name, MEMBER, "override");
   // A program can write the file that it includes.
-  if (facts.runsUnseenCode) lookups.byWords(NAMEABLE, "dynamic-scope");
+  if (facts.runsUnseenCode) {
+    lookups.byWords(NAMEABLE, "dynamic-scope");
+    if (facts.strings.some(({ text }) => /\bglobal\s|GLOBALS/.test(text)))
+      binder.variables.reach(undefined, names.root);
+  }
   pinCaughtErrors(binder, lookups);
 
   names.resolve();
   if (needsFlow(binder, lookups)) followValues(trees, binder, lookups, lineages);
+  namespaces.segments.conclude(facts.strings);
 }

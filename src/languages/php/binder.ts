@@ -9,6 +9,7 @@ import { callablePair, isName, isSelf, isSimplyInterpolated, isText, lastName, l
 import { CONSTANT, lower } from "./spaces";
 import { Variables } from "./variables";
 
+const BARE_WORD = /^(name|null|boolean)$/;
 const RELATIVE_CLASS = /^(self|static|parent)$/i;
 /** By convention such a file only registers an autoloader. */
 const AUTOLOADER = /autoload\.php['"][\s)]*$/;
@@ -89,7 +90,7 @@ export class Binder {
         this.visit(children.at(-1));
         return;
       case "binary_expression":
-        if (children[1]?.type === "variable_name" || !node.find("instanceof")) break;
+        if (!node.find("instanceof")) break;
         this.visit(children[0]);
         this.classReference(children[1]);
         return;
@@ -100,7 +101,7 @@ export class Binder {
         this.arrayCallable(node);
         break;
       case "cast_expression":
-        this.facts.observes ||= node.get("type")?.text === "array";
+        this.facts.observes ||= node.get("type")?.text.toLowerCase() === "array";
         break;
       case "catch_clause":
         if (node.get("name")) this.facts.catches.push(node);
@@ -130,7 +131,7 @@ export class Binder {
       this.visit(node);
     } else if (!RELATIVE_CLASS.test(node.text)) {
       const { key } = this.namespaces.refer(node, TYPE);
-this.facts.observes ||= key.startsWith("reflection");
+      this.facts.observes ||= key.startsWith("reflection");
     }
   }
 
@@ -138,7 +139,7 @@ this.facts.observes ||= key.startsWith("reflection");
   private dynamicVariable(node: SyntaxNode): void {
     const [inner] = node.children;
     const [name, key] = inner?.type === "subscript_expression" ? inner.children : [inner];
-    if (name?.type === "name" && isSimplyInterpolated(node)) {
+    if (name && BARE_WORD.test(name.type) && isSimplyInterpolated(node)) {
       this.variables.use(name);
       this.visit(key);
     } else {

@@ -73,6 +73,7 @@ export class Declarations {
     if (!isMagic(text)) return false;
     const { names, facts } = this.binder;
     const constant = text.toUpperCase();
+    if (/^__(NAMESPACE|FUNCTION|METHOD)__$/.test(constant)) this.binder.namespaces.observe();
     const [ofFunction, ofClass] = [/^__(FUNCTION|METHOD)__$/, /^__(METHOD|CLASS|TRAIT)__$/].map((magic) =>
       magic.test(constant),
     );

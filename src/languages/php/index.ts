@@ -3,7 +3,7 @@ import { treeStructure } from "../../syntax/tree-structure";
 import type { LanguageDefinition } from "../definition";
 import { bind } from "./bind";
 import { naming } from "./naming";
-import { parse } from "./parse";
+import { endOfCode, parse } from "./parse";
 import { signs } from "./signs";
 
 export const php: LanguageDefinition<SyntaxNode> = {
@@ -14,7 +14,8 @@ export const php: LanguageDefinition<SyntaxNode> = {
   signs,
   parse,
   bind,
-  structure: treeStructure,
+  structure: (root) => treeStructure(root) + root.source.unit.text.slice(endOfCode(root)),
   // Test runners read these annotations through reflection.
-  directives: /^\/\*\*[\s\S]*@(test\w*|dataProvider|depends|before\w*|after\w*|requires|runIn\w+|expectedException\w*)\b/,
+  directives:
+    /^\/\*\*[\s\S]*@(test\w*|dataProvider|depends|before\w*|after\w*|requires|runIn\w+|expectedException\w*)\b/,
 };

@@ -53,7 +53,7 @@ function compactedNames(argument: SyntaxNode | undefined): (string | undefined)[
 }
 
 function pinForCode(binder: Binder, lookups: Lookups, code: string | undefined, { scope }: LibraryCall): void {
-  const { names, variables, facts } = binder;
+  const { variables, facts } = binder;
   facts.runsUnseenCode = true;
   if (code === undefined || DYNAMIC_CODE.test(code)) {
     variables.reach(undefined, scope);
@@ -63,7 +63,7 @@ function pinForCode(binder: Binder, lookups: Lookups, code: string | undefined, 
   const words = code && `${code} ${code.replace(/\\\w/g, " ")}`.match(WORD);
   for (const word of words || []) {
     variables.reach(word, scope);
-    if (/global/i.test(code ?? "")) variables.reach(word, names.root);
+
     lookups.byName(word, NAMEABLE, "dynamic-scope");
   }
 }

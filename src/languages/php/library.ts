@@ -55,6 +55,12 @@ export const CALLBACKS: ReadonlyMap<string, number> = new Map([
   ),
 ]);
 
+/** They write text into their arguments from this position on. */
+export const OUTPUTS: ReadonlyMap<string, number> = new Map([
+  ...table("parse_str mb_parse_str exec", 1),
+  ...table("preg_match preg_match_all sscanf fscanf mb_ereg", 2),
+]);
+
 /** They give a number or a truth value, or nothing, and keep nothing of their arguments. */
 export const MEASURES =
   /^(is_|ctype_|spl_object_|(count|sizeof|isset|empty|assert|in_array|abs|floor|ceil|round|sqrt|pow|intdiv|intval|floatval|boolval|strlen|strn?(case)?cmp|stri?r?pos|str_(contains|starts_with|ends_with)|array_(key_exists|sum|product|is_list)|v?f?printf|gettype|iterator_count|\w+_exists|defined|exit|die)$)/;

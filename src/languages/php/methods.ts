@@ -50,13 +50,15 @@ export function pinContracts(binder: Binder): Map<ClassFacts, Lineage> {
 
 function pinMethods({ names }: Binder, owner: ClassFacts, { protocol, open }: Lineage, catchesCalls: boolean): void {
   const isTested = owner.bare || open || isTestClass(owner.node.get("name")?.text ?? "");
-  for (const { node, site } of owner.methods) {
+  for (const { node, site, parameters } of owner.methods) {
     if (!site || isMagic(site.key)) continue;
     const attributes = node.get("attributes")?.text ?? "";
     if (protocol.has(site.key)) names.pin(site, "protocol");
     else if (OVERRIDE.test(attributes)) names.pin(site, "override");
     else if (isTested && (isTestMethod(site.key) || TEST_MARK.test(attributes + docComment(node)))) {
       names.pin(site, "test");
+      // PHPUnit passes the string keys of a data set as named arguments.
+      for (const parameter of parameters) names.pin(parameter, "keyword");
     }
     // Even a private method may not take a name that the base has.
     if (open) names.pin(site, "unseen-base");

@@ -1,10 +1,11 @@
 import { getOrCreate } from "../../collections";
 import type { Names } from "../../program/names";
 import type { Declaration, OpenScope, OpenSite } from "../../program/open-scope";
-import { FUNCTION, NAMESPACE, type Role, type ScopeRules, type Spaces, TYPE } from "../../program/types";
+import { FUNCTION, type Role, type ScopeRules, type Spaces, TYPE } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { isBuiltin } from "./builtins";
 import { lastName } from "./nodes";
+import { Segments } from "./segments";
 import { CONSTANT, fold, lower, NAMESPACED } from "./spaces";
 
 interface Import {
@@ -28,6 +29,7 @@ export class Namespaces {
   private readonly imports = new Map<Declaration, Import>();
   /** The full names of the classes and functions that are referred to by a qualified name. */
   private readonly paths = new Map<OpenSite, string>();
+  readonly segments: Segments;
   private path = "";
   private home: OpenScope;
   private block: OpenScope;
@@ -35,20 +37,19 @@ export class Namespaces {
   constructor(private readonly names: Names) {
     this.home = this.block = names.root;
     this.scopes.set("", names.root);
+    this.segments = new Segments(names);
   }
 
   /** Starts a namespace or, without a name, the global one. */
   enter(name?: SyntaxNode): void {
     const { names } = this;
     names.scope = names.root;
-    for (const part of name?.children ?? []) {
-      // Autoloaders find files by it, and other files add to it.
-      names.declare(part, part.text, "class", { spaces: NAMESPACE, pin: "external" });
-    }
+    if (name) this.segments.declare(name);
     this.path = name?.text ?? "";
     this.home = this.scopeOf(this.path);
     this.block = names.open(name ? FALLING_BACK : undefined);
     if (name) this.block.inherit(this.home);
+    this.segments.locate(this.block, this.path);
   }
 
   declare(name: SyntaxNode, role: Role, spaces: Spaces): OpenSite {
@@ -64,8 +65,14 @@ export class Namespaces {
     return this.referTo(lastName(node), this.fullName(node), spaces);
   }
 
+  /** The program reads the name of the current namespace. */
+  observe(): void {
+    this.segments.pin(this.path, "observed");
+  }
+
   use(declaration: SyntaxNode): void {
     const group = declaration.get("body");
+    this.segments.refer(declaration.find("namespace_name")?.children);
     const prefix = group ? `${declaration.find("namespace_name")?.text}\\` : "";
     const clauses = (group ?? declaration).children.filter(({ type }) => type === "namespace_use_clause");
     const commonKind = declaration.get("type") ?? (group ? undefined : clauses[0]?.get("type"));
@@ -76,8 +83,10 @@ export class Namespaces {
       const spaces = kind === "function" ? FUNCTION : kind === "const" ? CONSTANT : TYPE;
       const path = (prefix + imported.text).replace(/^\\/, "");
       const target = this.referTo(lastName(imported), path, spaces);
+      this.segments.refer(imported.find("namespace_name")?.children);
       const local = alias ?? lastName(imported);
       const site = this.names.declare(local, local.text, null, { spaces, scope: this.block });
+      if (spaces === TYPE) this.segments.reserve(local.text);
       this.imports.set(this.markNamespaced(site), { path, target, alias: site, aliased: alias !== undefined });
     }
   }
@@ -85,8 +94,9 @@ export class Namespaces {
   /** After resolving: an import of the text's own thing follows it, and any other is a name of its own. */
   concludeImports(): void {
     const { names } = this;
-    for (const [declaration, { target, alias, aliased }] of this.imports) {
-      if (!aliased && names.declarationOf(target)) continue;
+    for (const [declaration, { path, target, alias, aliased }] of this.imports) {
+      if (!names.declarationOf(target)) this.segments.pin(path, "import");
+      else if (!aliased) continue;
       declaration.role = alias.spaces === TYPE ? "class" : alias.spaces === FUNCTION ? "function" : "variable";
       if (!names.settings.renameImports) names.pin(alias, "import");
       else if (!aliased) alias.expansion = { before: `${declaration.name} as `, after: "", end: alias.end };
@@ -117,13 +127,14 @@ export class Namespaces {
 
   private fullName(node: SyntaxNode): string {
     const { text } = node;
+    const prefix = node.find("namespace_name")?.children ?? [];
+    const first = node.type === "relative_name" || text.startsWith("\\") ? undefined : prefix[0];
+    const alias = first && this.block.own(lower(first.text), TYPE);
+    const imported = alias && this.imports.get(alias);
+    this.segments.refer(imported ? prefix.slice(1) : prefix);
     if (text.startsWith("\\")) return text.slice(1);
     const rest = text.slice(text.indexOf("\\"));
-    const first = node.children[0]?.children[0];
-    if (node.type === "relative_name" || !first) return (this.path + rest).replace(/^\\/, "");
-
-    const alias = this.block.own(lower(first.text), TYPE);
-    const imported = alias && this.imports.get(alias);
+    if (!first) return (this.path + rest).replace(/^\\/, "");
     if (!imported) {
       this.names.reserve(first.text, TYPE, this.block);
       return this.path ? `${this.path}\\${text}` : text;
@@ -131,6 +142,7 @@ export class Namespaces {
     this.names.attach(first, alias);
     // The import names a namespace here, and maybe a class elsewhere.
     if (!imported.aliased) this.names.pin(imported.target, "ambiguous");
+    this.segments.pin(imported.path, "import");
     return imported.path + rest;
   }
 
@@ -140,6 +152,7 @@ export class Namespaces {
       const current = names.scope;
       names.scope = names.root;
       const scope = names.open(CLOSED);
+      this.segments.locate(scope, path);
       names.scope = current;
       return scope;
     });

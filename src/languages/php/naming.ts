@@ -1,5 +1,5 @@
 import { wordSet } from "../../collections";
-import { FUNCTION, MEMBER, TYPE, VALUE } from "../../program/types";
+import { FUNCTION, MEMBER, NAMESPACE, TYPE, VALUE } from "../../program/types";
 import type { NamingRules } from "../definition";
 import { isBuiltin } from "./builtins";
 import { isMagic, isTestClass, isTestMethod } from "./protocols";
@@ -22,7 +22,7 @@ export const SUPERGLOBALS = wordSet("GLOBALS _COOKIE _ENV _FILES _GET _POST _REQ
 export const LOCAL_MAGIC = wordSet("this http_response_header php_errormsg");
 
 export const naming: NamingRules = {
-  identifier: /^[A-Za-z_\u0080-\ud7ff\ue000-\uffff][\w\u0080-\ud7ff\ue000-\uffff]*$/,
+  identifier: /^[A-Za-z_\u0080-\uffff][\w\u0080-\uffff]*$/,
   styles: { function: "camel", parameter: "camel", variable: "camel", class: "pascal" },
   fold,
 
@@ -35,7 +35,8 @@ export const naming: NamingRules = {
       (spaces & (FUNCTION | TYPE | CONSTANT) && KEYWORDS.has(key)) ||
       (spaces & TYPE && RESERVED_TYPES.has(key)) ||
       (spaces & CONSTANT && LITERALS.has(key)) ||
-      (spaces & FUNCTION && key === "assert");
+      (spaces & FUNCTION && key === "assert") ||
+      (spaces & NAMESPACE && key === "namespace");
     if (reserved) return `"${name}" is a reserved word`;
     if (!(spaces & NAMESPACED) && isBuiltin(fold(name, spaces), spaces)) return `PHP already declares "${name}"`;
     return undefined;
@@ -45,7 +46,8 @@ export const naming: NamingRules = {
     if (spaces === VALUE) return false;
     const key = lower(name);
     if (spaces & MEMBER) return isTestMethod(key) || key === "class";
-    if (RESERVED_TYPES.has(key) || SOFT_KEYWORDS.has(key) || isBuiltin(fold(name, spaces), spaces)) return true;
+    if (KEYWORDS.has(key) || RESERVED_TYPES.has(key) || SOFT_KEYWORDS.has(key) || isBuiltin(fold(name, spaces), spaces))
+      return true;
     return spaces & TYPE ? isTestClass(name) : key === "main";
   },
 };

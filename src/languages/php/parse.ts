@@ -1,7 +1,9 @@
+import { wordSet } from "../../collections";
 import { parseCleanly, parseTree, type Wrapper } from "../../syntax/parse-tree";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import type { Unit } from "../../syntax/unit";
 import { KEYWORDS } from "./naming";
+import { descendants } from "./nodes";
 import { isMagic } from "./protocols";
 
 const FILE: Wrapper = {};
@@ -16,25 +18,43 @@ const MEMBER =
 const USES_CLASS = /\$this\b|\b(?:self|static|parent)::/;
 const DECLARES_CLASS = /\b(?:class|trait|enum)\s+\w+[\s\w\\,:]{0,200}\{|\bnew\s+class\b/;
 
-/** Text that is never a name, and that the grammar takes for code or fails on. */
-const DATA = /(?<=<)\?(?=xml)|(?<=\b__halt_compiler\(\);)[\s\S]+/g;
-const BARE_WORD_IN_STRING = /(?<=\$\w{1,99}(?:\[(?=[a-z]+\])|->))[a-z]+\b/g;
+/** A keyword used as a name in a string, as in "$row[class]", "$cell->list" and "${parent}". */
+const WORD_IN_STRING = /(?<=\$\{|\$\w{1,99}(?:\[(?=[a-z]+\])|->))[a-z]+\b|\benum(?=\()/gi;
+const NOT_NAMES = wordSet("self parent enum null true false");
+/** The offsets of PHP 7: `$text{0}`. */
+const BRACED_OFFSET = /(?<=\$\w{1,99}(?:->\w{1,99})?|\])\{([\w$ +-]{1,99}|strlen\(\$\w+\) ?- ?1)\}/g;
 
 export function parse(unit: Unit): SyntaxNode {
   const wrappers = wrappersFor(unit.text);
-  const hasData = unit.text.includes("<?xml") || unit.text.includes("__halt_compiler");
-  const text = hasData ? unit.text.replace(DATA, (data) => " ".repeat(data.length)) : unit.text;
-  const root = parseTree("php", unit, { ...wrappers[0], text });
-  if (!root.hasError) return root;
+  let text = unit.text.replaceAll("<?xml", "<_xml");
+  const root = parseTree("php", unit, { ...wrappers[0], text, disguised: true });
+  const end = endOfCode(root);
+  if (!root.hasError && end === text.length) return root;
 
-  // The grammar reads the key in "$row[class]" as a keyword, unless it is spelled otherwise.
-  const mended = text.replace(BARE_WORD_IN_STRING, (word) => (KEYWORDS.has(word) ? `_${word.slice(1)}` : word));
-  const texts = mended === text ? [text] : [text, mended];
+  text = text.slice(0, end).padEnd(text.length);
+  const respelled = respell(text);
+  const texts = new Set([text, respelled, respelled.replace(BRACED_OFFSET, "[$1]")]);
   return parseCleanly(
     "php",
     unit,
-    texts.flatMap((text) => wrappers.map((wrapper) => ({ ...wrapper, text }))),
+    wrappers.flatMap((wrapper) => [...texts].map((text) => ({ ...wrapper, text, disguised: true }))),
   );
+}
+
+/** Spells otherwise the names that are legal and that the grammar fails on. */
+function respell(text: string): string {
+  const isKeyword = (word: string) => KEYWORDS.has(word) || NOT_NAMES.has(word);
+  return text
+    .replace(WORD_IN_STRING, (word) => (isKeyword(word.toLowerCase()) ? `_${word.slice(1)}` : word))
+    .replace(/[\ud800-\udfff]/g, "_");
+}
+
+/** The index in the unit's text after which there is only data, which follows `__halt_compiler();`. */
+export function endOfCode(root: SyntaxNode): number {
+  const { text, offset } = root.source.unit;
+  if (!text.includes("__halt_compiler")) return text.length;
+  const halt = descendants(root).find((node) => node.type === "name" && node.text === "__halt_compiler");
+  return (halt && text.indexOf(";", halt.end - offset) + 1) || text.length;
 }
 
 /** The likeliest first. */

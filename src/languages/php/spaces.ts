@@ -1,4 +1,4 @@
-import { FUNCTION, MEMBER, type Spaces, TYPE } from "../../program/types";
+import { FUNCTION, MEMBER, NAMESPACE, type Spaces, TYPE } from "../../program/types";
 
 // Variables are in VALUE and methods in MEMBER.
 export const CONSTANT = 32;
@@ -19,5 +19,5 @@ export function lower(name: string): string {
 }
 
 export function fold(name: string, spaces: Spaces): string {
-  return spaces & CASELESS ? lower(name) : name;
+  return spaces & (CASELESS | NAMESPACE) ? lower(name) : name;
 }

@@ -9,14 +9,17 @@ import {
   CLASS_NAMERS,
   DUMPERS,
   GIVES_ITEM,
-  JUDGES, PASSES_KEYS,
+  JUDGES,
   KEY_MAKERS,
   KEY_READERS,
   LOOKUPS,
   MEASURES,
+  OUTPUTS,
+  PASSES_KEYS,
   TAKES_ITEMS,
   TEXT_MAKERS,
 } from "../library";
+import { KEYWORDS } from "../naming";
 import { argumentsOf, expressionOf, literalOf } from "../nodes";
 import type { Passed } from "./calls";
 import type { Evaluator } from "./evaluator";
@@ -28,7 +31,14 @@ export function callBuiltin(evaluator: Evaluator, name: string, node: SyntaxNode
   const { positional, spread, keywords = [] } = args;
   const all = [...positional, ...keywords.map(({ value }) => value), ...(spread ? [spread] : [])];
   const [first = flow.plain, ...rest] = positional;
+  if (!isBuiltin(name, FUNCTION) && !KEYWORDS.has(name)) return calls.callValue(flow.unknown, args);
   lookUpNames(evaluator, name, all, node);
+  const callback = CALLBACKS.get(name);
+  if (callback !== undefined)
+    calls.lookUp(keywords.length > 0 ? flow.either(...all) : (all.at(callback) ?? flow.plain));
+  for (const output of argumentsOf(node).slice(OUTPUTS.get(name) ?? Number.POSITIVE_INFINITY)) {
+    evaluator.assign(expressionOf(output), flow.either(flow.unknown, texts.computed));
+  }
 
   if (CLASS_NAMERS.has(name)) {
     observations.named.push(all[0] ?? definitions.self);
@@ -59,10 +69,7 @@ export function callBuiltin(evaluator: Evaluator, name: string, node: SyntaxNode
   if (TEXT_MAKERS.test(name)) return texts.computed;
   if (ARRAY_FUNCTIONS.test(name)) return rearrange(evaluator, name, node, all, all.length === positional.length);
 
-  const callback = CALLBACKS.get(name);
-  if (callback !== undefined) calls.lookUp(all.at(callback) ?? flow.plain);
-  const result = calls.callValue(flow.unknown, args);
-  return isBuiltin(name, FUNCTION) ? flow.either(result, texts.computed) : result;
+  return flow.either(calls.callValue(flow.unknown, args), texts.computed);
 }
 
 function lookUpNames({ flow, world, calls, members }: Evaluator, name: string, args: Value[], node: SyntaxNode): void {
@@ -84,16 +91,21 @@ function rearrange(evaluator: Evaluator, name: string, node: SyntaxNode, args: V
   const { flow, world, calls } = evaluator;
   const position = CALLBACKS.get(name);
   const callback = position === undefined ? undefined : inOrder ? args.at(position) : flow.either(...args);
-  const data = inOrder ? args.filter((value) => value !== callback) : args;
-  const items = flow.value();
-  for (const value of data) flow.into(name === "array_walk" ? world.arrays.contents(value) : flow.element(value), items);
+  const data =
+    inOrder && position !== undefined
+      ? args.filter((_, index) => index !== (position + args.length) % args.length)
+      : args;
+  let items = flow.value();
+  for (const value of data)
+    flow.into(name === "array_walk" ? world.arrays.contents(value) : flow.element(value), items);
   for (const value of TAKES_ITEMS.has(name) ? data : []) flow.into(value, items);
   if (KEY_READERS.has(name)) flow.into(world.texts.computed, items);
   if (callback) {
     const givesKeys = PASSES_KEYS.test(name) || (name === "array_filter" && args.length > 2);
-const spread = givesKeys ? flow.either(items, world.texts.computed) : items;
-const answers = calls.callValue(callback, { positional: [], spread });
-    if (!JUDGES.test(name)) flow.into(answers, items);
+    const spread = givesKeys ? flow.either(items, world.texts.computed) : items;
+    const answers = calls.callValue(callback, { positional: [], spread });
+    if (name === "array_map" && callback !== flow.plain) items = answers;
+    else if (!JUDGES.test(name)) flow.into(answers, items);
   }
   if (ARRAY_WRITERS.has(name)) {
     const target = expressionOf(argumentsOf(node)[0]);
@@ -104,7 +116,8 @@ const answers = calls.callValue(callback, { positional: [], spread });
 
   const sources = name === "array_values" || name === "array_keys" ? [] : data;
   const array = KEY_MAKERS.has(name) ? world.arrays.make([items], true) : world.arrays.derive([items], sources);
-  const nests = name === "array_chunk" || (name === "array_map" && args.length > 2) || name.endsWith("_recursive");
+  const nests =
+    name === "array_chunk" || (name === "array_map" && callback === flow.plain) || name.endsWith("_recursive");
   if (nests) flow.into(array, items);
   if (name.endsWith("_recursive")) flow.into(flow.element(items), items);
   return array;

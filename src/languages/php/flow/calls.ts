@@ -5,6 +5,7 @@ import type { SyntaxNode } from "../../../syntax/syntax-node";
 import { argumentsOf, expressionOf, isName, parametersOf } from "../nodes";
 import { callBuiltin } from "./builtin-calls";
 import type { Evaluator } from "./evaluator";
+import { onEscape } from "./texts";
 import type { FunctionModel, World } from "./world";
 
 /** The arguments of a call, with the arrays that are unpacked among them. */
@@ -31,6 +32,7 @@ export class Calls {
   call(node: SyntaxNode): Value {
     const [callee] = node.children;
     const name = callee && isName(callee) ? this.world.libraryName(callee) : undefined;
+    if (callee && !isName(callee)) this.lookUp(this.evaluator.evaluate(callee));
     if (name === undefined || isClosureSyntax(node)) return this.apply(node, this.evaluator.evaluate(callee));
     return callBuiltin(this.evaluator, name, node, this.passed(node));
   }
@@ -43,7 +45,10 @@ export class Calls {
     const classes = isAnonymous ? evaluator.evaluate(class_) : evaluator.members.classValue(class_);
     const args = this.passed(isAnonymous ? class_ : node);
     if (isName(class_) && world.libraryName(class_)?.startsWith("reflection")) this.inspect(args);
-    const instance = this.callValue(classes, args);
+    const isOwnClass = !evaluator.definitions.owner && /^(self|static)$/i.test(class_.text);
+    const bareConstructor = isOwnClass && evaluator.definitions.callable?.owner?.scope.own("__construct", MEMBER);
+    if (bareConstructor) this.callValue(flow.variable(bareConstructor.site), args);
+    const instance = bareConstructor ? flow.unknown : this.callValue(classes, args);
     if (node.type === "attribute") flow.escape(instance);
     return instance;
   }
@@ -65,7 +70,6 @@ export class Calls {
   callValue(callee: Value, args: Passed): Value {
     const { flow, world } = this;
     const target = flow.value();
-    this.lookUp(callee);
     flow.each(callee, (thing) =>
       thing.kind === "container" ? flow.into(flow.unknown, target) : flow.add(target, thing),
     );
@@ -95,7 +99,7 @@ export class Calls {
     const isSpelled = method === world.texts.literal;
     const use = () => {
       this.pairs.delete(pair);
-      flow.each(receiver, (thing) => world.texts.lookUp(thing, TYPE));
+      flow.each(receiver, (thing) => world.texts.has(thing) && world.texts.lookUp(thing, TYPE));
       if (isSpelled) return;
       flow.each(method, (thing) => {
         if (thing === world.texts.literal.things[0]) world.lookups.byWords(MEMBER);
@@ -104,8 +108,8 @@ export class Calls {
       });
     };
     this.pairs.set(pair, use);
-    // A field gets a value only when its holder escapes, and outside code may call what it is given.
-    if (!isSpelled) flow.each(flow.field(pair, "escaped"), use);
+    // Outside code may call what it is given.
+    if (!isSpelled) onEscape(flow, array, use);
   }
 
   private passed(call: SyntaxNode): Passed {

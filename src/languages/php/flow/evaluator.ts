@@ -195,6 +195,7 @@ export class Evaluator {
     const [left, right] = node.children;
     const first = this.evaluate(left);
     const second = operator === "instanceof" ? this.members.classValue(right) : this.evaluate(right);
+    if (operator === "|>") this.calls.lookUp(second);
     if (operator === "|>") return this.calls.callValue(second, { positional: [first] });
     return operator === "??" || operator === "+" ? this.flow.either(first, second) : this.flow.plain;
   }

@@ -117,14 +117,14 @@ export class Members {
   }
 
   /** Arrays and strings have no members. */
-private objectsIn(value: Value): Value {
-  const { flow } = this;
-  const objects = flow.value();
-  flow.each(value, (thing) => flow.add(objects, thing.kind === "container" ? PLAIN : thing));
-  return objects;
-}
+  private objectsIn(value: Value): Value {
+    const { flow } = this;
+    const objects = flow.value();
+    flow.each(value, (thing) => flow.add(objects, thing.kind === "container" ? PLAIN : thing));
+    return objects;
+  }
 
-private assignToAll(name: SyntaxNode, value: Value): void {
+  private assignToAll(name: SyntaxNode, value: Value): void {
     for (const owner of this.flow.classes) this.flow.into(value, this.flow.field(owner, `$${name.text}`));
   }
 

@@ -1,6 +1,6 @@
 import { getOrCreate } from "../../../collections";
 import type { Flow } from "../../../program/flow/flow";
-import type { Thing, Value } from "../../../program/flow/things";
+import { type Thing, UNKNOWN, type Value } from "../../../program/flow/things";
 import { FUNCTION, MEMBER, type Spaces, TYPE } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import type { Lookups } from "../lookups";
@@ -16,11 +16,15 @@ export class Texts {
   readonly computed: Value;
   private readonly lookUps = new Map<Thing, (spaces: Spaces) => void>();
   private readonly patterns = new Map<string, Value>();
+  /** The strings with a known beginning or end that escaped. */
+  private readonly affixed: Value;
+  private unknownSpaces = 0;
 
   constructor(
     private readonly flow: Flow,
     private readonly lookups: Lookups,
   ) {
+    this.affixed = flow.value();
     this.literal = this.kind(() => undefined);
     this.computed = this.between("", "");
     flow.store(this.computed, this.computed);
@@ -31,9 +35,10 @@ export class Texts {
     return this.lookUps.has(thing);
   }
 
-  /** Pins what the thing can name, if it is a string. */
+  /** Pins what the thing can name, if it may be a string. */
   lookUp(thing: Thing, spaces: Spaces): void {
-    this.lookUps.get(thing)?.(spaces);
+    if (thing !== UNKNOWN) this.lookUps.get(thing)?.(spaces);
+    else if (!(this.unknownSpaces & spaces)) this.lookUpUnknown(spaces);
   }
 
   /** The parts of a concatenation or of a string with interpolation. */
@@ -54,12 +59,21 @@ export class Texts {
     return /[\\:]/.test(format) ? this.computed : this.between(parts[0] ?? "", parts.at(-1) ?? "");
   }
 
+  /** A string that comes back from outside can be any word of the text, or any that was begun or ended in it. */
+  private lookUpUnknown(spaces: Spaces): void {
+    this.unknownSpaces |= spaces;
+    this.lookups.byWords(spaces);
+    this.flow.each(this.affixed, (thing) => this.lookUp(thing, spaces));
+  }
+
   private between(prefix: string, suffix: string, methodSpaces: Spaces = 0): Value {
-    return getOrCreate(this.patterns, `${prefix} ${suffix} ${methodSpaces}`, () =>
-      this.kind((spaces) => {
+    return getOrCreate(this.patterns, `${prefix} ${suffix} ${methodSpaces}`, () => {
+      const kind = this.kind((spaces) => {
         this.lookups.byAffixes(prefix, suffix, methodSpaces && spaces & FUNCTION ? methodSpaces : spaces);
-      }),
-    );
+      });
+      if (prefix || suffix) onEscape(this.flow, kind, () => this.flow.into(kind, this.affixed));
+      return kind;
+    });
   }
 
   private kind(lookUp: (spaces: Spaces) => void): Value {
@@ -67,6 +81,11 @@ export class Texts {
     for (const thing of value.things) this.lookUps.set(thing, lookUp);
     return value;
   }
+}
+
+/** A field that nothing writes gets a value only when its container escapes. */
+export function onEscape(flow: Flow, { things: [container] }: Value, then: () => void): void {
+  if (container?.kind === "container") flow.each(flow.field(container, "escaped"), then);
 }
 
 function lastSegment(path: string): string {

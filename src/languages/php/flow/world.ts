@@ -1,6 +1,6 @@
 import { append, getOrCreate } from "../../../collections";
 import { Flow } from "../../../program/flow/flow";
-import { UNKNOWN, type Callable, type Class, type Parameter, type Value } from "../../../program/flow/things";
+import { type Callable, type Class, type Parameter, UNKNOWN, type Value } from "../../../program/flow/things";
 import type { Declaration, OpenScope } from "../../../program/open-scope";
 import { VALUE } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
@@ -135,7 +135,7 @@ export class World {
     this.classes.set(facts.node, { ...facts, thing });
     if (facts.site) flow.into(thing.value, flow.variable(facts.site));
     // What ArrayAccess or an iterator gives has escaped through the methods of its protocol.
-if (lineage?.protocol.size) flow.add(thing.elements, UNKNOWN);
+    if (lineage?.protocol.size) flow.add(thing.elements, UNKNOWN);
     for (const base of facts.bases) if (this.declarationAt(base)) flow.into(this.valueNamed(base), thing.bases);
     if (lineage?.open) flow.into(flow.unknown, thing.bases);
 
@@ -149,10 +149,10 @@ if (lineage?.protocol.size) flow.add(thing.elements, UNKNOWN);
     }
     if (facts.node.type !== "enum_declaration") return;
     for (const name of ENUM_METHODS) {
-const generated = flow.function(undefined, []);
-flow.into(name === "cases" ? this.arrays.make([thing.instance], false) : thing.instance, generated.result);
-flow.add(flow.field(thing, name), generated);
-}
+      const generated = flow.function(undefined, []);
+      flow.into(name === "cases" ? this.arrays.make([thing.instance], false) : thing.instance, generated.result);
+      flow.add(flow.field(thing, name), generated);
+    }
   }
 }
 
