@@ -88,6 +88,7 @@ export class Imports {
     const declaration = holder?.own(nameOf(identifier), TYPE);
     const found = declaration && classByDeclaration.get(declaration.id);
     if (found) names.attach(identifier, declaration);
+    else if (holder) names.reserve(nameOf(identifier), TYPE, holder);
     return found;
   }
 }

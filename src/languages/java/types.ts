@@ -78,7 +78,7 @@ export class Types {
   /** The declaration of the last part of a dotted name, if it is a type of the text. */
   memberType(node: SyntaxNode, scope: OpenScope): Declaration | undefined {
     const [qualifier = node] = node.children;
-    const owner = this.named(qualifier, scope)?.own;
+    const owner = this.named(qualifier, scope, OBJECT)?.own;
     if (owner) return this.member(owner, simpleNameOf(node), TYPE);
     const { names, packages } = this.facts;
     return packages.has(pathOf(qualifier)) ? names.root.own(simpleNameOf(node), TYPE) : undefined;

@@ -47,14 +47,18 @@ function mayBeConstant({ identifiers }: Facts, { id }: Declaration): boolean {
 }
 
 function resolveSelections(facts: Facts, types: Types): void {
-  const { names } = facts;
+  const { names, packages } = facts;
   const classNames = new Set(facts.classes.map(({ site }) => site?.key));
   for (const { node, scope } of facts.selections) {
     const outer = node.type === "object_creation_expression" ? outerInstanceOf(node) : undefined;
     const identifier = lastPartOf((outer && node.get("type")) || node);
     const name = nameOf(identifier);
     if (outer && !types.of(outer, scope)) names.pinNamed(name, "ambiguous", TYPE);
-    if (!classNames.has(name)) continue;
+    if (!classNames.has(name)) {
+      // Another type of the same package, which a renamed class would replace.
+      if (packages.size > 0 && packages.has(node.children[0]?.text ?? "")) names.reserve(name, TYPE, names.root);
+      continue;
+    }
 
     const inExpression = node.type === "field_access" || node.parent?.type === "method_reference";
     const type = outer ? types.created(node, scope) : inExpression ? types.of(node, scope) : types.named(node, scope);
