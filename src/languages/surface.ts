@@ -20,9 +20,8 @@ export interface Surface {
 export function surfaceOf(text: string, language: Language, filename?: string): Surface {
   const definition = DEFINITIONS[language];
   const unit = { text, offset: 0, filename };
-  const parsed = definition.parse(unit) as SyntaxNode | BabelTree | { root: SyntaxNode };
-  const own = "root" in parsed ? parsed.root : parsed;
-  const tree = definition.grammar && !(own instanceof SyntaxNode) ? parseTree(definition.grammar, unit) : own;
+  const parsed = definition.parse(unit) as SyntaxNode | BabelTree;
+  const tree = definition.grammar && !(parsed instanceof SyntaxNode) ? parseTree(definition.grammar, unit) : parsed;
   const isTreeSitter = tree instanceof SyntaxNode;
   const { directives } = definition;
   const isRemark = (comment: Span) =>

@@ -41,8 +41,11 @@ export function planJavaScript(program: Program): AliasPlan {
     if ((node.type === "MemberExpression" || node.type === "OptionalMemberExpression") && !node.computed) {
       const name = node.property.type === "Identifier" ? node.property.name : undefined;
       const dot = code.lastIndexOf(".", spanOf(node.property).start);
-      if (name && written) ownAttributes.add(name);
-      else if (name && evaluated && code.slice(dot + 1, end).trim() === name) {
+      if (name && written) {
+        ownAttributes.add(name);
+        // It may be a property of the global object.
+        if (!imported.has(name)) changing.add(name);
+      } else if (name && evaluated && code.slice(dot + 1, end).trim() === name) {
         uses.push({
           name,
           kind: "attribute",

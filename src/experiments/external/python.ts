@@ -19,7 +19,7 @@ const ASSIGNERS = wordSet("assignment augmented_assignment for_statement for_in_
 /** `len(xs.pop())` becomes `len_(getattr(xs, pop_)())`, after `len_ = len` and `pop_ = "pop"`. */
 export function planPython(program: Program): AliasPlan {
   const { code, sites, bindings, settings } = program;
-  const { root } = python.parse({ text: code, offset: 0, filename: settings.filename });
+  const root = python.parse({ text: code, offset: 0, filename: settings.filename });
   const { start: at, indent, lineBreak } = lineAt(code, firstStatement(root, code)?.start ?? code.length);
   const external = externalSites(program, at);
   const imported = new Set(bindings.filter(({ reason }) => reason === "import").map(({ name }) => name));

@@ -31,7 +31,7 @@ export function findTypeTargets(source: Source, options?: Options): TypeTarget[]
 /** Starts every variable as pending and widens until nothing changes, so that `n = 0; n += 1` is an int. */
 function inferTypes(program: Program): Map<number, Inferred> {
   const { code, sites, bindings, settings } = program;
-  const { root } = python.parse({ text: code, offset: 0, filename: settings.filename });
+  const root = python.parse({ text: code, offset: 0, filename: settings.filename });
   const siteAt = new Map(sites.map((site) => [site.start, site]));
   const writes = writesOf(root, siteAt);
   const types = new Map<number, Inferred>();
