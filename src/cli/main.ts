@@ -1,27 +1,10 @@
 #!/usr/bin/env node
-import { Command } from "commander";
-import { version } from "../../package.json";
-import { addCheck } from "./check";
-import { report } from "./output";
-import { addRename } from "./rename";
-import { addVerify } from "./verify";
+import { setFlagsFromString } from "node:v8";
+// Node's own modules load more slowly once a flag has changed, so those that Commander needs come first.
+import "commander";
 
-// Each file only declares its flags. What is heavy, it imports inside its action.
-const SUBCOMMANDS = [addRename, addCheck, addVerify];
+// V8 starts optimising the parser after a few lines of input, and Node waits for that before it exits. With this
+// budget only larger inputs set it off. It must be set before the runtime starts, hence the late import.
+setFlagsFromString("--wasm-tiering-budget=100000000");
 
-// A reader that has seen enough, such as `head`, is no failure.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") report(error);
-  process.exit();
-});
-
-const faceoff = new Command("faceoff")
-  .description("Renames the identifiers of a program without changing what it does.")
-  .version(version)
-  .configureOutput({
-    outputError: (message, write) => write(message.replace(/^error:/, "faceoff:").replace("\n(", " (")),
-  })
-  .exitOverride();
-for (const add of SUBCOMMANDS) add(faceoff);
-
-await faceoff.parseAsync().catch(report);
+await import("./command");
