@@ -4,6 +4,8 @@ import { codeSearchNetCheck } from "../codesearchnet";
 import { standardLibraryCheck } from "./go/standard-library";
 
 const IMPLIED_IMPORTS = "math strings fmt strconv time bytes regexp sort math/rand crypto/md5".split(" ");
+/** Its solution depends on the random order of a map, and so fails now and then as it is. */
+const ATTEMPTS = { "Go/95": 30 };
 
 function humanEvalCase(row) {
   const imports = IMPLIED_IMPORTS.filter(
@@ -14,6 +16,7 @@ function humanEvalCase(row) {
     id: row.task_id,
     code: `${header}\n${row.prompt.replace(row.import, "")}${row.canonical_solution}`,
     companions: [row.test],
+    assemble: (code, [test]) => ({ code: `${code}\n${test}`, attempts: ATTEMPTS[row.task_id] }),
     subject: [...row.declaration.matchAll(/func (\w+)/g)].at(-1)[1],
   };
 }

@@ -24,7 +24,8 @@ export function declareFields({ names, fieldNames }: Outline, field: SyntaxNode)
 
 export function declareInterfaceMethod({ names, interfaceMethods }: Outline, name: SyntaxNode): void {
   interfaceMethods.add(name.text);
-  names.open();
+  // As if inside a function, so that it is never taken for the subject.
+  names.open({ callable: true });
   names.declare(name, name.text, "function", INTERFACE_METHOD);
   names.close();
 }

@@ -5,6 +5,7 @@ import type { LanguageDefinition } from "../definition";
 import { Binder } from "./binder";
 import { Boxing } from "./boxing";
 import { pinContracts } from "./contracts";
+import { isDirective } from "./directives";
 import { Inference } from "./inference";
 import { bindKeys } from "./keys";
 import { bindMethods } from "./methods";
@@ -21,7 +22,7 @@ export const go: LanguageDefinition<SyntaxNode> = {
   grammar: "go",
   naming,
   signs,
-  directives: /^\/\/(?:go:|export |line | ?\+build )|^\/\*line /,
+  directives: isDirective,
   parse,
   bind,
   structure: treeStructure,

@@ -18,13 +18,13 @@ export function pinStackObservers(types: Inference): void {
   if (!logsSource && traces.length + outline.usesOf("runtime", NAMING).length === 0) return;
 
   const functions = outline.trees.flatMap((tree) => tree.children.filter(isFunction));
-  const uses = usesByName(types, functions);
-  const usesOf = (node: SyntaxNode) => uses.get(part(node, "name").text) ?? [];
+  let anyCaller = logsSource || outline.usesOf("runtime", ALL_GOROUTINES).length > 0;
+  const uses = anyCaller ? undefined : usesByName(types, functions);
+  const usesOf = (node: SyntaxNode) => uses?.get(part(node, "name").text) ?? [];
   const isValue = (node: SyntaxNode) => usesOf(node).some((use) => !isCalled(use));
 
   const observed = new Set<SyntaxNode>();
   const pending = [...traces, ...outline.usesOf("runtime", WALKING)];
-  let anyCaller = logsSource || outline.usesOf("runtime", ALL_GOROUTINES).length > 0;
   for (let use = pending.pop(); use && !anyCaller; use = pending.pop()) {
     const caller = enclosingFunction(use);
     // Anything may call a closure, a function that is passed around or a method that a library knows.

@@ -117,6 +117,17 @@ describe("texts", () => {
     expect(anonymous(saved(code))).toBe(saved(anonymous(code)));
   });
 
+  test("stripping comments keeps those that the toolchain reads", () => {
+    const kept = ["//go:build linux", "// int one() { return 1; }", "// Output:", "// shown"];
+    const code = `${kept[0]}\n\n// prose\npackage p\n${kept[1]}\nimport "C"\nfunc Example() {\n// prose\nf()\n${kept[2]}\n${kept[3]}\n}`;
+    expect(anonymous(code, { comments: "strip" }).match(/\/\/.*/g)).toEqual(kept);
+  });
+
+  test("an interface's method is not the subject", () => {
+    const { bindings, subject } = analyze("type shape interface{ area() }\nfunc solve() {}", GO);
+    expect(bindings[subject].name).toBe("solve");
+  });
+
   test("empty input", () => expect(anonymous("")).toBe(""));
 
   test.each([

@@ -6,17 +6,18 @@ import { exec, inFolder, type Outcome, onAllCores, type Runner } from "../runner
 const LIBRARIES = "/usr/share/gocode";
 const BUILD_TIME = 900_000;
 /** Such a program acts on being linked in, or knows its package's path, and so needs a binary of its own. */
-const UNSHAREABLE = /^func init\(|"C"|\/\/go:linkname/m;
+const UNSHAREABLE = /^func init\(|^import "C"|\/\/go:linkname/m;
 
 /**
  * Linking is what takes time, so programs become packages of one binary, which is then run once for each.
- * A program that has no `main` runs its tests.
+ * A program that has no `main` runs its tests. One that fails by chance can be given several `attempts`.
  */
 export const goRunner: Runner = {
   needs: ["go"],
   async run(submissions) {
-    const programs = submissions.map(({ code }, index) => ({
+    const programs = submissions.map(({ code, attempts = 1 }, index) => ({
       code,
+      attempts: Number(attempts),
       // As long as "main", which it stands in for in what the program prints.
       name: `q${index.toString(36).padStart(3, "0")}`,
       shared: !UNSHAREABLE.test(code),
@@ -31,12 +32,14 @@ export const goRunner: Runner = {
       await writeFile(join(folder, "src/all.go"), dispatcher(linked.map(({ name }) => name)));
       const all = await build(["-o", join(folder, "all"), "all.go"]);
 
-      return onAllCores(programs, async ({ name, shared }): Promise<Outcome> => {
+      return onAllCores(programs, async ({ name, shared, attempts }): Promise<Outcome> => {
         const errors = errorsOf(name);
         if (errors.length > 0) return { ok: false, stdout: "", stderr: errors.join("") };
         const built = shared ? all : await build(["-o", join(folder, name), `./${name}`]);
         if (!built.ok) return built;
-        const outcome = await exec(join(folder, shared ? "all" : name), [], { env: { PROGRAM: name } });
+        const run = () => exec(join(folder, shared ? "all" : name), [], { env: { PROGRAM: name } });
+        let outcome = await run();
+        while (!outcome.ok && --attempts > 0) outcome = await run();
         return { ...outcome, stdout: outcome.stdout.replaceAll(`${name}.`, "main.") };
       });
     });
