@@ -9,11 +9,13 @@ import { INCOMPARABLE, isNode, isQualified, type Type } from "./types";
 
 /** Methods of `reflect.Type` and `reflect.Value` that give away no name. */
 const NAMELESS = wordSet("Kind Size Len Cap NumField NumMethod IsNil IsZero IsValid Comparable Pointer Int Float Bool");
+const HOLDS_ANYTHING = /^(?:any|interface\s*\{\s*\})$/;
 const TEST_REPORTS = wordSet("Errorf Fatalf Logf Skipf");
 
 /** Pins the types whose names a program can print or read. */
 export class TypeObservers {
   private readonly seen = { deep: new Set<SyntaxNode>(), shallow: new Set<SyntaxNode>() };
+  private readonly verbsOnAnything = new Set<string>();
   private sawBoxed = false;
 
   constructor(
@@ -72,20 +74,28 @@ export class TypeObservers {
     return isNode(type) && bare(type).text.startsWith("testing.");
   }
 
+  private misfits(verb: string, type: SyntaxNode): void {
+    if (!HOLDS_ANYTHING.test(type.text)) {
+      this.misfitsAmong(new Set(namesIn(type)), bare(type), verb);
+    } else if (!this.verbsOnAnything.has(verb)) {
+      this.verbsOnAnything.add(verb);
+      for (const name of this.boxing.boxed) this.misfitsAmong(new Set([name]), name, verb);
+    }
+  }
+
   /** A verb applies to each part of a value that has no method to print it. */
-  private misfits(verb: string, root: SyntaxNode): void {
+  private misfitsAmong(names: Set<SyntaxNode>, operand: SyntaxNode, verb: string): void {
     const { types } = this;
-    const has = (type: Type, method: string) => isNode(types.member(type, method));
-    const printsItself = (type: Type) =>
-      has(type, "Format") || ("sqxXw".includes(verb) && (has(type, "String") || has(type, "Error")));
-    const names = new Set(namesIn(root));
+    const has = (method: string) => isNode(types.member(operand, method));
+    // Only the operand's own method is sure to be called: that of an unexported field is not.
+    if (has("Format") || ("sqxXw".includes(verb) && (has("String") || has("Error")))) return;
     for (const name of names) {
       const spec = types.specOf(name);
-      // Only the operand's own method is sure to be called: that of an unexported field is not.
-      if (!spec || (bare(root) === name && printsItself(name))) continue;
+      if (!spec) continue;
       const basic = types.follow(name, true);
-      if (isNode(basic) && isName(basic) && !suitsBasicType(verb, basic.text)) this.observe(name, false);
-      else for (const part of namesIn(last(spec))) names.add(part);
+      if (isNode(basic) && isName(basic) && !suitsBasicType(verb, basic.text))
+        types.outline.pin(first(spec), "observed");
+      for (const part of namesIn(last(spec))) names.add(part);
     }
   }
 

@@ -189,6 +189,13 @@ fmt.Println(reflect.ValueOf(page{}).MethodByName("Author").IsValid(), page{}.hid
 
 export const OBSERVER_TRAPS = [
   trap(
+    "a wrong verb meets a value in an interface",
+    "fmt",
+    'type word string\ntype count int\nfunc show(item any) { fmt.Printf("%d\\n", item) }',
+    'show(word("w"))\nshow(count(1))',
+    "count show",
+  ),
+  trap(
     "a wrong verb names the part that it does not suit",
     "fmt",
     "type grade int\ntype label string\ntype report struct{ Grades []grade; Label label }",
