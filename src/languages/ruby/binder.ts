@@ -1,16 +1,16 @@
 import { Names } from "../../program/names";
 import type { OpenScope } from "../../program/open-scope";
 import type { Settings } from "../../program/types";
-import { errorAt } from "../../syntax/parse-tree";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { classMakerOf } from "./classes";
 import { DECLARATIONS, Definitions } from "./definitions";
 import { Facts } from "./facts";
 import { BLOCK_SCOPE } from "./locals";
 import type { Context } from "./namespace";
-import { BUILTIN_GLOBAL, GLOBAL, KEYWORDS, LOCAL } from "./naming";
-import { REFLECTIVE } from "./reflection";
+import { GLOBAL, LOCAL } from "./naming";
+import { REFLECTIVE } from "./reflective-names";
 import { literalOf } from "./syntax";
+import { Variables } from "./variables";
 
 const STRAY_KEYWORD = /^(?:end|else|elsif|when|rescue|ensure|then|do|def|class|module|if|unless|while|case|begin)$/;
 
@@ -19,6 +19,7 @@ export class Binder {
   context: Context;
   private readonly names: Names;
   private readonly definitions: Definitions;
+  private readonly variables: Variables;
   /** The heredocs that are open. A body comes after the end of its opener's line, maybe in another scope. */
   private openers: { node: SyntaxNode; scope: OpenScope; context: Context }[] = [];
 
@@ -28,6 +29,7 @@ export class Binder {
     this.context = { nesting, definee: top.instances, self: top.instances, method: undefined };
     this.names = facts.names;
     this.definitions = new Definitions(this);
+    this.variables = new Variables(this);
   }
 
   visit(node: SyntaxNode | undefined): void {
@@ -52,7 +54,7 @@ export class Binder {
         break;
       case "exception_variable":
         facts.rescues.push(node.parent as SyntaxNode);
-        for (const child of node.children) this.target(child);
+        for (const child of node.children) this.variables.target(child);
         return;
       case "method":
       case "singleton_method":
@@ -102,10 +104,10 @@ export class Binder {
         return;
     }
     for (const child of node.children) {
-      if (child.field === "left" && node.type !== "binary") this.target(child);
+      if (child.field === "left" && node.type !== "binary") this.variables.target(child);
       else if (child.field !== "pattern" || node.type === "when") this.visit(child);
-      else if (node.type === "for") this.target(child);
-      else this.pattern(child, false);
+      else if (node.type === "for") this.variables.target(child);
+      else this.variables.pattern(child, false);
     }
     if (node.type === "binary" && node.all[1]?.type === "=~") facts.locals.captures(node);
   }
@@ -115,7 +117,7 @@ export class Binder {
     const outer = this.context;
     this.context = context;
     for (const child of node.children) {
-      if (child.field === "parameters") this.parameters(child);
+      if (child.field === "parameters") this.variables.parameters(child);
       else if (node.type === "lambda" && child.field === "body") this.callable(child, context);
       else if (child.field !== "name" && child.field !== "object") this.visit(child);
     }
@@ -131,7 +133,7 @@ export class Binder {
   private identifier(node: SyntaxNode): void {
     const name = node.text;
     if (this.facts.locals.read(node, name)) return;
-    if (STRAY_KEYWORD.test(name) && !node.parent?.hasError) throw errorAt(node, `unexpected "${name}"`);
+    if (STRAY_KEYWORD.test(name)) this.facts.reject(node, `unexpected "${name}"`);
     this.facts.methods.call(node, name, this.context, true);
     this.special(node, name);
   }
@@ -160,78 +162,6 @@ export class Binder {
     else if (DECLARATIONS.has(name)) this.definitions.declaration(node, name);
   }
 
-  private target(node: SyntaxNode): void {
-    const { facts, names } = this;
-    switch (node.type) {
-      case "identifier":
-        facts.locals.assignTo(node);
-        break;
-      case "left_assignment_list":
-      case "destructured_left_assignment":
-      case "rest_assignment":
-        for (const child of node.children) this.target(child);
-        break;
-      case "constant":
-      case "scope_resolution":
-        if (this.context.method && node.parent?.type === "assignment") {
-          throw errorAt(node, "a method cannot assign a constant");
-        }
-        this.visit(node.get("scope"));
-        facts.constants.define(node, this.context.nesting, "variable");
-        break;
-      case "instance_variable":
-      case "class_variable":
-        facts.methods.field(node, this.context.self);
-        break;
-      case "global_variable": {
-        const name = node.text.slice(1);
-        if (BUILTIN_GLOBAL.test(name)) break;
-        const span = { start: node.start + 1, end: node.end };
-        names.expose(names.declare(span, name, "variable", { spaces: GLOBAL, scope: names.root }));
-        break;
-      }
-      default:
-        this.visit(node);
-    }
-  }
-
-  private parameters(list: SyntaxNode): void {
-    for (const parameter of list.children) {
-      if (parameter.type === "destructured_parameter") {
-        this.parameters(parameter);
-        continue;
-      }
-      const name = parameter.type === "identifier" ? parameter : parameter.get("name");
-      const site = name && this.facts.locals.parameter(name);
-      if (site && parameter.type === "keyword_parameter") {
-        this.facts.keywordParameters.push(site);
-        if (KEYWORDS.has(site.key)) this.names.pin(site, "keyword");
-        this.names.expose(site);
-      }
-      this.visit(parameter.type === "heredoc_body" ? parameter : parameter.get("value"));
-    }
-  }
-
-  private pattern(node: SyntaxNode, inAlternative: boolean): void {
-    const { locals } = this.facts;
-    if (node.type === "identifier") {
-      const site = locals.assignTo(node);
-      if (inAlternative && site.key.startsWith("_")) locals.keepUnderscore(site);
-    } else if (node.type === "keyword_pattern") {
-      const [key, value] = [node.get("key"), node.get("value")];
-      const label = literalOf(key);
-      if (value) this.pattern(value, inAlternative);
-      if (value || !label) return;
-      const site = locals.assign(label, label.name);
-      if (key?.type === "string" || KEYWORDS.has(label.name)) this.names.pin(site, "observed");
-      else site.expansion = { before: `${label.name}: `, after: "", end: label.end + 1 };
-    } else if (/^(?:array|find|hash|as|alternative|parenthesized)_pattern$|splat_parameter$/.test(node.type)) {
-      for (const child of node.children) this.pattern(child, inAlternative || node.type === "alternative_pattern");
-    } else {
-      this.visit(node);
-    }
-  }
-
   /** `{ name: }` reads a variable or constant, or calls a method. */
   private shorthand(pair: SyntaxNode): void {
     const { facts } = this;
@@ -251,13 +181,14 @@ export class Binder {
     const opener = this.openers.shift();
     const end = body.find("heredoc_end");
     if (!opener) return;
-    if (!end?.text && !body.parent?.hasError) throw errorAt(opener.node, "the heredoc has no end");
+    if (!end?.text) this.facts.reject(opener.node, "the heredoc has no end");
     facts.heredocs.set(opener.node, body);
 
     const [scope, openers, at] = [names.scope, this.openers, facts.locals.heredocAt];
     [names.scope, this.context, this.openers] = [opener.scope, opener.context, []];
     facts.locals.heredocAt = at ?? opener.node.start;
     for (const child of body.children) this.visit(child);
+    if (this.openers.length > 0) facts.reject(opener.node, "the grammar cannot parse a heredoc inside another");
     [names.scope, this.context, this.openers, facts.locals.heredocAt] = [scope, context, openers, at];
   }
 }
@@ -265,6 +196,6 @@ export class Binder {
 /** The offsets at which a tree, errors and all, names a local variable. */
 export function localUses(root: SyntaxNode): Set<number> {
   const names = new Names({ boundary: "snippet" } as Settings, root.end);
-  new Binder(new Facts(names)).visit(root);
+  new Binder(new Facts(names, () => undefined)).visit(root);
   return new Set(names.sites.filter(({ spaces }) => spaces === LOCAL).map(({ start }) => start));
 }

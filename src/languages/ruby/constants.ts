@@ -29,6 +29,10 @@ const LIBRARY_CONSTANTS = new Map(
   }),
 );
 
+/** Libraries load each other, so after any `require` these may exist. */
+const OFTEN_LOADED =
+  "Base64 Benchmark CGI Date Digest ERB Etc FileUtils Forwardable JSON Logger OpenStruct OptionParser Pathname PP Singleton Socket StringIO Tempfile Timeout URI";
+
 /** Defines constants as the text is walked, and looks them up as Ruby does: lexically first, then by inheritance. */
 export class Constants {
   readonly top = new Namespace(undefined, undefined);
@@ -43,6 +47,7 @@ export class Constants {
 
   /** Notes a `require`: a class that is named after the library is taken to reopen the library's. */
   require(path: string): void {
+    if (this.libraries.size === 0) for (const name of OFTEN_LOADED.split(" ")) this.names.reserve(name, CONSTANT);
     const library = path.replace(/\/.*/s, "");
     const camelised = library.replace(/(?:^|[-_])(.)/g, (_, letter: string) => letter.toUpperCase());
     for (const name of LIBRARY_CONSTANTS.get(library)?.split(" ") ?? [camelised, library.toUpperCase()]) {

@@ -77,7 +77,7 @@ export const CORE_METHODS = wordSet(`
 /** Defined without any `require`. */
 export const CORE_CONSTANTS = wordSet(`
   ARGF ARGV ArgumentError Array BasicObject Bignum Binding CROSS_COMPILING Class ClosedQueueError Comparable Complex
-  ConditionVariable Data DidYouMean Dir ENV EOFError Encoding EncodingError Enumerable Enumerator Errno ErrorHighlight
+  ConditionVariable DATA Data DidYouMean Dir ENV EOFError Encoding EncodingError Enumerable Enumerator Errno ErrorHighlight
   Exception FalseClass Fiber FiberError File FileTest Fixnum Float FloatDomainError FrozenError GC Gem Hash IO IOError
   IndexError Integer Interrupt Kernel KeyError LoadError LocalJumpError Marshal MatchData Math Method Module Monitor
   MonitorMixin Mutex NameError NilClass NoMatchingPatternError NoMatchingPatternKeyError NoMemoryError NoMethodError

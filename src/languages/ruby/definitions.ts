@@ -1,5 +1,4 @@
 import { wordSet } from "../../collections";
-import { errorAt } from "../../syntax/parse-tree";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import type { Binder } from "./binder";
 import { classMakerOf, derive } from "./classes";
@@ -41,7 +40,7 @@ export class Definitions {
     const { context } = binder;
     const path = node.get("name");
     if (!path) return;
-    if (context.method) throw errorAt(node, `a method cannot define a ${node.type}`);
+    if (context.method) this.facts.reject(node, `a method cannot define a ${node.type}`);
     binder.visit(path.get("scope"));
 
     const superclass = node.get("superclass")?.children[0];

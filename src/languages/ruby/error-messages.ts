@@ -1,40 +1,35 @@
 import { FUNCTION } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
-import { CORE_METHODS, KERNEL_FUNCTIONS, MODULE_METHODS, OBJECT_METHODS } from "./core-names";
 import type { Facts } from "./facts";
-import { argumentsOf, calleeOf, descendants, symbolKeyOf } from "./syntax";
+import { argumentsOf, calleeOf, descendants, isOnSelf, symbolKeyOf } from "./syntax";
 
-const ABOUT_NAMES = /\b(?:Name|NoMethod)Error\b/;
+const ABOUT_METHODS = /\b(?:Name|NoMethod)Error\b/;
 const ABOUT_CLASSES = /\b(?:Name|NoMethod|Type|Frozen|NoMatchingPattern(?:Key)?)Error\b/;
 const ANY_ERROR = /^$|\b(?:StandardError|Exception)\b/;
-const CORE_NAMES = [CORE_METHODS, KERNEL_FUNCTIONS, MODULE_METHODS, OBJECT_METHODS];
-const COMPARES = /^(?:sort|min|max|minmax|[<>]=?)$/;
 
 /**
  * Ruby's own errors name the method that is missing, the keyword that was left out and the class of the object at
  * fault. Those names stay when a `rescue` that can catch such an error goes on to read it.
  */
-export function pinNamesInErrors(facts: Facts): void {
-  const { names, constants, methods } = facts;
-  let showsClasses = false;
-  for (const clause of facts.rescues.filter(readsError)) {
-    const caught = clause.get("exceptions")?.text ?? "";
-    const catchesAny = ANY_ERROR.test(caught);
-    const catchesArguments = catchesAny || caught.includes("ArgumentError");
-    const expectsMissing = ABOUT_NAMES.test(caught);
-    showsClasses ||= ABOUT_CLASSES.test(caught);
+export function pinNamesInErrors(trees: readonly SyntaxNode[], facts: Facts): void {
+  const { names, constants, methods, keywordParameters } = facts;
+  if (constants.namespaces.length === 1 && keywordParameters.length === 0) return;
+  const caught = facts.rescues.filter(readsError).map((clause) => clause.get("exceptions")?.text ?? "");
+  const catches = (errors: RegExp) => caught.some((list) => errors.test(list));
+  facts.showsErrors = catches(ANY_ERROR);
+  const showsArguments = facts.showsErrors || catches(/\bArgumentError\b/);
+  const showsMethods = catches(ABOUT_METHODS);
+  let showsClasses = catches(ABOUT_CLASSES) || (showsArguments && methods.definitionsOf("<=>").length > 0);
 
-    for (const node of guardedBy(clause)) {
-      const name = (node.get("method") ?? node.get("operator"))?.text;
+  for (const tree of showsArguments || showsMethods ? trees : []) {
+    for (const node of descendants(tree)) {
+      const isBare = node.type === "identifier" && !/^(?:method|name)$/.test(node.field ?? "");
+      const name = isBare ? node.text : node.get("method")?.text;
       if (name === undefined) continue;
-      if (catchesArguments && COMPARES.test(name)) showsClasses ||= methods.definitionsOf("<=>").length > 0;
-      if (node.type !== "call") continue;
-      if (catchesArguments) pinMissingKeywordSet(node, name === "new" ? "initialize" : name, facts);
-      if (!node.get("receiver") || !(expectsMissing || catchesAny)) continue;
-      const isMissing = !methods.byName.has(name) && !CORE_NAMES.some((known) => known.has(name));
-      const isHidden = methods.byName.has(name) && mayBePrivate(name, facts);
-      if (expectsMissing || isHidden) names.pinNamed(name, "observed", FUNCTION);
-      showsClasses ||= isMissing || isHidden || name === "freeze";
+      if (showsArguments) pinMissingKeywords(node, name === "new" ? "initialize" : name, facts);
+      if (isOnSelf(node) || !(showsMethods || (facts.showsErrors && mayBePrivate(name, facts)))) continue;
+      names.pinNamed(name, "observed", FUNCTION);
+      showsClasses = true;
     }
   }
   if (showsClasses) for (const { site } of constants.namespaces) if (site) names.pin(site, "observed");
@@ -51,14 +46,7 @@ function readsError(clause: SyntaxNode): boolean {
   return false;
 }
 
-function* guardedBy(clause: SyntaxNode): Generator<SyntaxNode> {
-  for (const statement of clause.parent?.children ?? []) {
-    if (statement.type === "rescue") return;
-    yield* descendants(statement);
-  }
-}
-
-function pinMissingKeywordSet(call: SyntaxNode, name: string, { names, methods }: Facts): void {
+function pinMissingKeywords(call: SyntaxNode, name: string, { names, methods }: Facts): void {
   const passed = new Set(argumentsOf(call).map((argument) => symbolKeyOf(argument)?.name));
   for (const { node } of methods.definitionsOf(name)) {
     const required = node
@@ -76,7 +64,8 @@ function pinMissingKeywordSet(call: SyntaxNode, name: string, { names, methods }
 function mayBePrivate(name: string, { methods }: Facts): boolean {
   const hides = (node: SyntaxNode) => /^(?:private|protected)$/.test((node.get("method") ?? node).text);
   return methods.definitionsOf(name).some(({ node, side }) => {
-    if (side === methods.top || calleeOf(node) !== undefined) return true;
+    if (side === methods.top) return false;
+    if (calleeOf(node) !== undefined) return true;
     return node.parent?.children.some(
       (other) => hides(other) && (other.start < node.start || other.text.includes(name)),
     );

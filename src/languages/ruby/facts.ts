@@ -3,7 +3,7 @@ import type { OpenSite } from "../../program/open-scope";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { Hierarchy } from "./classes";
 import { Constants } from "./constants";
-import { Locals } from "./locals";
+import { Locals, type Reject } from "./locals";
 import { Methods } from "./methods";
 import type { Side } from "./namespace";
 import { Reflection } from "./reflection";
@@ -22,9 +22,14 @@ export class Facts {
   readonly keywordParameters: OpenSite[] = [];
   /** The clauses that keep the error they catch. */
   readonly rescues: SyntaxNode[] = [];
+  /** One of them can catch any error, and reads it. */
+  showsErrors = false;
 
-  constructor(readonly names: Names) {
-    this.locals = new Locals(names);
+  constructor(
+    readonly names: Names,
+    readonly reject: Reject,
+  ) {
+    this.locals = new Locals(names, reject);
     this.constants = new Constants(names);
     this.hierarchy = new Hierarchy(this.constants);
     this.methods = new Methods(names, this.constants);

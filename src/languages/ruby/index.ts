@@ -1,4 +1,5 @@
 import type { Names } from "../../program/names";
+import { errorAt } from "../../syntax/parse-tree";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { treeStructure } from "../../syntax/tree-structure";
 import type { LanguageDefinition } from "../definition";
@@ -19,10 +20,14 @@ export const ruby: LanguageDefinition<SyntaxNode> = {
   parse,
   bind,
   structure: treeStructure,
+  directives:
+    /^#!|^#.*\b(?:(?:en)?coding|frozen[-_]string[-_]literal|shareable[-_]constant[-_]value|warn[-_]indent)\s*[:=]/i,
 };
 
 function bind(trees: readonly SyntaxNode[], names: Names): void {
-  const facts = new Facts(names);
+  const facts = new Facts(names, (node, message) => {
+    throw errorAt(node, message);
+  });
   const { constants, hierarchy, methods, reflection, keywordParameters } = facts;
   const binder = new Binder(facts);
   for (const tree of trees) binder.visit(tree);
@@ -33,7 +38,7 @@ function bind(trees: readonly SyntaxNode[], names: Names): void {
   methods.conclude();
   reflection.conclude();
   if (reflection.hidesKeywords) for (const site of keywordParameters) names.pin(site, "keyword");
-  pinNamesInErrors(facts);
+  pinNamesInErrors(trees, facts);
 
   // Under the module boundary, classes, methods and keywords stay whatever becomes of their values.
   const isClosed = names.settings.boundary === "snippet" || names.settings.forceSubject;

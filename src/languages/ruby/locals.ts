@@ -1,7 +1,6 @@
 import type { Names } from "../../program/names";
 import type { OpenScope, OpenSite } from "../../program/open-scope";
 import { NONE, type Role, type ScopeRules, type Span } from "../../program/types";
-import { errorAt } from "../../syntax/parse-tree";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { isCapitalised, LOCAL, LOWER, NUMBERED_PARAMETER } from "./naming";
 
@@ -12,12 +11,18 @@ export const BLOCK_SCOPE: ScopeRules = { callable: true };
 /** Escapes and character classes are matched only to be passed over. */
 const NAMED_GROUP = /\\.|\[(?:\\.|[^\]\\[])*\]|\(\?[<']([\p{L}_][\p{L}\p{N}_]*)[>']/gsu;
 
+/** Called for what the grammar accepts and Ruby does not. */
+export type Reject = (node: SyntaxNode, message: string) => void;
+
 /** Local variables. A name is one from the point where the parser has seen it assigned, so each is resolved at once. */
 export class Locals {
   /** Inside a heredoc, the offset of its opener: that is when Ruby parses its body. */
   heredocAt: number | undefined = undefined;
 
-  constructor(private readonly names: Names) {}
+  constructor(
+    private readonly names: Names,
+    private readonly reject: Reject,
+  ) {}
 
   /** Undefined when the name is no local variable here. */
   read(span: Span, name: string): OpenSite | undefined {
@@ -46,14 +51,14 @@ export class Locals {
 
   assignTo(target: SyntaxNode): OpenSite {
     const name = target.text;
-    if (name.length === 2 && NUMBERED_PARAMETER.test(name)) throw errorAt(target, `${name} cannot be assigned`);
+    if (name.length === 2 && NUMBERED_PARAMETER.test(name)) this.reject(target, `${name} cannot be assigned`);
     return this.assign(target, name);
   }
 
   parameter(node: SyntaxNode): OpenSite {
     const name = node.text;
     const repeated = this.names.scope.own(name, LOCAL) !== undefined;
-    if (repeated && !name.startsWith("_")) throw errorAt(node, `duplicated parameter "${name}"`);
+    if (repeated && !name.startsWith("_")) this.reject(node, `duplicated parameter "${name}"`);
     const site = this.declare(node, name, node.field === "locals" ? "variable" : "parameter", node.start);
     if (repeated) this.keepUnderscore(site);
     return site;

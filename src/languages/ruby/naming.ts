@@ -65,7 +65,7 @@ function avoids(name: string, { spaces }: Wearer): boolean {
 }
 
 export const naming: NamingRules = {
-  identifier: /^[A-Za-z_\u0080-\uffff][\w\u0080-\uffff]*[?!]?$/,
+  identifier: /^[A-Za-z_\u0080-\ufefe][\w\u0080-\ufefe]*[?!]?$/,
   styles: { function: "snake", parameter: "snake", variable: "snake", class: "pascal" },
   stem: (name) => name.replace(/[?!]$/, ""),
   forbids,

@@ -2,59 +2,32 @@ import { describeError, firstError, parseTree } from "../../syntax/parse-tree";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import type { Unit } from "../../syntax/unit";
 import { localUses } from "./binder";
-import { KEYWORDS } from "./naming";
+import { type Mask, masksFor } from "./masks";
 
-/** After a local variable these are operators; after a method's name they start an argument, as the grammar assumes. */
-const OPERATOR_OR_ARGUMENT = /[\w\u0080-\uffff][ \t]+(?:\[|(?:[-+/%?]|\*\*?|&|<<)[^\s=*&>]|::\w)/g;
-const NAME_CHARACTER = /[\w\u0080-\uffff]/;
-const NOT_BEFORE_LOCAL = /(?:(?<!\.)\.|[@$\\]|::|<<[~-]?|\bdef )$/;
-/** Finds every local variable, and much else. */
-const MAYBE_DECLARED =
-  /(?<![\w\u0080-\uffff])([a-z_\u0080-\uffff][\w\u0080-\uffff]*)(?:[ \t]*(?:[-+*/%|&^]{0,2}=(?![=~>])|[,|):;>\]]|in\b))|(?:[,*&]|=>|\bin|\bdef [\w.?!]+)[ \t]*([a-z_]\w*)/g;
 const LAMBDA_LOCALS = /(->[ \t]*\([^();\n]{0,200});/g;
-
-interface Suspect {
-  readonly index: number;
-  readonly name: string;
-}
 
 /**
  * Ruby reads `stock /2` as a division if `stock` is a local variable, and otherwise as a call with a regular
- * expression. So names that may be locals are parsed as numbers; those that prove not to be are then parsed as names.
+ * expression. So names that may be locals are masked; if some prove not to be, the text is parsed again without those.
  */
 export function parse(unit: Unit): SyntaxNode {
-  let suspects = suspectsIn(unit.text);
+  let masks = masksFor(unit.text);
   for (;;) {
-    const root = parseMasked(unit, suspects);
-    const inCode = suspects.filter((suspect) => unmask(root, unit.offset + suspect.index, suspect.name));
-    const locals = inCode.length > 0 ? localUses(root) : undefined;
-    const calls = new Set(inCode.filter(({ index }) => !locals?.has(unit.offset + index)));
-    if (calls.size === 0) {
+    const root = parseMasked(unit, masks);
+    const guesses = masks.filter((mask) => unmask(root, mask) && mask.type === "identifier");
+    const locals = guesses.length > 0 ? localUses(root) : undefined;
+    const wrong = new Set(guesses.filter(({ index }) => !locals?.has(unit.offset + index)));
+    if (wrong.size === 0) {
       if (root.hasError) throw describeError(firstError(root));
       return root;
     }
-    suspects = suspects.filter((suspect) => !calls.has(suspect));
+    masks = masks.filter((mask) => !wrong.has(mask));
   }
 }
 
-function suspectsIn(text: string): Suspect[] {
-  const suspects: Suspect[] = [];
-  for (const { index: last } of text.matchAll(OPERATOR_OR_ARGUMENT)) {
-    let index = last;
-    while (index > 0 && NAME_CHARACTER.test(text.charAt(index - 1))) index--;
-    const name = text.slice(index, last + 1);
-    if (!KEYWORDS.has(name) && !NOT_BEFORE_LOCAL.test(text.slice(Math.max(index - 5, 0), index))) {
-      suspects.push({ index, name });
-    }
-  }
-  if (suspects.length === 0) return suspects;
-  const declared = new Set(Array.from(text.matchAll(MAYBE_DECLARED), (match) => match[1] ?? match[2]));
-  return suspects.filter(({ name }) => declared.has(name));
-}
-
-function parseMasked(unit: Unit, suspects: readonly Suspect[]): SyntaxNode {
+function parseMasked(unit: Unit, masks: readonly Mask[]): SyntaxNode {
   let text = "";
-  for (const { index, name } of suspects) text += unit.text.slice(text.length, index) + "1".repeat(name.length);
+  for (const { index, replacement } of masks) text += unit.text.slice(text.length, index) + replacement;
   text += unit.text.slice(text.length);
 
   let root = parseTree("ruby", unit, { text });
@@ -67,11 +40,13 @@ function parseMasked(unit: Unit, suspects: readonly Suspect[]): SyntaxNode {
   return root;
 }
 
-/** Turns the number at an offset back into a name. False when the offset is in a string or comment. */
-function unmask(root: SyntaxNode, start: number, name: string): boolean {
+/** Gives a masked token its real type back. False when it is in a string or comment. */
+function unmask(root: SyntaxNode, { index, replacement, type }: Mask): boolean {
+  const start = root.source.unit.offset + index;
   let node = root;
   for (let next: SyntaxNode | undefined = root; next; next = childAt(node, start)) node = next;
-  if (node.type === "integer" && node.end === start + name.length) Object.assign(node, { type: "identifier", start });
+  const isToken = node.type === "integer" || node.type === replacement;
+  if (isToken && node.end === start + replacement.length) Object.assign(node, { type, start });
   return !/comment|_content|uninterpreted/.test(node.type);
 }
 

@@ -1,4 +1,3 @@
-import { wordSet } from "../../collections";
 import type { Names } from "../../program/names";
 import type { OpenScope } from "../../program/open-scope";
 import { FUNCTION, TYPE } from "../../program/types";
@@ -8,37 +7,16 @@ import { BLOCK_SCOPE } from "./locals";
 import type { Methods } from "./methods";
 import type { Context } from "./namespace";
 import { GLOBAL, LOCAL } from "./naming";
+import {
+  CHANGES_SELF,
+  LISTS_METHODS,
+  READS_STACK,
+  REFLECTIVE,
+  TAKES_CONSTANT_NAME,
+  TAKES_METHOD_NAME,
+} from "./reflective-names";
+import { isFollowed, mayNameMethod } from "./symbols";
 import { argumentsOf, calleeOf, isOnSelf, literalOf, mayBeSpelledBy } from "./syntax";
-
-/** These take the name of a method as their first argument. */
-export const TAKES_METHOD_NAME = wordSet(`
-  __send__ alias_method define_method define_singleton_method enum_for instance_method method method_defined?
-  private_method_defined? protected_method_defined? public_instance_method public_method public_method_defined? public_send
-  remove_method respond_to? send singleton_method to_enum undef_method
-`);
-export const LISTS_METHODS = wordSet(`
-  instance_methods methods private_instance_methods private_methods protected_instance_methods protected_methods
-  public_instance_methods public_methods singleton_methods
-`);
-/** The symbols that these are given follow the methods that they name. */
-export const SETS_VISIBILITY = wordSet(
-  "module_function private private_class_method protected public public_class_method",
-);
-export const CHANGES_SELF = wordSet("class_eval class_exec instance_eval instance_exec module_eval module_exec");
-const TAKES_CONSTANT_NAME = wordSet(`
-  autoload const_defined? const_get const_set const_source_location deprecate_constant private_constant public_constant
-  remove_const
-`);
-const READS_STACK = wordSet("backtrace backtrace_locations caller caller_locations full_message set_trace_func");
-const OTHER_REFLECTION = wordSet(`
-  __callee__ __method__ binding constants eval global_variables intern local_variables parameters
-  result result_with_hash ruby2_keywords run to_proc to_sym trace_var
-`);
-export const REFLECTIVE: ReadonlySet<string> = new Set(
-  [TAKES_METHOD_NAME, LISTS_METHODS, CHANGES_SELF, TAKES_CONSTANT_NAME, READS_STACK, OTHER_REFLECTION].flatMap(
-    (set) => [...set],
-  ),
-);
 
 const WORD = /[\p{L}_][\p{L}\p{N}_]*[?!]?/gu;
 const LOCAL_BY_NAME = /^local_variable_(?:get|set|defined\?)$/;
@@ -58,6 +36,7 @@ export class Reflection {
   readonly texts: SyntaxNode[] = [];
   /** Methods that are called, or defined, in ways that value flow cannot follow. */
   readonly namedMethods = new Set<string>();
+  readonly namedConstants = new Set<string>();
   /** Any method may be called from a string of code. */
   evaluates = false;
   /** Some block may be run with another `self`. */
@@ -97,7 +76,7 @@ export class Reflection {
     for (const symbol of this.symbols) {
       const name = literalOf(symbol)?.name;
       if (name === undefined) this.computesNames = true;
-      else if (mayNameMethod(symbol)) this.nameMethod(name);
+      else if (mayNameMethod(symbol) && !this.isNamesake(symbol, name)) this.nameMethod(name);
     }
     for (const node of this.computesNames ? [...this.symbols, ...this.texts] : []) {
       const name = literalOf(node)?.name;
@@ -107,6 +86,13 @@ export class Reflection {
     for (const { site, spaces } of this.names.declarations) {
       if (spaces & (FUNCTION | TYPE | GLOBAL)) this.names.pin(site, "dynamic-scope");
     }
+  }
+
+  /** Inside a bare method, its own name handed to something else, as in `client.call(:login)`, is another's. */
+  private isNamesake({ start, end }: SyntaxNode, name: string): boolean {
+    const [method, ...others] = this.methods.definitionsOf(name);
+    if (!method || others.length > 0 || method.side !== this.methods.top) return false;
+    return method.node.start < start && end < method.node.end;
   }
 
   private apply(use: Use): void {
@@ -158,6 +144,7 @@ export class Reflection {
         names.pinVisible(scope, "reflection", GLOBAL);
         break;
       case "constants":
+      case "each_object":
         this.listConstants(node, context);
         break;
       case "result":
@@ -184,7 +171,7 @@ export class Reflection {
     for (const argument of name === "alias_method" ? [first, second] : [first]) {
       const literal = literalOf(argument)?.name;
       if (literal !== undefined) {
-        this.nameMethod(literal);
+        if (isOnSelf(node) || !this.isNamesake(node, literal)) this.nameMethod(literal);
         if (name.includes("send") && /^(?:binding|eval|local_variables|\w+_eval)$/.test(literal))
           this.evaluateIn(scope);
         if (name.includes("send") && TAKES_CONSTANT_NAME.has(literal)) this.pinConstants(second);
@@ -196,16 +183,22 @@ export class Reflection {
       } else {
         this.computesNames = true;
         if (!isOnSelf(node)) continue;
-        const matches = mayBeSpelledBy(argument);
-        for (const method of this.methods.top.methods.keys()) if (matches(method)) this.nameMethod(method);
+        this.nameMatching(argument, this.methods.top.methods.keys());
       }
     }
   }
 
   private nameMatchingMethods(text: SyntaxNode): void {
     if (!text.children[0]?.type.includes("content") && !text.children.at(-1)?.type.includes("content")) return;
+    this.nameMatching(text, this.methods.byName.keys());
+  }
+
+  private nameMatching(text: SyntaxNode | undefined, candidates: Iterable<string>): void {
     const matches = mayBeSpelledBy(text);
-    for (const method of this.methods.byName.keys()) if (matches(method)) this.nameMethod(method);
+    for (const name of candidates) {
+      const isSetter = this.methods.definitionsOf(name).some(({ node }) => node.get("name")?.type === "setter");
+      if (matches(name) || (isSetter && matches(`${name}=`))) this.nameMethod(name);
+    }
   }
 
   private takeConstantName({ node, name }: Use): void {
@@ -217,13 +210,18 @@ export class Reflection {
     const literal = literalOf(argument)?.name;
     const matches = argument?.text.includes("::") ? () => true : mayBeSpelledBy(argument);
     const spelled = literal?.split("::") ?? [...this.constants.byName.keys()].filter(matches);
-    for (const name of spelled) this.names.pinNamed(name, "reflection", TYPE);
+    for (const name of spelled) this.nameConstant(name);
+  }
+
+  private nameConstant(name: string): void {
+    this.namedConstants.add(name);
+    this.names.pinNamed(name, "reflection", TYPE);
   }
 
   private listConstants(node: SyntaxNode, { nesting }: Context): void {
     const owner = this.constants.find(node.get("receiver"), nesting)?.namespace;
     const listed = owner?.instances.lineage().flatMap(({ namespace }) => [...namespace.constants.keys()]);
-    for (const name of listed ?? this.constants.byName.keys()) this.names.pinNamed(name, "reflection", TYPE);
+    for (const name of listed ?? this.constants.byName.keys()) this.nameConstant(name);
   }
 
   private takeBinding(node: SyntaxNode, scope: OpenScope): void {
@@ -251,21 +249,8 @@ export class Reflection {
       this.names.referImplicit(word.replace(/[?!]$/, ""), "dynamic-scope", LOCAL, scope);
       this.names.pinNamed(word, "dynamic-scope", FUNCTION | TYPE | GLOBAL);
       this.namedMethods.add(word);
+      this.namedConstants.add(word);
     }
     this.hidesKeywords ||= code.text.includes(":");
   }
-}
-
-/** Value flow matches `&:name` and `private :name` with their methods. */
-function isFollowed(symbol: SyntaxNode): boolean {
-  if (symbol.type !== "simple_symbol") return false;
-  return symbol.parent?.type === "block_argument" || SETS_VISIBILITY.has(calleeOf(symbol) ?? "");
-}
-
-/** A symbol may be handed on as a method's name, unless it is only a key or is only compared. */
-function mayNameMethod(symbol: SyntaxNode): boolean {
-  const type = symbol.parent?.type;
-  if (symbol.field === "key" || type === "element_reference" || type === "pattern") return false;
-  if (type === "binary") return !/^[=!]=$/.test(symbol.parent?.get("operator")?.type ?? "");
-  return !isFollowed(symbol) && !calleeOf(symbol)?.startsWith("attr");
 }

@@ -4,7 +4,7 @@ import { NO_NODES, type SyntaxNode } from "../../syntax/syntax-node";
 const TEXT_TYPES = new Set(["string", "delimited_symbol", "bare_symbol", "bare_string", "heredoc_body"]);
 
 export function argumentsOf(call: SyntaxNode): readonly SyntaxNode[] {
-  return call.get("arguments")?.children ?? NO_NODES;
+  return call.get("arguments")?.children.filter(({ type }) => type !== "heredoc_body") ?? NO_NODES;
 }
 
 export function labelOf(node: SyntaxNode): Label {
@@ -29,7 +29,7 @@ export function symbolKeyOf(pair: SyntaxNode): Label | undefined {
 export function mayBeSpelledBy(node: SyntaxNode | undefined): (name: string) => boolean {
   const parts = node && TEXT_TYPES.has(node.type) ? node.children : NO_NODES;
   const fixed = (part: SyntaxNode | undefined) => (part?.type === "string_content" ? part.text : "");
-  const [prefix, suffix] = [fixed(parts[0]), fixed(parts.at(-1)).replace(/=$/, "")];
+  const [prefix, suffix] = [fixed(parts[0]), fixed(parts.at(-1))];
   return (name) => name.startsWith(prefix) && name.endsWith(suffix);
 }
 

@@ -1,7 +1,7 @@
 import type { Arguments, Keyword, Label, Value } from "../../../program/flow/things";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import { CORE_CONSTANTS } from "../core-names";
-import { CHANGES_SELF, SETS_VISIBILITY, TAKES_METHOD_NAME } from "../reflection";
+import { CHANGES_SELF, SETS_VISIBILITY, TAKES_METHOD_NAME } from "../reflective-names";
 import { argumentsOf, isOnSelf, labelOf, literalOf, symbolKeyOf } from "../syntax";
 import type { Expressions } from "./expressions";
 import type { Objects } from "./objects";
@@ -39,6 +39,23 @@ export class CallSites {
         ? this.callSuper(args, !node.get("arguments"))
         : this.dispatch(node, name, receiver, args);
     return args.block ? flow.either(result, exits) : result;
+  }
+
+  /** `object[...]`, read. */
+  index(node: SyntaxNode): Value {
+    const { expressions } = this;
+    const { flow } = this.objects;
+    const receiver = expressions.value(node.get("object"));
+    const args = this.indices(node);
+    // `Set[item]` makes a collection, and so does `list[1..]`.
+    const isClass = receiver === flow.plain && node.get("object")?.type === "constant";
+    const found = expressions.calls.send(receiver, isClass ? "new" : "[]", undefined, args);
+    return node.find("range") ? flow.either(found, flow.container([found])) : found;
+  }
+
+  indices(node: SyntaxNode): Arguments {
+    const list = node.children.filter(({ field }) => field === undefined);
+    return this.arguments(list, node.get("block"));
   }
 
   /** A call without a receiver. */
@@ -85,7 +102,7 @@ export class CallSites {
     const positional: Value[] = [];
     const keywords: Keyword[] = [];
     const [spread, keywordSpread, hashed]: [Value[], Value[], Value[]] = [[], [], []];
-    let block = blockNode && expressions.block(blockNode, exits, blockSelf);
+    let block = blockNode && expressions.callables.block(blockNode, exits, blockSelf);
 
     for (const argument of list) {
       const [inner] = argument.children;

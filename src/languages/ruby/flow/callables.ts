@@ -17,6 +17,8 @@ const COMPARISON = /^(?:<=>|===?|eql\?|\+|coerce)$/;
 /** Ruby calls these with a class. */
 const HOOK = /^(?:inherited|included|extended|prepended)$/;
 
+const CALLED_BLINDLY = /^(?:method_missing|detailed_message|initialize_\w+)$/;
+
 /** States the methods, blocks and class bodies of a text. */
 export class Callables {
   private readonly objects: Objects;
@@ -56,8 +58,11 @@ export class Callables {
       collector.called = true;
       flow.call(method, { positional: [], block: flow.constant(collector) });
       objects.writeContents(self, objects.parts(yielded));
-    } else if (name === "method_missing" || name.startsWith("initialize_")) {
+    } else if (CALLED_BLINDLY.test(name)) {
       flow.escape(method);
+    } else if (name === "initialize" && side.inherits("struct")) {
+      // `Data` passes its members by keyword.
+      flow.call(method, { positional: [], keywordSpread: objects.readContents(self) });
     }
     return flow.plain;
   }

@@ -1,14 +1,25 @@
 import { wordSet } from "../../../collections";
-import { ANYTHING, type Arguments, type Label, PLAIN, type Thing, type Value } from "../../../program/flow/things";
+import {
+  ANYTHING,
+  type Arguments,
+  type Label,
+  PLAIN,
+  type Thing,
+  UNKNOWN,
+  type Value,
+} from "../../../program/flow/things";
+import { MEMBER } from "../../../program/types";
 import { KERNEL_FUNCTIONS, MODULE_METHODS } from "../core-names";
 import type { Side } from "../namespace";
-import { LISTS_METHODS } from "../reflection";
+import { METHOD } from "../naming";
+import { LISTS_METHODS } from "../reflective-names";
 import { CoreCalls, valuesOf } from "./core-calls";
 import { isCoreMethod, type Objects } from "./objects";
-import type { Observers, Sight } from "./observers";
+import { type Observers, pinKeywords, type Sight } from "./observers";
 
 const CALLS_FUNCTION = wordSet("call [] === yield");
 const ASKS_FUNCTION = wordSet("! != == arity class is_a? lambda? nil? respond_to?");
+const WRAPS_FUNCTION = wordSet("<< >> bind bind_call curry ruby2_keywords unbind");
 const GIVES_CLASSES = wordSet("ancestors included_modules singleton_class subclasses superclass");
 const PRINTERS = new Map<string, Sight>([
   ...["puts", "warn", "abort"].map((name) => [name, "lines"] as const),
@@ -24,6 +35,8 @@ export class Calls {
   /** All that is raised. */
   readonly thrown: Value;
   private readonly core: CoreCalls;
+  /** The calls of names that the text defines and core classes lack. */
+  private readonly ownCalls: [receiver: Value, name: string][] = [];
 
   constructor(
     private readonly objects: Objects,
@@ -38,46 +51,65 @@ export class Calls {
     const { objects } = this;
     const { flow, facts } = objects;
     const result = flow.value();
-    if (label) flow.into(flow.invoke(receiver, label, args), result);
+    const members = flow.value();
+    if (label) flow.into(flow.invoke(members, label, args), result);
+    if (label && facts.methods.byName.has(name) && !isCoreMethod(name)) this.ownCalls.push([receiver, name]);
     if (name === "parameters") this.observers.observe("parameters", receiver);
     if (LISTS_METHODS.has(name)) this.observers.observe("methods", receiver);
-    const isElsewhere =
-      facts.reflection.namedMethods.has(name) || facts.methods.definitionsOf(name).some(({ side }) => side.loose);
+    const isLoose = objects.looseMethods.has(name);
+    const isElsewhere = isLoose || facts.reflection.namedMethods.has(name);
     if (isElsewhere) flow.into(flow.call(flow.unknown, args), result);
 
     const coreReceivers = flow.value();
-    const callCore = (thing: Thing) => {
-      if (coreReceivers.things.length === 0) flow.into(this.core.call(coreReceivers, name, args), result);
-      flow.add(coreReceivers, thing);
-      // An array may be stated as its elements and a plain value, so a plain receiver speaks for them too.
-      if (thing === PLAIN) flow.into(receiver, coreReceivers);
-    };
     flow.each(receiver, (thing) => {
+      const one = flow.constant(thing);
       const side = objects.sideOf(thing);
+      flow.add(members, thing.kind === "function" ? PLAIN : thing);
       if (side?.defines(name)) {
         if (!label)
           for (const owner of side.lineage()) flow.into(flow.call(objects.ownMethods(owner, name), args), result);
-      } else if (side) {
-        const answer = this.inherited(side, name, args);
-        if (answer) flow.into(answer, result);
-        else if (isCoreMethod(name)) callCore(thing);
-        else if (!this.isDefinedNearby(side, name, isElsewhere)) flow.into(flow.call(flow.unknown, args), result);
-        if (side.inherits("unseen") || objects.classOf(side).open) flow.into(flow.call(flow.unknown, args), result);
-      } else if (thing.kind === "function") {
-        flow.into(this.useFunction(flow.constant(thing), name, args), result);
-      } else if (thing !== PLAIN && thing.kind !== "container") {
-        if (!label) flow.into(flow.call(flow.constant(thing), args), result);
+        return;
+      }
+      if (objects.nil.things.includes(thing) && !isCoreMethod(name)) {
+        facts.names.pinNamed(name, "observed", MEMBER);
+        return;
+      }
+      if (isLoose) flow.escape(one);
+      const isOpen = side?.lineage().some((owner) => objects.classOf(owner).open);
+      if (isOpen) flow.into(flow.call(flow.unknown, args), result);
+      const answer =
+        thing.kind === "function" ? this.useFunction(one, name, args) : side && this.inherited(side, name, args);
+
+      if (answer) {
+        flow.into(answer, result);
+      } else if (thing === UNKNOWN || thing === ANYTHING) {
+        if (!label) flow.into(flow.call(one, args), result);
         if (thing === ANYTHING && (args.keywords || args.keywordSpread)) flow.escape(objects.methodsNamed(name));
       } else if (isCoreMethod(name)) {
-        callCore(thing);
-        if (facts.methods.definitionsOf(name).some(({ side: owner }) => owner.loose)) flow.escape(flow.constant(thing));
-      } else if (isElsewhere || !facts.methods.byName.has(name)) {
+        if (coreReceivers.things.length === 0) flow.into(this.core.call(coreReceivers, name, args), result);
+        // An array may be stated as its elements and a plain value, so a plain receiver speaks for them too.
+        flow.into(thing === PLAIN ? receiver : this.core.viewOf(thing, name), coreReceivers);
+      } else if (!isOpen && !isElsewhere && !facts.methods.byName.has(name)) {
         // A library has added this method to a core class, as JSON adds `to_json`.
-        flow.escape(flow.constant(thing));
+        flow.escape(one);
         flow.into(flow.call(flow.unknown, args), result);
       }
     });
     return result;
+  }
+
+  /** After the flow is solved: a call that nothing is seen to answer has a receiver that was lost track of. */
+  pinUnanswered(): void {
+    const { objects } = this;
+    const { names, methods } = objects.facts;
+    const answers = (thing: Thing, name: string) => thing === UNKNOWN || objects.sideOf(thing)?.defines(name);
+    const lost = this.ownCalls.filter(([{ things }, name]) => !things.some((thing) => answers(thing, name)));
+    for (const name of new Set(lost.map(([, name]) => name))) {
+      for (const site of methods.byName.get(name) ?? []) if (site.spaces === METHOD) names.pin(site, "ambiguous");
+      for (const thing of objects.methodsNamed(name).things) {
+        if (thing.kind === "function" && thing.name?.spaces === METHOD) pinKeywords(thing, names);
+      }
+    }
   }
 
   /** A call without a receiver of a method that the text does not define. Undefined when it is not one of Ruby's own. */
@@ -143,6 +175,8 @@ export class Calls {
     const { objects } = this;
     const { flow } = objects;
     if (name === "class") return side.isSingleton ? flow.plain : objects.classOf(side.namespace.singleton).instance;
+    if (name === "freeze" && objects.facts.showsErrors)
+      this.observers.observe("inspect", objects.classOf(side).instance);
     if (GIVES_CLASSES.has(name)) return flow.either(objects.anyClass, flow.container([objects.anyClass]));
     if (name.startsWith("instance_variable_") || name.startsWith("class_variable_")) {
       for (const value of valuesOf(args)) flow.escape(value);
@@ -153,19 +187,7 @@ export class Calls {
     if (name === "new" || name === "allocate" || (name === "[]" && side.inherits("struct")))
       return this.construct(side, args);
     if (name === "name") return this.core.call(objects.classOf(side).instance, name, args);
-    if (name === "const_get" || name === "const_set") {
-      for (const sites of objects.facts.constants.byName.values())
-        for (const { site } of sites) flow.escape(flow.variable(site));
-    }
     return MODULE_METHODS.has(name) ? flow.call(flow.unknown, args) : undefined;
-  }
-
-  /** A call on a receiver that lacks a method which other classes have is no call of outside code: it never happens. */
-  private isDefinedNearby(side: Side, name: string, isElsewhere: boolean): boolean {
-    const { methods } = this.objects.facts;
-    if (methods.definitionsOf(name).some((method) => method.side.loose))
-      this.objects.flow.escape(this.objects.classOf(side).instance);
-    return isElsewhere || methods.byName.has(name);
   }
 
   private construct({ namespace: { instances } }: Side, args: Arguments): Value {
@@ -211,11 +233,13 @@ export class Calls {
     return flow.value();
   }
 
-  private useFunction(callable: Value, name: string, args: Arguments): Value {
+  private useFunction(callable: Value, name: string, args: Arguments): Value | undefined {
     const { flow } = this.objects;
     if (CALLS_FUNCTION.has(name)) return flow.call(callable, args);
     if (ASKS_FUNCTION.has(name) || name === "parameters") return flow.plain;
     if (name === "to_proc" || name === "freeze") return callable;
+    if (name === "owner") return this.objects.anyClass;
+    if (!WRAPS_FUNCTION.has(name)) return undefined;
     flow.escape(callable);
     return flow.call(flow.unknown, args);
   }

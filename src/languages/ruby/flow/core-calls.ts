@@ -1,23 +1,25 @@
 import { wordSet } from "../../../collections";
-import type { Arguments, Value } from "../../../program/flow/things";
+import type { Arguments, Thing, Value } from "../../../program/flow/things";
+import { OBJECT_METHODS } from "../core-names";
 import type { Objects } from "./objects";
 import type { Observers, Sight } from "./observers";
 
 const GIVES_PLAIN = wordSet(`
-  ! != !~ < <= <=> == === =~ > >= all? any? between? count empty? eql? equal? find_index frozen? has_key? has_value? hash
-  include? index inspect instance_of? is_a? join key? kind_of? length member? message name nil? none? object_id one?
-  respond_to? rindex size to_f to_i to_s to_sym full_message
+  ! != !~ < <= <=> == === =~ > >= abs capitalize ceil chomp chr count downcase find_index floor full_message hash index
+  inspect join length ljust message name object_id ord rindex rjust round size strftime strip to_f to_i to_s to_sym upcase
 `);
 const GIVES_ELEMENT = wordSet("[] at delete_at detect fetch find first last max max_by min min_by pop sample shift");
+const TAKES_KEY = wordSet("[] at delete_at");
 const GIVES_RECEIVER = wordSet("<< add append clone dup each freeze itself push tap unshift");
 const GIVES_ANSWERS = wordSet("collect filter_map flat_map map sum then yield_self");
-const STORES = wordSet(`
-  << []= add add? append collect! concat default default_proc fill insert map! merge merge! prepend push replace store
-  transform_keys! transform_values! unshift update yield
-`);
+const STORES = wordSet("<< []= add add? append default insert prepend push store unshift");
+/** These store the contents of their arguments, or their block's answers. */
+const MERGES = wordSet(
+  "collect! concat default_proc fill map! merge merge! replace transform_keys! transform_values! update",
+);
 /** The block is given the receiver, or what is passed or answered, and not only elements. */
 const YIELDS_MORE = wordSet(`
-  each_with_object inject merge merge! new produce product reduce tap then update with_object yield_self zip fetch
+  each_with_object inject merge merge! produce product reduce tap then update with_object yield_self zip fetch
 `);
 const SIGHTS = new Map<string, Sight>([
   ["to_s", "string"],
@@ -49,31 +51,47 @@ export class CoreCalls {
     const { objects } = this;
     const { flow } = objects;
     const given = flow.either(flow.plain, ...valuesOf(args));
+    const givesPlain = GIVES_PLAIN.has(name) || (name.endsWith("?") && name !== "add?");
     const sight = SIGHTS.get(name);
     if (sight) this.observers.observe(sight, receiver);
     if (name === "%") this.observers.observe("inspect", given);
-    if (GIVES_PLAIN.has(name) && !args.block) return flow.plain;
+    if (givesPlain && !args.block) return flow.plain;
 
     const everything = objects.withContents(flow.either(receiver, given));
     const answers = flow.value();
     const made = flow.container([everything, answers]);
     if (args.block) {
-      // After `each_with_object(list)` without a block, say, the elements are those of the collection that was made.
       const yielded = YIELDS_MORE.has(name) ? flow.either(everything, answers, made) : this.elementsOf(receiver);
-      flow.into(flow.call(args.block, { positional: [], spread: flow.either(yielded, flow.plain) }), answers);
+      flow.into(
+        flow.call(args.block, { positional: [], spread: flow.either(name === "new" ? made : yielded, flow.plain) }),
+        answers,
+      );
     }
-    if (STORES.has(name)) this.store(receiver, objects.withContents(flow.either(given, answers)));
+    if (STORES.has(name)) this.store(receiver, given);
+    if (MERGES.has(name)) this.store(receiver, objects.withContents(flow.either(given, answers)));
 
-    if (GIVES_PLAIN.has(name)) return flow.plain;
+    if (givesPlain) return flow.plain;
+    if (name === "new") return made;
     if (GIVES_RECEIVER.has(name) && (name !== "each" || args.block)) return receiver;
     if (name === "sum" && args.block) return flow.either(given, objects.withContents(answers), this.sumOf(answers));
     if (GIVES_ANSWERS.has(name) && args.block) {
-      return name.includes("map") || name === "collect" ? flow.container([objects.withContents(answers)]) : answers;
+      if (name === "then" || name === "yield_self") return answers;
+      return flow.container([name === "flat_map" ? objects.parts(answers) : answers]);
     }
-    // With a count or a range these give an array, for which a plain value among its elements stands.
-    if (GIVES_ELEMENT.has(name))
-      return flow.either(this.elementsOf(receiver), given, name === "fetch" ? answers : given);
+    // With a range in a variable these give an array, for which a plain value among its elements stands.
+    const counted = args.positional.length > (TAKES_KEY.has(name) ? 1 : 0) && name !== "fetch";
+    if (GIVES_ELEMENT.has(name) && !counted)
+      return flow.either(this.elementsOf(receiver), flow.plain, ...(name === "fetch" ? [given, answers] : []));
     return flow.either(made, everything, answers);
+  }
+
+  /** To Enumerable, an object is only what its `each` yields. */
+  viewOf(thing: Thing, name: string): Value {
+    const { objects } = this;
+    const side = objects.sideOf(thing);
+    const isEnumerated = side?.inherits("enumerable") && !OBJECT_METHODS.has(name) && !name.includes("each");
+    if (thing.kind !== "instance" || !isEnumerated || objects.isCollection(thing)) return objects.flow.constant(thing);
+    return objects.flow.container([objects.contents(thing.of)]);
   }
 
   private sumOf(terms: Value): Value {
@@ -89,7 +107,7 @@ export class CoreCalls {
       else flow.add(elements, thing);
       if (thing.kind === "instance") flow.into(this.objects.contents(thing.of), elements);
     });
-    return this.objects.withContents(elements);
+    return elements;
   }
 
   private store(receiver: Value, items: Value): void {

@@ -74,7 +74,7 @@ export class Expressions {
       case "call":
         return facts.bodies.has(node) ? this.callables.body(node) : this.sites.call(node);
       case "element_reference":
-        return this.calls.send(this.value(first), "[]", undefined, this.indices(node));
+        return this.sites.index(node);
       case "yield":
         return flow.call(this.frame.method?.block ?? flow.unknown, this.sites.arguments(first?.children ?? []));
       case "binary":
@@ -98,6 +98,8 @@ export class Expressions {
       case "next":
         return this.jump(node.type, first?.children ?? []);
       case "array":
+      case "string_array":
+      case "symbol_array":
       case "right_assignment_list":
       case "range":
         return flow.container(node.children.map((child) => this.value(child)));
@@ -146,7 +148,7 @@ export class Expressions {
       case "else":
         return this.last(node.children);
       case "nil":
-        return flow.value();
+        return objects.nil;
       case "heredoc_body":
       case "alias":
       case "undef":
@@ -158,20 +160,11 @@ export class Expressions {
     }
   }
 
-  block(node: SyntaxNode, exits?: Value, self?: Value): Value {
-    return this.callables.block(node, exits, self);
-  }
-
   /** What `...`, `*` or `**` pass on. */
   forwarded(): Value {
     const { objects, frame } = this;
     const collected = frame.method?.parameters.filter(({ site }) => !site).map(({ value }) => objects.parts(value));
     return objects.flow.either(objects.flow.plain, ...(collected ?? []));
-  }
-
-  indices(reference: SyntaxNode) {
-    const list = reference.children.filter(({ field }) => field === undefined);
-    return this.sites.arguments(list, reference.get("block"));
   }
 
   operate(left: Value, operator: string, right: Value, leftNode?: SyntaxNode): Value {

@@ -17,6 +17,7 @@ export function followValues(trees: readonly SyntaxNode[], facts: Facts): void {
   for (const tree of trees) expressions.value(tree);
   objects.flow.solve();
   observers.conclude();
+  expressions.calls.pinUnanswered();
 
   for (const found of names.sites.slice(firstFound)) {
     const site = found.start < 0 ? undefined : known.get(found.start);

@@ -24,6 +24,10 @@ export class Objects {
   readonly flow: Flow;
   /** Every class and module of the text. */
   readonly anyClass: Value;
+  /** Told apart only in a program that shows errors, since calling a method on it raises one that names the method. */
+  readonly nil: Value;
+  /** The names of methods that objects of any class may have. */
+  readonly looseMethods = new Set<string>();
   readonly hashes = new Set<Thing>();
 
   private readonly classes = new Map<Side, Class>();
@@ -36,6 +40,7 @@ export class Objects {
     });
     this.flow = flow;
     this.anyClass = flow.value();
+    this.nil = facts.showsErrors ? flow.class(undefined).instance : flow.value();
     const { namespaces } = facts.constants;
     for (const side of sidesOf(namespaces)) {
       const created = flow.class(side.namespace.site);
@@ -54,6 +59,10 @@ export class Objects {
       flow.into(this.classOf(singleton).instance, this.anyClass);
       // Whoever holds a class can make instances of it.
       flow.into(this.classOf(instances).instance, flow.field(this.classOf(singleton), "new instance"));
+    }
+    for (const { name, side } of facts.methods.definitions.values()) if (side.loose) this.looseMethods.add(name);
+    for (const name of facts.reflection.namedConstants) {
+      for (const site of facts.constants.sitesOf(name)) flow.escape(flow.variable(site));
     }
     for (const attribute of facts.methods.attributes) this.defineAttribute(attribute);
   }
@@ -96,6 +105,10 @@ export class Objects {
   /** What an instance of a struct, or of a subclass of a core class, holds. */
   contents(owner: Class): Value {
     return this.flow.field(owner, CONTENTS);
+  }
+
+  readContents(self: Value): Value {
+    return this.readField(self, CONTENTS);
   }
 
   writeContents(self: Value, value: Value): void {

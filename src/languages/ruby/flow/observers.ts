@@ -1,4 +1,5 @@
-import type { Thing, Value } from "../../../program/flow/things";
+import type { Callable, Thing, Value } from "../../../program/flow/things";
+import type { Names } from "../../../program/names";
 import type { Reason } from "../../../program/reasons";
 import { sidesOf } from "../classes";
 import type { Namespace, Side } from "../namespace";
@@ -9,6 +10,10 @@ import type { Objects } from "./objects";
  * - string: `to_s`, which inspects the elements of a collection.
  */
 export type Sight = "lines" | "string" | "inspect" | "message" | "name" | "parameters" | "methods";
+
+export function pinKeywords({ parameters }: Callable, names: Names): void {
+  for (const { takes, site } of parameters) if (site && takes === "keyword") names.pin(site, "keyword");
+}
 
 /** Collects what the program looks at, and pins the names that it would see there. */
 export class Observers {
@@ -43,6 +48,8 @@ export class Observers {
       if (thing.kind !== "function") continue;
       for (const { site } of thing.parameters) if (site) names.pin(site, "observed");
     }
+    // Outside code that holds a method or block passes keywords by the names that it knows.
+    for (const callable of objects.flow.functions) if (callable.escaped) pinKeywords(callable, names);
     for (const side of sidesOf(constants.namespaces)) {
       if (objects.classOf(side).escaped)
         this.pinName(side.namespace, side.inherits("unseen") ? "unseen-base" : "escapes");
@@ -53,11 +60,13 @@ export class Observers {
   private look(sight: Sight, thing: Thing): void {
     const isShown = sight === "lines" || sight === "string" || sight === "inspect";
     if (thing.kind === "container" && isShown) this.observe(sight === "lines" ? sight : "inspect", thing.elements);
-    // A hash is inspected even by `puts`, and a method object shows its parameters.
+    // A hash is inspected even by `puts`, and a method object shows its class and parameters.
     if (thing.kind === "container" && isShown && this.objects.hashes.has(thing))
       this.observe("inspect", thing.elements);
-    if (thing.kind === "function" && isShown && thing.name)
+    if (thing.kind === "function" && isShown && thing.name) {
       this.observe("parameters", this.objects.flow.constant(thing));
+      this.observe("name", this.objects.anyClass);
+    }
     const side = this.objects.sideOf(thing);
     if (!side || thing.kind !== "instance") return;
 

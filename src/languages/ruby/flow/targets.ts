@@ -38,6 +38,7 @@ export class Targets {
       case "constant":
       case "scope_resolution":
         flow.into(value, flow.variable(facts.names.siteAt((target.get("name") ?? target).start)));
+        if (target.type !== "identifier") this.christen(target.get("name") ?? target, value);
         return undefined;
       case "global_variable":
         if (BUILTIN_GLOBAL.test(target.text.slice(1))) flow.escape(value);
@@ -56,7 +57,7 @@ export class Targets {
       }
       case "element_reference": {
         const receiver = expressions.value(target.get("object"));
-        const args = expressions.indices(target);
+        const args = expressions.sites.indices(target);
         expressions.calls.send(receiver, "[]=", undefined, { ...args, positional: [...args.positional, value] });
         return target.parent?.type === "operator_assignment"
           ? expressions.calls.send(receiver, "[]", undefined, args)
@@ -114,6 +115,16 @@ export class Targets {
       results.push(expressions.value(clause.type === "else" ? clause : clause.get("body")));
     }
     return flow.either(flow.value(), ...results);
+  }
+
+  /** A class without a name takes that of the first constant it is assigned to. */
+  private christen(constant: SyntaxNode, value: Value): void {
+    const { flow, facts } = this.objects;
+    const site = facts.names.siteAt(constant.start);
+    flow.each(value, (thing) => {
+      const side = this.objects.sideOf(thing);
+      if (site && side?.isSingleton && !side.namespace.site) facts.names.pin(site, "observed");
+    });
   }
 
   private test(node: SyntaxNode | undefined, subject: Value): void {
