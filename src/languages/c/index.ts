@@ -1,23 +1,6 @@
-import { FaceoffError } from "../../errors";
-import { parseCleanly } from "../../syntax/parse-tree";
-import type { SyntaxNode } from "../../syntax/syntax-node";
-import { treeStructure } from "../../syntax/tree-structure";
 import type { LanguageDefinition } from "../definition";
+import { dialect } from "./dialect";
+import { signs } from "./signs";
+import type { Lexed } from "./text/conditionals";
 
-export const c: LanguageDefinition<SyntaxNode> = {
-  name: "c",
-  extensions: [".c"],
-  grammar: "c",
-  naming: {
-    identifier: /^[A-Za-z_]\w*$/,
-    styles: { function: "snake", parameter: "snake", variable: "snake", class: "pascal" },
-    forbids: () => undefined,
-    avoids: () => false,
-  },
-  signs: [],
-  parse: (unit) => parseCleanly("c", unit),
-  bind() {
-    throw new FaceoffError("not-supported", "c has no binder");
-  },
-  structure: treeStructure,
-};
+export const c: LanguageDefinition<Lexed> = { ...dialect("c"), extensions: [".c", ".h"], signs };

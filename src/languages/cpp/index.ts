@@ -1,23 +1,11 @@
-import { FaceoffError } from "../../errors";
-import { parseCleanly } from "../../syntax/parse-tree";
-import type { SyntaxNode } from "../../syntax/syntax-node";
-import { treeStructure } from "../../syntax/tree-structure";
+import { dialect } from "../c/dialect";
+import type { Lexed } from "../c/text/conditionals";
 import type { LanguageDefinition } from "../definition";
+import { signs } from "./signs";
 
-export const cpp: LanguageDefinition<SyntaxNode> = {
-  name: "cpp",
-  extensions: [".cpp"],
-  grammar: "cpp",
-  naming: {
-    identifier: /^[A-Za-z_]\w*$/,
-    styles: { function: "snake", parameter: "snake", variable: "snake", class: "pascal" },
-    forbids: () => undefined,
-    avoids: () => false,
-  },
-  signs: [],
-  parse: (unit) => parseCleanly("cpp", unit),
-  bind() {
-    throw new FaceoffError("not-supported", "cpp has no binder");
-  },
-  structure: treeStructure,
+export const cpp: LanguageDefinition<Lexed> = {
+  ...dialect("cpp"),
+  extensions: [".cpp", ".cc", ".cxx", ".c++", ".hpp", ".hh", ".hxx"],
+  supersetOf: "c",
+  signs,
 };

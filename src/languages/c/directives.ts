@@ -1,0 +1,110 @@
+/* The names in directives, and in what macros leave out of the code. */
+import { entry, wordSet } from "../../collections";
+import type { OpenScope } from "../../program/open-scope";
+import { MEMBER, VALUE } from "../../program/types";
+import type { Lexed } from "./text/conditionals";
+import { isStandardHeader } from "./library";
+import { type Macro, macroOf } from "./text/macros";
+import { MACRO, MACRO_PARAMETER, TAG } from "./model";
+import type { Symbols } from "./symbols";
+import type { Token } from "./text/tokens";
+
+/** A token that is not code, with the scope in which it stands. */
+export interface Placed {
+  readonly token: Token;
+  readonly scope: OpenScope;
+}
+
+/** Words in the clauses of OpenMP's pragmas. */
+const CLAUSE_WORDS = wordSet(`
+  min max dynamic guided runtime shared none private firstprivate in out inout to from tofrom alloc release source
+  sink close spread master primary omp_in omp_out omp_priv omp_orig`);
+
+/** The headers that a text includes, as they are spelled. */
+export function headersOf({ tokens }: Lexed): string[] {
+  const headers: string[] = [];
+  for (const { line } of tokens) if (line?.[0]?.text.startsWith("include")) headers.push(line[1]?.text ?? "");
+  return headers;
+}
+
+/** A macro stays, and so does all that is spelled like it, which it would replace. Its parameters are names like any. */
+export function declareMacros(symbols: Symbols, { tokens }: Lexed): Macro[] {
+  const { names } = symbols;
+  const macros: Macro[] = [];
+  for (const token of tokens) {
+    if (!token.line) continue;
+    const macro = macroOf(token);
+    if (macro) {
+      macros.push(macro);
+      names.declare(macro.name, macro.name.text, "variable", { spaces: MACRO, scope: names.open() });
+      names.close();
+      names.pinNamed(macro.name.text, "macro");
+      declareParameters(symbols, macro);
+    } else if (/^(if|elif|undef)/.test(token.line[0]?.text ?? "")) {
+      // Whatever a condition tests may be defined when the text is compiled.
+      for (const { type, text } of token.line.slice(1)) if (type === "name") names.reserve(text, VALUE | TAG | MEMBER);
+    }
+  }
+  return macros;
+}
+
+function declareParameters({ names }: Symbols, { parameters = [], body }: Macro): void {
+  if (parameters.length === 0) return;
+  const scope = names.open({ callable: true });
+  for (const token of parameters) {
+    if (token.type === "name") token.site = names.declare(token, token.text, "parameter", { spaces: MACRO_PARAMETER });
+  }
+  for (const token of body) {
+    const parameter = token.type === "name" ? scope.own(token.text, MACRO_PARAMETER) : undefined;
+    if (parameter) token.site = names.attach(token, parameter);
+    else if (token.type === "name") names.reserve(token.text, MACRO_PARAMETER, scope);
+  }
+  names.close();
+}
+
+export function concludeAside(symbols: Symbols, { token, scope }: Placed): void {
+  const { names } = symbols;
+  const [word, operand] = token.line ?? [];
+  if (!token.line) {
+    follow(symbols, token, scope);
+  } else if (word?.text === "pragma") {
+    concludePragma(symbols, token.line, scope);
+  } else if (word?.text.startsWith("include") && !isStandardHeader(operand?.text ?? "")) {
+    // Unlike a header, code that is included in the middle of a text can use all that it sees.
+    const isCode = !symbols.regions.has(scope) || /\.(c|cc|cpp|inc|inl|def|tcc|ipp)"$/.test(operand?.text ?? "");
+    if (isCode) names.pinVisible(scope, "external");
+  }
+}
+
+function concludePragma(symbols: Symbols, line: Token[], scope: OpenScope): void {
+  const kind = line[1]?.text ?? "";
+  const takesNames = /^(omp|acc|unused|unroll)$/.test(kind);
+  if (!takesNames && !/^(weak|redefine_extname|alloc_text|function|intrinsic|HLS)$/.test(kind)) return;
+  let depth = 0;
+  for (let index = 2; index < line.length; index++) {
+    const token = entry(line, index);
+    depth += token.type === "(" ? 1 : token.type === ")" ? -1 : 0;
+    if (token.type !== "name") continue;
+    const isMember = /^(\.|->)$/.test(entry(line, index - 1).type);
+    if (!takesNames || (depth > 0 && (isMember || CLAUSE_WORDS.has(token.text)))) symbols.names.pinNamed(token.text, "macro");
+    else if (depth > 0 || kind === "unroll") follow(symbols, token, scope);
+  }
+}
+
+/** A macro that is never expanded follows the names at file scope, which are all that it is sure to see. */
+export function concludeUnusedMacro(symbols: Symbols, { body }: Macro, macroNames: ReadonlySet<string>): void {
+  for (const [index, token] of body.entries()) {
+    if (token.type !== "name" || token.site || macroNames.has(token.text)) continue;
+    const [before, after] = [body[index - 1]?.type ?? "", body[index + 1]?.type];
+    const found = symbols.names.lookup(token.text, before === "struct" ? TAG : symbols.ordinary, symbols.names.root);
+    const isPlain = !token.fixed && !/^(\.|->|::|##)$/.test(before) && after !== "##";
+    if (found && isPlain) symbols.attach(token, found, found.spaces);
+    else symbols.free(token, 0, symbols.names.root);
+  }
+}
+
+function follow(symbols: Symbols, token: Token, scope: OpenScope): void {
+  const found = symbols.find(token, symbols.ordinary, scope) ?? symbols.find(token, TAG, scope);
+  if (found) symbols.attach(token, found, symbols.ordinary, scope);
+  else if (!token.origin.site) symbols.free(token, symbols.ordinary, scope);
+}

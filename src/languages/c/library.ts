@@ -1,0 +1,53 @@
+/* What the standard headers declare. The lists become sets on first use. */
+import { wordSet } from "../../collections";
+import { MEMBERS, STD } from "../cpp/std-names";
+import { DECLARED, MACROS } from "./header-names";
+
+const MACRO_FAMILIES = new RegExp(
+  `^(?:(?:${"ADJ AT ATOMIC BC BUS CLD CLOCK CLONE CPU DBL DN DT FALLOC FD FE FLT FP FPE HUGE ILL ITIMER LC LDBL LOCK NL POLL POSIX PTHREAD REG RENAME RWH SA SCHED SEEK SEGV SI SIG SIGEV SPLICE STA STATX SYNC SYS TRAP XATTR".replaceAll(" ", "|")})_\\w+` +
+    "|(?:PRI|SCN)[diouxX](?:FAST|LEAST)?(?:\\d+|MAX|PTR)|U?INT(?:_FAST|_LEAST)?(?:\\d+|MAX|PTR)?_(?:MAX|MIN|WIDTH|C)" +
+    "|__(?:FILE|LINE|DATE|TIME|COUNTER|STDC\\w*|GNUC\\w*|VA_ARGS|VA_OPT|func|(?:PRETTY_)?FUNCTION)__|__cplusplus)$",
+);
+const FUNCTION_FAMILIES = /^(?:pthread|posix|sched|thrd|mtx|cnd)_/;
+const VARIANT = /(?:f(?:32|64|128)x?|_l|_r|_unlocked|64)$/;
+const STANDARD_HEADER =
+  /^[<"](?:(?:assert|complex|ctype|errno|fenv|float|inttypes|iso646|limits|locale|math|setjmp|signal|std\w+|strings?|tgmath|threads|time|uchar|wchar|wctype|unistd|fcntl|pthread|semaphore|dirent|dlfcn|getopt|memory|malloc|alloca|poll|regex|termios|netdb|io|conio|omp|iostream|\w*intrin|(?:sys|bits|arpa|netinet)\/[\w+]+)\.h[>"]|[a-z_]+>|(?:ext|tr1|experimental)\/.*>)$/;
+
+function lazily(words: string): (name: string) => boolean {
+  let set: ReadonlySet<string> | undefined;
+  return (name) => {
+    set ??= wordSet(words);
+    return set.has(name);
+  };
+}
+
+const [inMacros, inDeclared, inStd, inMembers] = [lazily(MACROS), lazily(DECLARED), lazily(STD), lazily(MEMBERS)];
+
+export function isStandardHeader(spelled: string): boolean {
+  return STANDARD_HEADER.test(spelled);
+}
+
+export function isLibraryMacro(name: string): boolean {
+  return inMacros(name) || MACRO_FAMILIES.test(name);
+}
+
+/** A function, type or object that a header declares at file scope. */
+export function isHeaderName(name: string): boolean {
+  return inDeclared(name) || inDeclared(name.replace(VARIANT, "")) || FUNCTION_FAMILIES.test(name);
+}
+
+export function isStdName(name: string): boolean {
+  return inStd(name) || inStd(name.replace(/_[tv]$/, ""));
+}
+
+/** Any name that the headers spell, members included. */
+export function isLibraryWord(name: string): boolean {
+  return inMembers(name) || isStdName(name) || isHeaderName(name);
+}
+
+const MACRO_SPELLING = /^[A-Z][A-Z\d_]+$|^_[_A-Z]|_[A-Z][A-Z\d_]+$/;
+
+/** Spelled as macros are by convention, and not a name of the standard headers. */
+export function looksLikeUnseenMacro(name: string): boolean {
+  return MACRO_SPELLING.test(name) && !isLibraryMacro(name) && !isLibraryWord(name);
+}

@@ -1,0 +1,81 @@
+/* What other files, the library and the linker have to do with the names outside functions. */
+import { wordSet } from "../../collections";
+import type { Declaration, OpenScope } from "../../program/open-scope";
+import type { Reason } from "../../program/reasons";
+import { FUNCTION } from "../../program/types";
+import { lacksDefinition } from "../cpp/overloads";
+import type { Entity, Region } from "./model";
+import type { Symbols } from "./symbols";
+
+export const ENTRY_POINTS = wordSet("main wmain _tmain WinMain wWinMain DllMain _start LLVMFuzzerTestOneInput");
+/** The library uses the program's own definition of these in place of its own. */
+const REPLACEABLE = wordSet(`
+  malloc calloc realloc free aligned_alloc posix_memalign memalign environ optind opterr optopt optarg errno yywrap
+  yyerror yylex`);
+const CONTRACT = /^(__|Java_|JNI_|PyInit_|luaopen_)/;
+
+/** Whether a library or a host program looks for a definition of this name. */
+export function isLinkerName(name: string): boolean {
+  return REPLACEABLE.has(name) || CONTRACT.test(name);
+}
+
+export function concludeLinkage(symbols: Symbols, isHeader: boolean): void {
+  const { names } = symbols;
+  for (const [scope, region] of symbols.regions) {
+    for (const declaration of scope.all()) {
+      const entity = symbols.entityOf(declaration);
+      if (!entity || declaration.role === null) continue;
+      const reason = reasonToStay(symbols, region, declaration, entity);
+      if (reason) names.pin(declaration.site, reason);
+      const hasLinkage = !entity.internal && (symbols.cpp || entity.kind !== "type");
+      if (isHeader || hasLinkage || region.kind === "class") names.expose(declaration.site);
+    }
+  }
+}
+
+function reasonToStay(symbols: Symbols, region: Region, declaration: Declaration, entity: Entity): Reason | undefined {
+  const { name } = declaration;
+  const { cpp, unseenHeaders } = symbols;
+  if (region === symbols.global && ENTRY_POINTS.has(name)) return "entry-point";
+  if (region.unseen) return unseenHeaders || region.foreign ? "external" : undefined;
+  if (region.kind === "namespace" && region.foreign) return "external";
+  if (entity.kind === "type") {
+    // A header may have declared the tag, or defined it, under this name.
+    const isTag = entity.type.region?.kind !== "namespace" && entity.type.name === name && region.kind !== "class";
+    if (region.kind === "class" && unseenHeaders) return "escapes";
+    const isIncomplete = !entity.defined && entity.type.region?.variants.length === 0;
+    return isTag && (isIncomplete || (unseenHeaders && !entity.internal)) ? "external" : undefined;
+  }
+  if (region.kind === "class") {
+    if (entity.kind !== "function") return undefined;
+    if (lacksDefinition(entity.overloads ?? [])) return "external";
+    return unseenHeaders ? "escapes" : undefined;
+  }
+  if (!entity.defined || (cpp && lacksDefinition(entity.overloads ?? []))) return "external";
+  return !entity.internal && isLinkerName(name) ? "protocol" : undefined;
+}
+
+/**
+ * Settles the names that meant nothing where they stood: C calls a function before declaring it, a template finds one
+ * by its arguments, and a header may have declared what the text defines further down.
+ */
+export function resolveLateUses(symbols: Symbols, functions: ReadonlyMap<string, Declaration[]>): void {
+  const { names, ordinary } = symbols;
+  for (const { token, scope, site, args } of symbols.uses) {
+    if (site) continue;
+    const found = outsideFunctions(symbols, token.text, scope) ?? (args && functions.get(token.text)?.[0]);
+    if (!found) {
+      symbols.free(token, args ? ordinary : ordinary & ~FUNCTION, scope);
+      continue;
+    }
+    const late = symbols.attach(token, found, ordinary, scope);
+    const inClass = symbols.regions.get(found.scope)?.kind === "class";
+    if (!inClass && (symbols.unseenHeaders || found.role !== "function")) names.pin(late, "external");
+  }
+}
+
+function outsideFunctions({ names, ordinary, regions }: Symbols, name: string, from: OpenScope) {
+  let found = names.lookup(name, ordinary, from);
+  while (found && !regions.has(found.scope)) found = found.scope.parent && names.lookup(name, ordinary, found.scope.parent);
+  return found;
+}

@@ -1,0 +1,108 @@
+import type { Declaration, OpenScope, OpenSite } from "../../program/open-scope";
+import { FUNCTION, TYPE, VALUE } from "../../program/types";
+import type { Branch } from "./text/conditionals";
+
+/** Tags, and in C++ every name that can stand before `::`. Everything else that scopes find is a `VALUE`. */
+export const TAG = TYPE;
+/** Marks a name that shares its scope with what the headers declare. */
+export const FILE_SCOPE = 32;
+/** Marks a name that shares its scope with `namespace std`. */
+export const BESIDE_STD = 64;
+export const MACRO = 128;
+export const MACRO_PARAMETER = 256;
+/** No declaration inside a template may repeat one of these. */
+export const TEMPLATE_PARAMETER = 512;
+export const ORDINARY_IN_CPP = VALUE | TAG | FUNCTION;
+
+/** As much of a type as it takes to tell whose member `x.name` or `X::name` is, and which overload a call means. */
+export interface Type {
+  /** "foreign" is a type from outside the text; "unknown" may be any type, as a template parameter may. */
+  readonly origin: "builtin" | "own" | "foreign" | "unknown";
+  readonly name: string;
+  /** Levels of pointer and array. */
+  readonly depth: number;
+  readonly region?: Region | undefined;
+  /** The first template argument. */
+  readonly element?: Type | undefined;
+}
+
+export const UNKNOWN: Type = { origin: "unknown", name: "?", depth: 0 };
+/** A builtin type is named by its keywords other than `int`, in order. */
+export const INT = builtin("");
+
+export const FUNCTION_TYPE: Type = { origin: "unknown", name: "()", depth: 0 };
+
+export function builtin(name: string): Type {
+  return { origin: "builtin", name, depth: 0 };
+}
+
+export function pointerTo(type: Type, levels = 1): Type {
+  return levels === 0 ? type : { ...type, depth: type.depth + levels };
+}
+
+/** A class, enumeration or namespace. */
+export class Region {
+  scope: OpenScope | undefined = undefined;
+  /** The declaration of its name. */
+  site: OpenSite | undefined = undefined;
+  readonly bases: Region[] = [];
+  /** Its specialisations, and its definitions in other `#if` branches. */
+  readonly variants: Region[] = [];
+  /** Where members that the text does not show may come from. */
+  open: "library" | "unseen" | "dependent" | undefined = undefined;
+  /** It extends a namespace or specialises a template from outside the text, which looks for its members by name. */
+  foreign = false;
+  /** Only its out-of-line methods are in the text. */
+  unseen = false;
+  readonly type: Type;
+
+  constructor(
+    readonly kind: "class" | "enum" | "namespace",
+    name: string,
+    readonly outer: Region | undefined,
+  ) {
+    this.type = { origin: "own", name, depth: 0, region: this };
+  }
+
+  get isDefined(): boolean {
+    return this.scope !== undefined || this.variants.length > 0;
+  }
+
+  member(name: string, spaces: number): Declaration | undefined {
+    const found = this.scope?.member(name, spaces);
+    if (found || this.variants.length === 0) return found;
+    return this.variants.find(({ scope }) => scope?.member(name, spaces))?.member(name, spaces);
+  }
+}
+
+export interface Parameter {
+  readonly type: Type;
+  readonly optional: boolean;
+  /** It takes a value of just its type: it is no reference, and does not point to a constant. */
+  readonly plain: boolean;
+}
+
+export interface Overload {
+  readonly parameters: readonly Parameter[];
+  readonly variadic: boolean;
+  readonly defined: boolean;
+}
+
+/** What a declaration declares. */
+export interface Entity {
+  kind: "type" | "object" | "function";
+  /** For a function, that of its result. */
+  type: Type;
+  readonly site: OpenSite;
+  /** The `#if` branch that declares it, if only one does. */
+  branch: Branch | undefined;
+  defined: boolean;
+  virtual: boolean;
+  /** It is `static` or in an unnamed namespace. */
+  internal: boolean;
+  overloads: Overload[] | undefined;
+}
+
+export function accepts({ parameters, variadic }: Overload, count: number): boolean {
+  return count > parameters.length ? variadic : (parameters[count]?.optional ?? true) || variadic;
+}

@@ -1,0 +1,139 @@
+import { entry } from "../../../collections";
+import type { Reason } from "../../../program/reasons";
+import type { Token } from "./tokens";
+
+/** What becomes of the names in tokens that the grammar does not get to see. */
+export type Treatment = "follow" | "word" | Extract<Reason, "macro" | "unparsed">;
+
+/** Shows the grammar `text` in place of the tokens from `from` up to `to`. A name that it needs is `_`. */
+export interface Change {
+  readonly from: number;
+  readonly to: number;
+  readonly text: string;
+  readonly treatment: Treatment;
+}
+
+export interface Printed {
+  readonly text: string;
+  /** For each offset in the text, one more than the index of the token that starts there. */
+  readonly indexes: Int32Array;
+  /** For each token, where it or what replaces it starts. */
+  readonly offsets: Int32Array;
+  readonly changes: readonly Change[];
+}
+
+/** Tokens that fit no rule. */
+export class Mismatch {
+  constructor(
+    readonly token: Token,
+    readonly message: string,
+  ) {}
+}
+
+const PARTNERS: Record<string, string> = { "(": ")", "[": "]", "{": "}" };
+
+/** Expanded tokens on their way to the grammar, with the changes that it needs to accept them. */
+export class Draft {
+  private readonly partners: Int32Array;
+  /** By `from`. A repair goes before a simplification. */
+  readonly simplifications = new Map<number, Change>();
+  readonly repairs = new Map<number, Change>();
+
+  /** Throws a `Mismatch` when the brackets do not pair up. */
+  constructor(
+    readonly tokens: readonly Token[],
+    readonly cpp: boolean,
+  ) {
+    this.partners = pairBrackets(tokens);
+  }
+
+  /** The type of a token; before the first, that of the end of a statement. */
+  type(index: number): string {
+    return index < 0 ? ";" : (this.tokens[index]?.type ?? "end");
+  }
+
+  text(index: number): string {
+    return this.tokens[index]?.text ?? "";
+  }
+
+  /** The index after a token or, for an opening bracket, after its partner. */
+  after(index: number): number {
+    return Math.max(this.partners[index] ?? 0, index) + 1;
+  }
+
+  /** The index of a token or, for a closing bracket, of its partner. */
+  opener(index: number): number {
+    return Math.min(this.partners[index] ?? index, index);
+  }
+
+  /** The index after a name and any arguments. */
+  afterCall(index: number): number {
+    return this.type(index + 1) === "(" ? this.after(index + 1) : index + 1;
+  }
+
+  /** The first token from `index` on, outside brackets, whose type matches; or the bracket that closes them. */
+  seek(index: number, types: RegExp): number {
+    while (!types.test(this.type(index)) && !/^([)\]}]|end)$/.test(this.type(index))) index = this.after(index);
+    return index;
+  }
+
+  print(from = 0, to = this.tokens.length, withPositions = false): Printed {
+    const { tokens, repairs, simplifications } = this;
+    const offsets = new Int32Array(withPositions ? to + 1 : 0);
+    const shown: number[] = [];
+    const changes: Change[] = [];
+    let text = "";
+    let previous: Token | undefined;
+    const apply = (change: Change | undefined, index: number): number => {
+      if (!change) return index;
+      offsets.fill(text.length + 1, index, change.to);
+      text += ` ${change.text} `;
+      previous = undefined;
+      changes.push(change);
+      return change.to;
+    };
+    for (let index = from; index < to; ) {
+      const start = index;
+      if (repairs.size > 0) index = apply(repairs.get(index), index);
+      if (index === start && simplifications.size > 0) index = apply(simplifications.get(index), index);
+      if (index > start) continue;
+      const token = entry(tokens, index);
+      if (previous && needsSpace(previous, token)) text += " ";
+      if (withPositions) offsets[index] = text.length;
+      shown.push(index++);
+      text += token.shown;
+      previous = token;
+    }
+    const indexes = new Int32Array(withPositions ? text.length + 1 : 0);
+    if (withPositions) for (const index of shown) indexes[offsets[index] as number] = index + 1;
+    if (withPositions) offsets[to] = text.length;
+    return { text, indexes, offsets, changes };
+  }
+}
+
+function needsSpace(previous: Token, token: Token): boolean {
+  return previous.end !== token.start || previous.end < 0 || previous.shown !== previous.text || token.shown !== token.text;
+}
+
+function pairBrackets(tokens: readonly Token[]): Int32Array {
+  const partners = new Int32Array(tokens.length);
+  const open: number[] = [];
+  for (let index = 0; index < tokens.length; index++) {
+    const token = entry(tokens, index);
+    const { type } = token;
+    partners[index] = index;
+    if (type === "(" || type === "[" || type === "{") {
+      open.push(index);
+    } else if (type === ")" || type === "]" || type === "}") {
+      const opener = open.pop();
+      if (opener === undefined) throw new Mismatch(token, `"${type}" closes nothing`);
+      const expected = PARTNERS[entry(tokens, opener).type];
+      if (expected !== type) throw new Mismatch(token, `expected "${expected}" before "${type}"`);
+      partners[opener] = index;
+      partners[index] = opener;
+    }
+  }
+  const unclosed = tokens[open.at(-1) ?? tokens.length];
+  if (unclosed) throw new Mismatch(unclosed, `"${unclosed.type}" is not closed`);
+  return partners;
+}

@@ -1,0 +1,90 @@
+/* Guesses at what macros from unseen headers do to a statement. The grammar judges each guess. */
+import { isLibraryMacro, isLibraryWord, looksLikeUnseenMacro } from "../library";
+import type { Change, Draft } from "./draft";
+import type { Block, Piece } from "./statements";
+
+const STARTS_STATEMENT = /^([;{}):]|else|do)$/;
+const STARTS_MORE = /^(name|builtin|qualifier|struct|enum|static|extern|typedef|template|namespace|using|access|virtual|explicit|friend|typename|auto|attribute|operator|string|if|for|while|switch|do|return|break|continue|goto|case|default|try|else|end|::|[*&~}])$/;
+const ENDS_DECLARATOR = /^(name|qualifier|noexcept|string|[)\]])$/;
+const PROTOTYPE_MACRO = /^(OF|Z_ARG|_*P|_*PROTO|_*ARGS_*|PARAMS)$/;
+/** Each guess costs a parse. */
+const MOST_SINGLES = 6;
+
+export function* mendings(draft: Draft, piece: Piece, blocks: Block[], unseenHeaders: boolean): Generator<Change[]> {
+  const { from, to, context } = piece;
+  if (to === from + 1 && draft.type(from) === ";") yield [change(from, to)];
+  if (draft.type(to - 1) === ";" && draft.type(to - 2) === "}") yield [change(to - 1, to)];
+
+  /** Changes that are right wherever they apply, and macros that may stand for nothing. */
+  const certain: Change[] = [];
+  const decorations: Change[] = [];
+  const calls: Change[] = [];
+  for (let at = from; at < to; at++) {
+    const block = blocks.find(({ from }) => from === at);
+    if (block) at = block.to;
+    if (draft.type(at) !== "name") continue;
+    const text = draft.text(at);
+    const end = draft.afterCall(at);
+    const [previous, following] = [at === from ? ";" : draft.type(at - 1), draft.type(end)];
+    const called = end > at + 1;
+    const plainly = looksLikeUnseenMacro(text) || /^(PRI|SCN)|^(complex|noreturn|pthread_cleanup\w+)$/.test(text);
+    const perhaps = (unseenHeaders || text.includes("_") || text === "local") && !isLibraryWord(text);
+    const loops = called && /each|^rep|^for/i.test(text);
+    if (/^(\.|->)$/.test(previous)) continue;
+
+    if (called && previous === "name" && draft.type(at + 2) === "(" && PROTOTYPE_MACRO.test(text)) {
+      certain.push(change(at, at + 2), change(end - 1, end));
+    } else if (STARTS_STATEMENT.test(previous) && following === "{" && (plainly || (called && (perhaps || loops)))) {
+      const head = context === "function" ? "if(0)" : "void _()";
+      (at === from || context === "function" ? certain : decorations).push(change(at, end, previous === ")" && context !== "function" ? "" : head));
+      at = end - 1;
+    } else if (plainly || loops || (perhaps && !called && !isUsedAsValue(draft, text))) {
+      if (STARTS_MORE.test(following) || ENDS_DECLARATOR.test(previous) || previous === "*") {
+        decorations.push(change(at, end));
+      }
+      if (called) calls.push(change(at, end, "_"));
+      if (called && previous !== "name") at = end - 1;
+    } else if (called && (perhaps || isLibraryMacro(text)) && takesType(draft, at + 1)) {
+      calls.push(change(at, end, "_"));
+      at = end - 1;
+    }
+  }
+
+  if (certain.length > 0) yield certain;
+  // In `TYPE name UNUSED;` the last is the macro, so it is tried first.
+  decorations.reverse();
+  for (const one of [...calls, ...decorations].slice(0, MOST_SINGLES)) yield [...certain, one];
+  if (decorations.length > 1) yield [...certain, ...decorations];
+  if (calls.length > 1 || (calls.length > 0 && decorations.length > 0)) yield [...certain, ...decorations, ...calls];
+  for (let kept = 0; decorations.length > 2 && kept < Math.min(decorations.length, MOST_SINGLES); kept++) {
+    yield [...certain, ...decorations.filter((_, index) => index !== kept)];
+  }
+  const first = calls[0];
+  if (first && first.to >= to - 1 && context !== "function") yield [change(from, to)];
+}
+
+function change(from: number, to: number, text = ""): Change {
+  return { from, to, text, treatment: "macro" };
+}
+
+/** Only a macro can have a type among its arguments. */
+function takesType(draft: Draft, open: number): boolean {
+  const inside = draft.tokens.slice(open + 1, draft.after(open) - 1);
+  return inside.some(({ type }, index) => {
+    if (type === "*" || type === ",") return /^[,)]$/.test(draft.type(open + index + 2));
+    return /^(struct|enum|builtin|qualifier)$/.test(type) && /^[,(]$/.test(draft.type(open + index)) && draft.type(draft.after(open)) !== "{";
+  });
+}
+
+const values = new WeakMap<Draft, Set<string>>();
+
+/** Whether the text assigns to the name, passes it or indexes it somewhere, as it would not a macro like `__user`. */
+function isUsedAsValue(draft: Draft, name: string): boolean {
+  let names = values.get(draft);
+  if (!names) {
+    const used = draft.tokens.filter((_, at) => /^([,)[.+<>-]|->|\+\+|.?=)$/.test(draft.type(at + 1)));
+    names = new Set(used.map(({ text }) => text));
+    values.set(draft, names);
+  }
+  return names.has(name);
+}

@@ -1,0 +1,85 @@
+/* Splits tokens into statements and blocks by their brackets alone. */
+import type { Draft } from "./draft";
+
+export type Context = "file" | "class" | "function";
+
+/** The tokens from `from` up to `to`, and what they stand in. */
+export interface Piece {
+  readonly from: number;
+  readonly to: number;
+  readonly context: Context;
+}
+
+/** What a pair of braces encloses. */
+export type Block = Piece;
+
+export function statementsIn(draft: Draft, start: number, end: number, context: Context): Piece[] {
+  const pieces: Piece[] = [];
+  let from = start;
+  let openLoops = 0;
+  for (let at = start; at < end; at = draft.after(at)) {
+    const type = draft.type(at);
+    const to = draft.after(at);
+    const following = draft.type(to);
+    if (type === "do") openLoops++;
+    if (draft.simplifications.get(to - 1)?.text === "){") at = draft.seek(at, /^\{$/) - 1;
+    const endsLabel = type === ":" && context === "class" && at === from + 1;
+    if (type !== ";" && !endsLabel && !(type === "{" && endsStatement(draft, from, at, context))) continue;
+    if (following === "else" || following === "catch" || (following === "while" && openLoops-- > 0)) continue;
+    pieces.push({ from, to, context });
+    from = to;
+    openLoops = 0;
+  }
+  if (from < end) pieces.push({ from, to: end, context });
+  return pieces;
+}
+
+function endsStatement(draft: Draft, from: number, brace: number, context: Context): boolean {
+  const kind = contextOf(draft, from, brace, context);
+  if (kind === undefined || kind === "class") return false;
+  return !/^[;,).]$/.test(draft.type(draft.after(brace))) && !isLambda(draft, from, brace, context);
+}
+
+function isLambda(draft: Draft, from: number, brace: number, context: Context): boolean {
+  return context === "function" && draft.seek(from, /^(=|return|\{)$/) < brace && draft.type(draft.after(brace)) === "(";
+}
+
+/** What the braces at `brace` enclose; undefined for values and enumerators. */
+function contextOf(draft: Draft, from: number, brace: number, context: Context): Context | undefined {
+  const previous = draft.type(brace - 1);
+  if (brace === from || /^([;}:]|else|do|try)$/.test(previous)) return "function";
+  let kind: Context | undefined;
+  let initializes = false;
+  for (let at = from; at < brace; at = draft.after(at)) {
+    const type = draft.type(at);
+    if (type === "enum" && draft.seek(at, /^[({]$/) === brace) return undefined;
+    if (type === "namespace" || (type === "string" && draft.type(at - 1) === "extern" && at === brace - 1)) return "file";
+    if (type === "struct") kind = "class";
+    if (type === "=" && draft.type(at - 1) !== "operator" && (draft.type(from) !== "template" || at === brace - 1)) kind = undefined;
+    if (type === ":" && kind === "function" && context !== "function") initializes = true;
+    const opensHead = kind === "class" && /^(struct|access|[:,<])$/.test(draft.type(at - 2));
+    if (type === "(" && !opensHead && !/^(attribute|typeof)$/.test(draft.type(at - 1))) kind = "function";
+  }
+  if (kind === "function" && initializes && (previous === "name" || previous === ">")) return undefined;
+  const holdsStatements = draft.type(draft.seek(brace + 1, /^(;|if|for|while|switch)$/)) !== "}";
+  if (kind === "function" && context === "function" && !holdsStatements && draft.type(draft.after(brace)) === ";") return undefined;
+  return kind ?? (holdsStatements ? "function" : undefined);
+}
+
+/** The blocks of a statement, lambdas among its arguments included. */
+export function blocksIn(draft: Draft, { from, to, context }: Piece): Block[] {
+  const blocks: Block[] = [];
+  let depth = 0;
+  for (let at = from; at < to; at++) {
+    const type = draft.type(at);
+    if (type === "(") depth++;
+    if (type === ")") depth--;
+    if (type !== "{") continue;
+    const end = draft.after(at) - 1;
+    const isBody = depth > 0 && draft.type(end - 1) === ";" && draft.type(at - 2) !== "struct";
+    const inside = depth > 0 ? (isBody ? "function" : undefined) : contextOf(draft, from, at, context);
+    if (inside) blocks.push({ from: at + 1, to: end, context: inside });
+    at = end;
+  }
+  return blocks;
+}

@@ -1,0 +1,196 @@
+import { wordSet } from "../../../collections";
+import type { OpenSite } from "../../../program/open-scope";
+import type { SyntaxNode } from "../../../syntax/syntax-node";
+import { enterOwner, visitMemberInitializers } from "../../cpp/classes";
+import { peekEntity, visitOwner } from "../../cpp/qualified";
+import { isLibraryWord, looksLikeUnseenMacro } from "../library";
+import { type Entity, FUNCTION_TYPE, INT, TAG, type Type, UNKNOWN } from "../model";
+import { type Declarator, isSurelyParameter, type Signature, typeOf, unwrap, visitSuffixes } from "./declarators";
+import { declareName, declareType, type Storage } from "./declare";
+import { pinArguments } from "./expressions";
+import { visit, visitChildren } from "./visit";
+import type { Walker } from "./walker";
+
+/** What other languages declare with. The grammars would take these for types. */
+const FOREIGN_KEYWORDS = wordSet("function def func fn var let import package public private protected final class");
+
+export function visitDeclaration(walker: Walker, node: SyntaxNode): void {
+  const { names, symbols, code } = walker;
+  const typeNode = node.get("type");
+  const named = typeNode && peekEntity(walker, typeNode);
+  if (named && named.kind !== "type" && node.type === "declaration" && !symbols.regions.has(names.scope)) {
+    // `a * b;` is a product.
+    visitChildren(walker, node);
+    return;
+  }
+  const word = named ? undefined : code.nameOf(typeNode)?.text;
+  if (word && FOREIGN_KEYWORDS.has(word)) walker.reject(node, `"${word}" is not a type`);
+  if (typeNode?.type === "macro_type_specifier") pinArguments(walker, typeNode);
+  const base = typeNode ? visit(walker, typeNode) : INT;
+  const { scope } = names;
+  const { region } = symbols;
+  let entity: Entity | undefined;
+  for (const child of node.children) {
+    if (child.field === "declarator") {
+      names.scope = scope;
+      symbols.region = region;
+      entity = visitDeclarator(walker, node, unwrap(child), base);
+    } else if (child !== typeNode && node.type !== "function_definition") {
+      walker.whenComplete(() => visit(walker, child));
+      if (entity && child.field === "value" && isDeduced(node)) entity.type = UNKNOWN;
+    }
+  }
+  names.scope = scope;
+  symbols.region = region;
+}
+
+function visitDeclarator(walker: Walker, node: SyntaxNode, declarator: Declarator, base: Type): Entity | undefined {
+  const { symbols, code } = walker;
+  const args = walker.cpp ? takeArguments(walker, node, declarator) : undefined;
+  if (declarator.name?.type === "structured_binding_declarator") {
+    declareBindings(walker, declarator.name);
+    if (declarator.value) visit(walker, declarator.value);
+    return undefined;
+  }
+  const { owner: qualifier, last, specialised } = visitOwner(walker, declarator.name);
+  const storage = storageOf(node);
+  const owner = qualifier && storage !== "friend" ? enterOwner(walker, qualifier) : qualifier;
+  if (last && !code.nameOf(last)) visitChildren(walker, last);
+  const name = code.nameOf(last);
+  const typeless = !node.get("type");
+  const place = owner?.region ?? symbols.regions.get(symbols.home);
+  const namesClass = typeless && name && (name.text === place?.type.name || (!owner && walker.entityAt(name)?.kind === "type"));
+  const isMacro = typeless && name && !namesClass && !owner && declarator.call && looksLikeUnseenMacro(name.text);
+  const hasBody = node.type === "function_definition";
+  if (isMacro) pinArguments(walker, declarator.call as SyntaxNode);
+  const form = isMacro ? "type" : hasBody ? "definition" : "prototype";
+  const signature = visitSuffixes(walker, declarator, form, node.end);
+  const type = typeOf(base, declarator);
+
+  let entity: Entity | undefined;
+  if (name && (namesClass || isMacro)) {
+    entity = symbols.use(name, TAG);
+  } else if (name && node.type === "type_definition") {
+    declareType(walker, name, signature ? FUNCTION_TYPE : type);
+  } else if (name) {
+    const defines = hasBody || declarator.value !== undefined || node.get("default_value") !== undefined;
+    const instantiates = specialised || node.type === "template_instantiation";
+    entity = declareName(walker, name, { type, signature, storage, owner, defines, instantiates });
+    if (entity) walker.declared.set(code.indexOf(last as SyntaxNode), entity.site);
+    if (entity && node.find("virtual")) entity.virtual = true;
+    if (entity && declarator.call?.find("virtual_specifier")) walker.names.pin(entity.site, "override");
+  }
+  for (const argument of args?.children ?? []) visitChildren(walker, argument);
+  if (declarator.value) {
+    const value = visit(walker, declarator.value);
+    if (entity && isDeduced(node)) entity.type = value;
+  }
+  if (hasBody) visitBody(walker, node, signature, entity?.site);
+  return entity;
+}
+
+export function declareBindings(walker: Walker, list: SyntaxNode): void {
+  for (const node of list.children) {
+    const name = walker.code.nameOf(node);
+    if (name) declareName(walker, name, { type: UNKNOWN, defines: true });
+  }
+}
+
+export function isDeduced(node: SyntaxNode): boolean {
+  return node.get("type")?.type === "placeholder_type_specifier";
+}
+
+function storageOf(node: SyntaxNode): Storage {
+  if (node.parent?.type === "friend_declaration") return "friend";
+  const word = node.find("storage_class_specifier")?.text;
+  if (word === "static" || word === "extern") return word;
+  return node.parent?.type === "linkage_specification" ? "extern" : undefined;
+}
+
+/** The grammar reads `T x(a, b);` as a function. Where it is an object, takes the arguments from the declarator. */
+function takeArguments(walker: Walker, node: SyntaxNode, declarator: Declarator): SyntaxNode | undefined {
+  const { symbols } = walker;
+  const list = declarator.call?.get("parameters");
+  const first = list?.children[0];
+  if (!list || !first || node.type !== "declaration" || !node.get("type") || walker.deferred) return undefined;
+  const mentionsValue = (parameter: SyntaxNode): boolean => {
+    const type = parameter.get("type");
+    if (type && (peekEntity(walker, type)?.kind ?? "type") !== "type") return true;
+    const inner = unwrap(parameter.get("declarator"));
+    if (inner.depth > 0 && inner.name) return false;
+    return inner.suffixes.some((suffix) => suffix.get("parameters")?.children.some(mentionsValue));
+  };
+  const mayBeValue = (parameter: SyntaxNode) => !isSurelyParameter(walker, parameter);
+  const isObject = symbols.regions.has(symbols.home)
+    ? list.children.some(mentionsValue) && !declarator.name?.type.startsWith("qualified") ? true : peekEntity(walker, declarator.name)?.kind === "object"
+    : list.children.some(mentionsValue) || (list.children.every(mayBeValue) && (declarator.depth > 0 || node.get("type")?.text !== "void"));
+  if (!isObject) return undefined;
+  declarator.suffixes.shift();
+  declarator.call = undefined;
+  return list;
+}
+
+function visitBody(walker: Walker, node: SyntaxNode, signature: Signature | undefined, site: OpenSite | undefined) {
+  if (!signature && !walker.symbols.unseenHeaders && !walker.code.tokensOf(node).slice(0, 3).some(({ text }) => looksLikeUnseenMacro(text))) {
+    walker.reject(node, "a function needs parameters");
+  }
+  walker.whenComplete(() => {
+    const { names, enclosing, deferred } = walker;
+    if (signature) names.scope = signature.scope;
+    else walker.open(node);
+    walker.enclosing = site;
+    walker.deferred = undefined;
+    for (const child of node.children) {
+      if (child.type === "compound_statement") visitChildren(walker, child);
+      else if (child.type === "field_initializer_list") visitMemberInitializers(walker, child);
+      else if (child.type === "try_statement" || child.type === "declaration") visit(walker, child);
+    }
+    walker.enclosing = enclosing;
+    walker.deferred = deferred;
+  });
+}
+
+/** An expression statement, which may be a declaration like `T (x);` or a macro from an unseen header. */
+export function visitStatementLike(walker: Walker, node: SyntaxNode): void {
+  const { symbols, names, code } = walker;
+  const { draft } = code;
+  const at = code.indexOf(node);
+  const first = draft.tokens[at];
+  const isOutside = symbols.regions.has(names.scope);
+  if (first && (first.type === "name" || first.type === "builtin") && draft.type(at + 1) === "(") {
+    if (declareEnclosed(walker, at)) {
+      visitChildren(walker, node);
+      return;
+    }
+  }
+  if (first?.type === "name" && /^[(;]$/.test(draft.type(at + 1)) && draft.afterCall(at) <= at + 3) {
+    // A macro that takes nothing can only work on the names that its body mentions.
+    if (looksLikeUnseenMacro(first.text) && !symbols.find(first)) symbols.exposeLocals();
+  }
+  if (isOutside && node.children.length > 0 && first) {
+    const { text } = first;
+    const mayBeMacro = looksLikeUnseenMacro(text) || ((symbols.unseenHeaders || text.includes("_")) && !isLibraryWord(text));
+    if (mayBeMacro && /^[(;]$/.test(draft.type(at + 1))) pinArguments(walker, node);
+    else if (walker.entityAt(first)?.kind !== "type") walker.reject(node, "a statement must be inside a function");
+  }
+  visitChildren(walker, node);
+}
+
+/** Declares the name in `T (x);`, `T (*x)[2]` or `T (*x)(int)`, if that is what starts at a token. */
+function declareEnclosed(walker: Walker, at: number): boolean {
+  const { draft } = walker.code;
+  const end = draft.after(at + 1);
+  const name = draft.tokens[end - 2];
+  let inside = at + 2;
+  while (/^(\*|&|qualifier)$/.test(draft.type(inside))) inside++;
+  const declared = draft.tokens[inside];
+  if (declared?.type !== "name" || !/^[;=[(]$/.test(draft.type(end))) return false;
+  if (declared !== name && (inside === at + 2 || draft.type(inside + 1) !== "[")) return false;
+  const entity = walker.entityAt(draft.tokens[at]);
+  const isType = draft.type(at) === "builtin" || entity?.kind === "type";
+  const isPointer = inside > at + 2 && /^[[(]$/.test(draft.type(end));
+  if (!isType && (entity || !isPointer || walker.symbols.find(declared))) return false;
+  const storage = draft.type(end) === "(" && inside === at + 2 ? "extern" : undefined;
+  declareName(walker, declared, { type: UNKNOWN, storage, defines: !storage });
+  return true;
+}

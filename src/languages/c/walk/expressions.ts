@@ -1,0 +1,72 @@
+import { entry, wordSet } from "../../../collections";
+import { MEMBER } from "../../../program/types";
+import type { SyntaxNode } from "../../../syntax/syntax-node";
+import { visitQualified } from "../../cpp/qualified";
+import { looksLikeUnseenMacro } from "../library";
+import { builtin, type Entity, pointerTo, type Type, UNKNOWN } from "../model";
+import { noteCall } from "../observers";
+import { visit } from "./visit";
+import type { Walker } from "./walker";
+
+export const SOME_BUILTIN = builtin("?");
+const ARITHMETIC = wordSet("+ - * / %");
+const SEQUENCES = wordSet("vector array deque span valarray");
+const HANDLES = wordSet("unique_ptr shared_ptr optional");
+/** By convention these macros only evaluate their arguments, or quote them in the report of a failure. */
+const TRANSPARENT =
+  /^(?:\w*_)?(?:(?:FF)?(?:MIN|MAX|ABS)|(?:UN)?LIKELY|UNUSED|ARRAY_(?:SIZE|ELEMS)|ASSERT|X?(?:IN|DE)CREF)$|^(?:ASSERT|EXPECT|D?CHECK)_(?:EQ|NE|[LG][TE]|TRUE|FALSE|NEAR|THAT|STR\w+|(?:FLOAT|DOUBLE)_EQ)$|^(?:D?CHECK|REQUIRE)$|^__[a-z](?!tring)/;
+/** These take the name of a member. */
+const TAKES_MEMBER = /^(container_of|\w*list_\w*entry\w*|rb_entry)$/;
+
+export function visitBinary(walker: Walker, node: SyntaxNode): Type {
+  const [leftNode, operator, rightNode] = node.all;
+  const left = visit(walker, leftNode as SyntaxNode);
+  const right = visit(walker, rightNode as SyntaxNode);
+  if (left.origin !== "builtin" || right.origin !== "builtin") return UNKNOWN;
+  const keepsType = left.name === right.name && left.depth + right.depth === 0 && /^(|long.*|double)$/.test(left.name);
+  return keepsType && ARITHMETIC.has(operator?.type ?? "") ? left : SOME_BUILTIN;
+}
+
+/** What `*` or `[]` gives. */
+export function targetOf(type: Type, operator: "*" | "["): Type {
+  if (type.depth > 0) return pointerTo(type, -1);
+  return (type.origin === "foreign" && (operator === "*" ? HANDLES : SEQUENCES).has(type.name) && type.element) || UNKNOWN;
+}
+
+export function visitMember(walker: Walker, node: SyntaxNode): Entity | undefined {
+  const type = visit(walker, entry(node.children, 0));
+  const receiver = node.all[1]?.type === "->" ? targetOf(type, "*") : type;
+  return visitQualified(walker, entry(node.children, 1), receiver.origin === "builtin" ? UNKNOWN : receiver).entity;
+}
+
+export function visitCall(walker: Walker, node: SyntaxNode): Type {
+  const { symbols } = walker;
+  const callee = entry(node.children, 0);
+  const list = entry(node.children, 1);
+  const before = symbols.uses.length;
+  const isNamed = /^(identifier|qualified_identifier|template_function)$/.test(callee.type);
+  const named = isNamed ? visitQualified(walker, callee) : undefined;
+  const entity = named ? named.entity : callee.type === "field_expression" ? visitMember(walker, callee) : undefined;
+  const made = named || callee.type === "field_expression" ? undefined : visit(walker, callee);
+  const use = named?.token && symbols.uses.length > before ? symbols.uses.at(-1) : undefined;
+  const args = list.children.map((argument) => visit(walker, argument));
+  if (use && use.token === named?.token) use.args = args;
+
+  if (entity) return entity.kind === "object" ? UNKNOWN : entity.type;
+  const token = named?.token;
+  if (!token) return callee.type === "primitive_type" && made ? made : UNKNOWN;
+  if (token.type === "cast") return named.argument ?? UNKNOWN;
+  noteCall(walker, token, list);
+  const { text } = token;
+  if (TAKES_MEMBER.test(text) || (looksLikeUnseenMacro(text) && !TRANSPARENT.test(text))) pinArguments(walker, list);
+  return named.argument && /^make_(unique|shared)$/.test(text) ? pointerTo(named.argument) : UNKNOWN;
+}
+
+/** A macro from an unseen header may quote or paste its arguments, or take them for members. */
+export function pinArguments({ code, names, cpp }: Walker, list: SyntaxNode): void {
+  for (const token of code.tokensOf(list)) {
+    if (token.type !== "name") continue;
+    token.origin.fixed ??= "macro";
+    if (cpp) names.pinNamed(token.text, "macro", MEMBER);
+  }
+}

@@ -1,0 +1,92 @@
+import { getOrCreate } from "../../collections";
+import type { OpenScope } from "../../program/open-scope";
+import type { SyntaxNode } from "../../syntax/syntax-node";
+import { isLibraryWord } from "../c/library";
+import { ORDINARY_IN_CPP, Region, TAG, TEMPLATE_PARAMETER, type Type } from "../c/model";
+import type { Token } from "../c/text/tokens";
+import { declareTag } from "../c/walk/records";
+import { visit, visitChildren } from "../c/walk/visit";
+import type { Walker } from "../c/walk/walker";
+import { visitOwner, visitQualified } from "./qualified";
+
+export function visitClass(walker: Walker, node: SyntaxNode, region: Region, name: Token | undefined): void {
+  const { symbols, deferred: outer } = walker;
+  const { templateDepth } = symbols;
+  const bases = (node.find("base_class_clause")?.children ?? []).flatMap((base) => visitBase(walker, base, region));
+  const body = node.get("body") as SyntaxNode;
+  const scope = walker.open(body);
+  region.scope = scope;
+  symbols.regions.set(scope, region);
+  symbols.region = region;
+  for (const base of bases) scope.inherit(base);
+  // A class is also a member of itself, so no other member can have its name.
+  if (name && region.site) symbols.alias(name, region.site, TAG);
+
+  const deferred = outer ?? [];
+  walker.deferred = deferred;
+  visitChildren(walker, body);
+  walker.deferred = outer;
+  if (!outer) for (const work of deferred) work();
+  symbols.templateDepth = templateDepth;
+}
+
+/** Gives the scopes in which unqualified names are looked up too. */
+function visitBase(walker: Walker, node: SyntaxNode, region: Region): OpenScope[] {
+  if (node.type === "access_specifier") return [];
+  const { symbols } = walker;
+  const { type } = visitQualified(walker, node, undefined, TAG);
+  const base = type.region;
+  const isDependent = walker.code.tokensOf(node).some((token) => (symbols.find(token)?.spaces ?? 0) & TEMPLATE_PARAMETER);
+  if (base?.isDefined) {
+    region.bases.push(base);
+    region.open ??= base.open;
+    return isDependent ? [] : [base, ...base.variants].flatMap(({ scope }) => scope ?? []);
+  }
+  if (type.origin === "foreign" && isLibraryWord(type.name) && !symbols.unseenHeaders) region.open ??= "library";
+  else if (isDependent) region.open ??= "dependent";
+  else region.open = "unseen";
+  return [];
+}
+
+/** Goes inside the class or namespace whose member is being defined, and gives its type. */
+export function enterOwner({ symbols, names }: Walker, owner: Type): Type {
+  if (owner.name === "std") return owner;
+  const region = owner.region?.isDefined
+    ? owner.region
+    : getOrCreate(symbols.unseenClasses, owner.name, (name) => {
+        const made = new Region("class", name, symbols.region);
+        made.unseen = true;
+        made.foreign = owner.origin !== "foreign" || name === "<>";
+        made.open = "unseen";
+        made.scope = names.open();
+        names.close();
+        symbols.regions.set(made.scope, made);
+        return made;
+      });
+  symbols.enter(region);
+  return region.type;
+}
+
+/** In `name(value)` the name is a member or a base, even when a parameter is spelled the same. */
+export function visitMemberInitializers(walker: Walker, list: SyntaxNode): void {
+  const { symbols, names } = walker;
+  const outside = names.scope.parent ?? names.root;
+  for (const initializer of list.children) {
+    const [target, ...values] = initializer.children;
+    const { owner, last } = visitOwner(walker, target);
+    const token = walker.code.nameOf(last);
+    const found = token && !owner ? symbols.find(token, ORDINARY_IN_CPP, outside) : undefined;
+    const isOwn = found && (symbols.entityOf(found)?.kind === "type" || symbols.regions.get(found.scope)?.kind === "class");
+    if (token && owner) symbols.useMember(token, owner, TAG);
+    else if (token && isOwn) symbols.use(token, ORDINARY_IN_CPP, outside);
+    else if (token) symbols.free(token, 0);
+    for (const value of values) visit(walker, value);
+  }
+}
+
+/** `friend class Name;` declares the class in the namespace, if nothing has yet. */
+export function visitFriend(walker: Walker, node: SyntaxNode): void {
+  const name = walker.code.nameOf(node.children[0]);
+  if (name && !walker.symbols.find(name, TAG)) declareTag(walker, name, "class", false);
+  else visitChildren(walker, node);
+}

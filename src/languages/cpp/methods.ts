@@ -1,0 +1,120 @@
+/* Which method or member type each `x.name` and `X::name` means, where the type of `x` did not tell. */
+import { append, wordSet } from "../../collections";
+import type { Declaration } from "../../program/open-scope";
+import { MEMBER } from "../../program/types";
+import { isLibraryWord } from "../c/library";
+import { ORDINARY_IN_CPP, type Region } from "../c/model";
+import type { MemberUse, Symbols } from "../c/symbols";
+
+/** Members that the language or the library's templates look for in any class. */
+export const PROTOCOL_MEMBERS = wordSet(`
+  begin end rbegin rend cbegin cend what type value_type size_type difference_type reference const_reference pointer
+  const_pointer iterator const_iterator iterator_category iterator_concept reverse_iterator element_type result_type
+  argument_type first_argument_type second_argument_type is_transparent allocator_type rebind other promise_type
+  get_return_object initial_suspend final_suspend return_void return_value yield_value unhandled_exception await_ready
+  await_suspend await_resume await_transform`);
+
+/** What adaptors and containers look for in a class with a `value_type`. */
+const CONTAINER = `push_back emplace_back pop_back pop_front back front size empty swap allocate deallocate construct
+  destroy max_size`;
+const LOCKABLE = "lock unlock try_lock try_lock_for try_lock_until lock_shared unlock_shared try_lock_shared";
+/** Members that a library facility looks for, if the text mentions it. */
+const WANTED_BY: Record<string, string> = {
+  "back_inserter back_insert_iterator": "push_back",
+  "front_inserter front_insert_iterator": "push_front",
+  "inserter insert_iterator": "insert",
+  "lock_guard unique_lock scoped_lock shared_lock condition_variable_any": LOCKABLE,
+  "ranges views span size ssize": "size",
+  "ranges views empty": "empty",
+  "ranges views span data": "data",
+  "tuple_size tuple_element": "get",
+  "shuffle sample uniform_int_distribution uniform_real_distribution normal_distribution": "min max",
+  "basic_string basic_string_view char_traits": "eq lt compare find length copy move assign",
+};
+
+export function concludeMethods(symbols: Symbols): void {
+  const { names } = symbols;
+  const members = new Map<string, Declaration[]>();
+  const wanted = wantedMembers(symbols);
+  for (const region of symbols.regions.values()) {
+    if (region.kind !== "class" || region.unseen) continue;
+    for (const member of region.scope?.all() ?? []) {
+      if (member.role === null) continue;
+      append(members, member.name, member);
+      if (region.foreign || PROTOCOL_MEMBERS.has(member.name) || wanted.has(member.name)) {
+        names.pin(member.site, "protocol");
+      }
+      if (member.role === "function") pinOverrides(symbols, region, member);
+    }
+    linkVariants(symbols, region);
+  }
+
+  const joined = new Set<string>();
+  for (const use of symbols.memberUses) {
+    const { token, receiver } = use;
+    const own = ownMember(symbols, use);
+    const candidates = receiver.region?.unseen || receiver.name === "this" ? undefined : members.get(token.text);
+    const [first] = candidates ?? [];
+    if (own) {
+      symbols.attach(token, own, own.spaces);
+    } else if (!first || !candidates) {
+      symbols.free(token, MEMBER);
+    } else {
+      const mayBeForeign = symbols.unseenHeaders || symbols.usesForeignTypes || isLibraryWord(token.text);
+      if (mayBeForeign) symbols.free(token, MEMBER);
+      else symbols.attach(token, first, MEMBER);
+      if (joined.has(token.text)) continue;
+      joined.add(token.text);
+      // A template may be used with any of them, and works as long as they keep one name.
+      const withField = candidates.some(({ role }) => role === "variable");
+      for (const { site } of candidates) {
+        if (mayBeForeign || withField) names.pin(site, "ambiguous");
+        else names.link(first.site, site);
+      }
+    }
+  }
+}
+
+/** What `this->name` means in a method whose class is not in the text. */
+function ownMember(symbols: Symbols, { token, receiver }: MemberUse): Declaration | undefined {
+  if (receiver.name !== "this" && !receiver.region?.unseen) return undefined;
+  const found = (receiver.region ?? symbols.global).member(token.text, ORDINARY_IN_CPP);
+  return found?.role === "function" ? found : undefined;
+}
+
+function wantedMembers(symbols: Symbols): Set<string> {
+  const wanted = new Set<string>();
+  const want = (members: string) => {
+    for (const member of wordSet(members)) wanted.add(member);
+  };
+  if (symbols.regions.size === 1) return wanted;
+  for (const [facilities, members] of Object.entries(WANTED_BY)) {
+    if (facilities.split(" ").some((name) => symbols.foreignNames.has(name))) want(members);
+  }
+  for (const { scope } of symbols.regions.values()) if (scope?.own("value_type", ORDINARY_IN_CPP)) want(CONTAINER);
+  return wanted;
+}
+
+function pinOverrides(symbols: Symbols, region: Region, method: Declaration): void {
+  const { names } = symbols;
+  const ancestors = new Set(region.bases);
+  for (const ancestor of ancestors) {
+    for (const next of [...ancestor.bases, ...ancestor.variants]) ancestors.add(next);
+    const inherited = ancestor.scope?.own(method.name, ORDINARY_IN_CPP);
+    if (!inherited || !symbols.entityOf(inherited)?.virtual) continue;
+    names.pin(method.site, "override");
+    names.pin(inherited.site, "override");
+  }
+  if (region.open === "dependent") names.pinNamed(method.name, "unseen-base", MEMBER);
+  if (region.open === "unseen" || (region.open && isLibraryWord(method.name))) names.pin(method.site, "unseen-base");
+}
+
+/** Which specialisation a use means depends on its arguments, so their members keep one name. */
+function linkVariants(symbols: Symbols, region: Region): void {
+  for (const variant of region.variants) {
+    for (const member of variant.scope?.all() ?? []) {
+      const first = region.member(member.name, member.spaces);
+      if (first && first !== member) symbols.names.link(first.site, member.site);
+    }
+  }
+}

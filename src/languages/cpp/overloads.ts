@@ -1,0 +1,78 @@
+/* Functions of one name are one binding, in whichever namespaces, since a call may find any by its arguments. */
+import { append, wordSet } from "../../collections";
+import type { Declaration } from "../../program/open-scope";
+import { isHeaderName, isStdName } from "../c/library";
+import { accepts, type Overload, type Type } from "../c/model";
+import type { Symbols, Use } from "../c/symbols";
+
+/** Free functions that the language or a library calls by their arguments. */
+export const CUSTOMISATION_POINTS = wordSet(`
+  begin end rbegin rend swap get iter_swap iter_move make_error_code make_error_condition hash_value to_json from_json
+  PrintTo AbslHashValue AbslStringify serialize intrusive_ptr_add_ref intrusive_ptr_release qHash format_as tag_invoke`);
+
+/** Algorithms that take a range as two iterators, and so at least two arguments. */
+const OF_RANGES = wordSet(`
+  sort stable_sort reverse unique min_element max_element minmax_element is_sorted is_heap next_permutation
+  prev_permutation make_heap push_heap pop_heap sort_heap adjacent_find distance random_shuffle reduce`);
+/** These take at least three. */
+const OF_RANGES_AND_MORE = wordSet(`
+  search search_n find find_if count count_if copy copy_if fill fill_n merge rotate replace transform partition equal
+  accumulate binary_search lower_bound upper_bound equal_range generate shuffle includes mismatch iota sample
+  nth_element partial_sort partial_sum all_of any_of none_of for_each is_permutation remove_if clamp set_union`);
+
+export function concludeOverloads(symbols: Symbols): Map<string, Declaration[]> {
+  const { names } = symbols;
+  const families = new Map<string, Declaration[]>();
+  for (const { kind, scope } of symbols.regions.values()) {
+    if (kind !== "namespace") continue;
+    for (const found of scope?.all() ?? []) if (found.role === "function") append(families, found.name, found);
+  }
+  const overloadsOf = (family: Declaration[]) => family.flatMap((one) => symbols.entityOf(one)?.overloads ?? []);
+  const overloads = new Map<string, Overload[]>();
+  for (const [name, family] of families) {
+    const all = overloadsOf(family);
+    const { site } = family[0] as Declaration;
+    overloads.set(name, all);
+    for (const other of family.slice(1)) names.link(site, other.site);
+    const takesOwnType = ({ parameters }: Overload) => parameters.some(({ type }) => type.origin !== "builtin");
+    if (CUSTOMISATION_POINTS.has(name) && all.some(takesOwnType)) names.pin(site, "protocol");
+  }
+  for (const use of symbols.uses) {
+    const { text } = use.token;
+    const [first] = families.get(text) ?? [];
+    const meant = names.declarationOf(use.site);
+    if (!first || (meant && symbols.regions.get(meant.scope)?.kind === "class")) continue;
+    if (!meansOwn(symbols, use, overloads.get(text) ?? [])) names.pin(first.site, "external");
+  }
+  return families;
+}
+
+/** Whether a use cannot mean a function of the same name from a header. */
+function meansOwn(symbols: Symbols, { token: { text }, args }: Use, overloads: Overload[]): boolean {
+  const inHeaders = isHeaderName(text);
+  if (!inHeaders && !isStdName(text) && !symbols.unseenHeaders) return true;
+  const fitting = args && overloads.filter((overload) => accepts(overload, args.length));
+  if (fitting?.length === 0) return false;
+  if (!inHeaders && !isStdName(text)) return true;
+  if (!inHeaders && !symbols.opensStd && (args ?? []).every(({ origin }) => origin === "builtin")) return true;
+  if (!args || !fitting) return false;
+  if (args.length < (OF_RANGES_AND_MORE.has(text) ? 3 : OF_RANGES.has(text) ? 2 : 0)) return true;
+  return fitting.some((overload) => matchesExactly(overload, args));
+}
+
+/** No template or other overload can then be a better match. */
+function matchesExactly({ parameters }: Overload, args: readonly Type[]): boolean {
+  return args.every(({ origin, name, depth }, index) => {
+    const parameter = parameters[index];
+    const isKnown = origin === "builtin" && name !== "?";
+    return isKnown && parameter?.plain && parameter.type.name === name && parameter.type.depth === depth;
+  });
+}
+
+/** Whether some overload is declared and defined nowhere in the text. */
+export function lacksDefinition(overloads: readonly Overload[]): boolean {
+  const signatureOf = ({ parameters }: Overload) => parameters.map(({ type }) => `${type.name}*${type.depth}`).join();
+  if (overloads.every(({ defined }) => defined)) return false;
+  const defined = new Set(overloads.filter(({ defined }) => defined).map(signatureOf));
+  return overloads.some((overload) => !defined.has(signatureOf(overload)));
+}

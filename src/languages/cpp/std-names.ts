@@ -1,0 +1,291 @@
+/* The names in the C++20 headers, as libstdc++ 12 has them, less those of `header-names.ts`. */
+
+/** Directly in `namespace std`. */
+export const STD = `
+  accumulate add_const add_cv add_lvalue_reference add_pointer add_rvalue_reference add_volatile addressof
+  adjacent_difference adjacent_find adopt_lock advance align align_val_t aligned_storage aligned_union alignment_of
+  all_of allocate_shared allocate_shared_for_overwrite allocator allocator_arg allocator_traits any any_cast any_of
+  apply arg array as_bytes as_const as_writable_bytes assignable_from assoc_laguerre assoc_laguerref assoc_laguerrel
+  assoc_legendre assoc_legendref assoc_legendrel assume_aligned async atomic atomic_bool atomic_char atomic_char16_t
+  atomic_char32_t atomic_char8_t atomic_compare_exchange_strong atomic_compare_exchange_strong_explicit
+  atomic_compare_exchange_weak atomic_compare_exchange_weak_explicit atomic_exchange atomic_exchange_explicit
+  atomic_fetch_add atomic_fetch_add_explicit atomic_fetch_and atomic_fetch_and_explicit atomic_fetch_or
+  atomic_fetch_or_explicit atomic_fetch_sub atomic_fetch_sub_explicit atomic_fetch_xor atomic_fetch_xor_explicit
+  atomic_flag atomic_flag_clear atomic_flag_clear_explicit atomic_flag_test_and_set atomic_flag_test_and_set_explicit
+  atomic_init atomic_int atomic_int16_t atomic_int32_t atomic_int64_t atomic_int8_t atomic_int_fast16_t
+  atomic_int_fast32_t atomic_int_fast64_t atomic_int_fast8_t atomic_int_least16_t atomic_int_least32_t
+  atomic_int_least64_t atomic_int_least8_t atomic_intmax_t atomic_intptr_t atomic_is_lock_free atomic_llong
+  atomic_load atomic_load_explicit atomic_long atomic_notify_all atomic_notify_one atomic_ptrdiff_t atomic_ref
+  atomic_schar atomic_short atomic_signal_fence atomic_size_t atomic_store atomic_store_explicit atomic_thread_fence
+  atomic_uchar atomic_uint atomic_uint16_t atomic_uint32_t atomic_uint64_t atomic_uint8_t atomic_uint_fast16_t
+  atomic_uint_fast32_t atomic_uint_fast64_t atomic_uint_fast8_t atomic_uint_least16_t atomic_uint_least32_t
+  atomic_uint_least64_t atomic_uint_least8_t atomic_uintmax_t atomic_uintptr_t atomic_ullong atomic_ulong
+  atomic_ushort atomic_wait atomic_wait_explicit atomic_wchar_t atto auto_ptr auto_ptr_ref back_insert_iterator
+  back_inserter bad_alloc bad_any_cast bad_array_new_length bad_cast bad_exception bad_function_call
+  bad_optional_access bad_typeid bad_variant_access bad_weak_ptr barrier basic_common_reference basic_filebuf
+  basic_fstream basic_ifstream basic_ios basic_iostream basic_istream basic_istringstream basic_ofstream basic_ostream
+  basic_ostringstream basic_osyncstream basic_regex basic_streambuf basic_string basic_string_view basic_stringbuf
+  basic_stringstream basic_syncbuf begin bernoulli_distribution beta betaf betal bidirectional_iterator
+  bidirectional_iterator_tag binary_function binary_negate binary_search binary_semaphore bind1st bind2nd bind_front
+  binder1st binder2nd binomial_distribution bit_and bit_cast bit_ceil bit_floor bit_not bit_or bit_width bit_xor
+  bitset bool_constant boolalpha boyer_moore_horspool_searcher boyer_moore_searcher byte call_once cauchy_distribution
+  cbegin cend centi cerr char_traits chars_format chi_squared_distribution cin clamp clog cmatch cmp_equal cmp_greater
+  cmp_greater_equal cmp_less cmp_less_equal cmp_not_equal codecvt codecvt_base codecvt_byname codecvt_mode
+  codecvt_utf16 codecvt_utf8 codecvt_utf8_utf16 collate collate_byname common_comparison_category common_iterator
+  common_reference common_reference_with common_type common_with comp_ellint_1 comp_ellint_1f comp_ellint_1l
+  comp_ellint_2 comp_ellint_2f comp_ellint_2l comp_ellint_3 comp_ellint_3f comp_ellint_3l
+  compare_partial_order_fallback compare_strong_order_fallback compare_three_way compare_three_way_result
+  compare_weak_order_fallback complex condition_variable condition_variable_any conditional conj conjunction
+  const_mem_fun1_ref_t const_mem_fun1_t const_mem_fun_ref_t const_mem_fun_t const_pointer_cast construct_at
+  constructible_from consume_header contiguous_iterator contiguous_iterator_tag convertible_to copy copy_backward
+  copy_constructible copy_if copy_n copyable coroutine_handle coroutine_traits count count_if counted_iterator
+  counting_semaphore countl_one countl_zero countr_one countr_zero cout crbegin cref cregex_iterator
+  cregex_token_iterator crend csub_match ctype ctype_base ctype_byname current_exception cv_status cyl_bessel_i
+  cyl_bessel_if cyl_bessel_il cyl_bessel_j cyl_bessel_jf cyl_bessel_jl cyl_bessel_k cyl_bessel_kf cyl_bessel_kl
+  cyl_neumann cyl_neumannf cyl_neumannl data dec deca decay deci declare_no_pointers declare_reachable declval
+  default_delete default_initializable default_random_engine default_searcher default_sentinel defaultfloat defer_lock
+  denorm_absent denorm_indeterminate denorm_present deque derived_from destroy destroy_at destroy_n destroying_delete
+  destructible disable_sized_sentinel_for discard_block_engine discrete_distribution disjunction distance divides
+  domain_error dynamic_extent dynamic_pointer_cast ellint_1 ellint_1f ellint_1l ellint_2 ellint_2f ellint_2l ellint_3
+  ellint_3f ellint_3l emit_on_flush empty enable_if enable_shared_from_this end endian endl ends equal equal_range
+  equal_to equality_comparable equality_comparable_with equivalence_relation erase erase_if errc error_category
+  error_code error_condition exa exception exception_ptr exchange exclusive_scan expint expintf expintl
+  exponential_distribution extent extreme_value_distribution false_type femto filebuf fill fill_n find find_end
+  find_first_of find_if find_if_not fisher_f_distribution fixed float_denorm_style float_round_style floating_point
+  flush flush_emit for_each for_each_n forward forward_as_tuple forward_iterator forward_iterator_tag forward_list
+  fpos from_chars from_chars_result front_insert_iterator front_inserter fstream function future future_category
+  future_errc future_error future_status gamma_distribution gcd generate generate_canonical generate_header generate_n
+  generic_category geometric_distribution get get_deleter get_if get_money get_new_handler get_pointer_safety
+  get_temporary_buffer get_terminate get_time get_unexpected giga greater greater_equal gslice gslice_array
+  hardware_constructive_interference_size hardware_destructive_interference_size has_facet has_single_bit
+  has_unique_object_representations has_virtual_destructor hash hecto hermite hermitef hermitel hex hexfloat
+  holds_alternative identity ifstream ignore imag in_place in_place_index in_place_type in_range includes
+  inclusive_scan incrementable incrementable_traits independent_bits_engine index_sequence index_sequence_for
+  indirect_array indirect_binary_predicate indirect_equivalence_relation indirect_result_t indirect_strict_weak_order
+  indirect_unary_predicate indirectly_comparable indirectly_copyable indirectly_copyable_storable indirectly_movable
+  indirectly_movable_storable indirectly_readable indirectly_readable_traits indirectly_regular_unary_invocable
+  indirectly_swappable indirectly_unary_invocable indirectly_writable initializer_list inner_product inplace_merge
+  input_iterator input_iterator_tag input_or_output_iterator insert_iterator inserter integer_sequence integral
+  integral_constant internal invalid_argument invocable invoke invoke_result io_errc ios ios_base iostream
+  iostream_category iota is_abstract is_aggregate is_arithmetic is_array is_assignable is_base_of is_bind_expression
+  is_bounded_array is_class is_compound is_const is_constant_evaluated is_constructible is_convertible
+  is_copy_assignable is_copy_constructible is_corresponding_member is_default_constructible is_destructible is_empty
+  is_enum is_eq is_error_code_enum is_error_condition_enum is_final is_floating_point is_function is_fundamental is_gt
+  is_gteq is_heap is_heap_until is_integral is_invocable is_invocable_r is_layout_compatible is_literal_type is_lt
+  is_lteq is_lvalue_reference is_member_function_pointer is_member_object_pointer is_member_pointer is_move_assignable
+  is_move_constructible is_neq is_nothrow_assignable is_nothrow_constructible is_nothrow_convertible
+  is_nothrow_copy_assignable is_nothrow_copy_constructible is_nothrow_default_constructible is_nothrow_destructible
+  is_nothrow_invocable is_nothrow_invocable_r is_nothrow_move_assignable is_nothrow_move_constructible
+  is_nothrow_swappable is_nothrow_swappable_with is_null_pointer is_object is_partitioned is_permutation
+  is_placeholder is_pod is_pointer is_pointer_interconvertible_base_of is_pointer_interconvertible_with_class
+  is_polymorphic is_reference is_rvalue_reference is_same is_scalar is_signed is_sorted is_sorted_until
+  is_standard_layout is_swappable is_swappable_with is_trivial is_trivially_assignable is_trivially_constructible
+  is_trivially_copy_assignable is_trivially_copy_constructible is_trivially_copyable
+  is_trivially_default_constructible is_trivially_destructible is_trivially_move_assignable
+  is_trivially_move_constructible is_unbounded_array is_union is_unsigned is_void is_volatile istream istream_iterator
+  istreambuf_iterator istringstream iter_common_reference_t iter_difference_t iter_reference_t iter_rvalue_reference_t
+  iter_swap iter_value_t iterator iterator_traits jthread kill_dependency kilo knuth_b laguerre laguerref laguerrel
+  latch launch launder lcm left legendre legendref legendrel length_error less less_equal lexicographical_compare
+  lexicographical_compare_three_way linear_congruential_engine list little_endian locale lock lock_guard logic_error
+  logical_and logical_not logical_or lognormal_distribution lower_bound make_any make_error_code make_error_condition
+  make_exception_ptr make_from_tuple make_heap make_index_sequence make_integer_sequence make_move_iterator
+  make_obj_using_allocator make_optional make_pair make_reverse_iterator make_shared make_shared_for_overwrite
+  make_signed make_tuple make_unique make_unique_for_overwrite make_unsigned map mask_array match_results max
+  max_element mega mem_fn mem_fun mem_fun1_ref_t mem_fun1_t mem_fun_ref memory_order memory_order_acq_rel
+  memory_order_acquire memory_order_consume memory_order_relaxed memory_order_release memory_order_seq_cst merge
+  mergeable mersenne_twister_engine messages messages_base messages_byname micro midpoint milli min min_element minmax
+  minmax_element minstd_rand minstd_rand0 minus mismatch modulus money_base money_get money_put moneypunct
+  moneypunct_byname monostate movable move move_backward move_constructible move_if_noexcept move_iterator
+  move_sentinel mt19937 mt19937_64 multimap multiplies multiset mutex nano negate negation
+  negative_binomial_distribution nested_exception new_handler next next_permutation noboolalpha noemit_on_flush
+  none_of noop_coroutine noop_coroutine_handle noop_coroutine_promise norm normal_distribution noshowbase noshowpoint
+  noshowpos noskipws nostopstate not1 not2 not_equal_to not_fn nothrow notify_all_at_thread_exit nounitbuf nouppercase
+  nth_element nullopt num_get num_put numeric_limits numpunct numpunct_byname oct ofstream once_flag optional ostream
+  ostream_iterator ostreambuf_iterator ostringstream osyncstream out_of_range output_iterator output_iterator_tag
+  overflow_error owner_less packaged_task pair partial_order partial_ordering partial_sort partial_sort_copy
+  partial_sum partition partition_copy partition_point permutable peta pico piecewise_constant_distribution
+  piecewise_construct piecewise_linear_distribution plus pointer_safety pointer_to_binary_function
+  pointer_to_unary_function pointer_traits poisson_distribution polar pop_heap popcount predicate prev
+  prev_permutation priority_queue proj projected promise ptr_fun push_heap put_money put_time queue quoted
+  random_access_iterator random_access_iterator_tag random_device random_shuffle range_error rank ranlux24
+  ranlux24_base ranlux48 ranlux48_base ratio ratio_add ratio_divide ratio_equal ratio_greater ratio_greater_equal
+  ratio_less ratio_less_equal ratio_multiply ratio_not_equal ratio_subtract raw_storage_iterator rbegin real
+  recursive_mutex recursive_timed_mutex reduce ref reference_wrapper regex regex_error regex_iterator regex_match
+  regex_replace regex_search regex_token_iterator regex_traits regular regular_invocable reinterpret_pointer_cast
+  relation remove_all_extents remove_const remove_copy remove_copy_if remove_cv remove_cvref remove_extent remove_if
+  remove_pointer remove_reference remove_volatile rend replace replace_copy replace_copy_if replace_if resetiosflags
+  result_of rethrow_exception rethrow_if_nested return_temporary_buffer reverse reverse_copy reverse_iterator
+  riemann_zeta riemann_zetaf riemann_zetal right rotate rotate_copy rotl rotr round_indeterminate round_to_nearest
+  round_toward_infinity round_toward_neg_infinity round_toward_zero runtime_error same_as sample scientific
+  scoped_allocator_adaptor scoped_lock search search_n seed_seq semiregular sentinel_for set set_difference
+  set_intersection set_new_handler set_symmetric_difference set_terminate set_unexpected set_union setbase setfill
+  setiosflags setprecision setw shared_future shared_lock shared_mutex shared_ptr shared_timed_mutex shift_left
+  shift_right showbase showpoint showpos shuffle shuffle_order_engine signed_integral size sized_sentinel_for skipws
+  slice slice_array smatch sort sort_heap sortable source_location span sph_bessel sph_besself sph_bessell
+  sph_legendre sph_legendref sph_legendrel sph_neumann sph_neumannf sph_neumannl sregex_iterator sregex_token_iterator
+  ssize ssub_match stable_partition stable_sort stack static_pointer_cast stod stof stoi stol stold stoll
+  stop_callback stop_source stop_token stoul stoull streambuf streamoff streampos streamsize strict_weak_order string
+  string_view stringbuf stringstream strong_order strong_ordering student_t_distribution sub_match
+  subtract_with_carry_engine suspend_always suspend_never swap swap_ranges swappable swappable_with syncbuf
+  system_category system_error tera terminate terminate_handler thread three_way_comparable three_way_comparable_with
+  throw_with_nested tie time_base time_get time_get_byname time_put time_put_byname timed_mutex to_address to_array
+  to_chars to_chars_result to_integer to_string to_wstring totally_ordered totally_ordered_with transform
+  transform_exclusive_scan transform_inclusive_scan transform_reduce true_type try_lock try_to_lock tuple tuple_cat
+  tuple_element tuple_size type_identity type_index type_info u16streampos u16string u16string_view u32streampos
+  u32string u32string_view u8streampos u8string u8string_view unary_function unary_negate uncaught_exception
+  uncaught_exceptions undeclare_no_pointers undeclare_reachable underflow_error underlying_type unexpected
+  unexpected_handler uniform_int_distribution uniform_random_bit_generator uniform_real_distribution
+  uninitialized_construct_using_allocator uninitialized_copy uninitialized_copy_n uninitialized_default_construct
+  uninitialized_default_construct_n uninitialized_fill uninitialized_fill_n uninitialized_move uninitialized_move_n
+  uninitialized_value_construct uninitialized_value_construct_n unique unique_copy unique_lock unique_ptr unitbuf
+  unordered_map unordered_multimap unordered_multiset unordered_set unreachable_sentinel unsigned_integral
+  unwrap_ref_decay unwrap_reference upper_bound uppercase use_facet uses_allocator uses_allocator_construction_args
+  valarray variant variant_alternative variant_npos variant_size vector visit void_t wbuffer_convert wcerr wcin wclog
+  wcmatch wcout wcregex_iterator wcregex_token_iterator wcsub_match weak_order weak_ordering weak_ptr
+  weakly_incrementable weibull_distribution wfilebuf wfstream wifstream wios wiostream wistream wistringstream
+  wofstream wostream wostringstream wosyncstream wregex ws wsmatch wsregex_iterator wsregex_token_iterator wssub_match
+  wstreambuf wstreampos wstring wstring_convert wstring_view wstringbuf wstringstream wsyncbuf`;
+
+/** Members of the library's classes, structures and inner namespaces. */
+export const MEMBERS = `
+  April August December ECMAScript February Friday Init January July June March May Monday November October Saturday
+  September Sunday Thursday Tuesday Wednesday a absolute acq_rel acquire add address address_family_not_supported
+  address_in_use address_not_available adjustfield airy_ai airy_aif airy_ail airy_bi airy_bif airy_bil alignment_value
+  all all_t allocate allocate_bytes allocate_object allocator_type alnum alpha already_connected always_noconv app
+  append arena argument_list_too_long argument_out_of_domain argument_type arrival_token arrive arrive_and_drop
+  arrive_and_wait assign at ate attributes auto_format available await_ready await_resume await_suspend awk b back bad
+  bad_address bad_file_descriptor bad_message badbit base basefield basic basic_istream_view before before_begin beg
+  bidirectional_range big binary binary_transform_result blank block block_size borrowed_iterator_t borrowed_range
+  borrowed_subrange_t broadcast broken_pipe broken_promise bucket bucket_count bucket_size byte_string c c_encoding
+  c_str calcnt callback_type canonical capacity catalog category cbefore_begin cdata char_class_type char_type
+  character chrono chrono_literals classic classic_table clear clockid cntrl code column combine common common_range
+  common_view comp compare compare_exchange_strong compare_exchange_weak comparison_category complex_literals concat
+  conf_hyperg conf_hypergf conf_hypergl connection_aborted connection_already_in_progress connection_refused
+  connection_reset const_iterator const_local_iterator const_pointer const_reference const_reverse_iterator
+  const_void_pointer constant construct consume container container_type contains contiguous_range converted
+  copy_backward_result copy_file copy_if_result copy_n_result copy_options copy_result copy_symlink copy_symlinks
+  copyfmt copyfmt_event count_down counted cr2 create_directories create_directory create_directory_symlink
+  create_hard_link create_hard_links create_symlink create_symlinks cross_device_link cs cshift cur curr_symbol
+  currency_symbol current current_path cwd d d_ino d_name d_off d_reclen d_type dangling date_order dateorder day days
+  deallocate deallocate_bytes deallocate_object decimal_point default_error_condition default_seed deferred
+  delete_object deleter_type den denorm_min densities deprecated depth dest destination_address_required detach
+  device_or_resource_busy diagnostic difference_type digit digits digits10 directories_only directory directory_entry
+  directory_iterator directory_not_empty directory_options disable_recursion_pending disable_sized_range discard
+  distribution_type dmy do_allocate do_always_noconv do_close do_compare do_curr_symbol do_date_order do_deallocate
+  do_decimal_point do_encoding do_falsename do_frac_digits do_get do_get_date do_get_monthname do_get_time
+  do_get_weekday do_get_year do_grouping do_hash do_in do_is do_is_equal do_length do_max_length do_narrow
+  do_neg_format do_negative_sign do_open do_out do_pos_format do_positive_sign do_put do_scan_is do_scan_not
+  do_thousands_sep do_tolower do_toupper do_transform do_truename do_unshift do_widen done drop drop_view drop_while
+  drop_while_view duration duration_cast duration_values e e_v eback ec eflags egamma egamma_v egptr egrep elapsed
+  element element_type elements elements_view emit emplace emplace_after emplace_back emplace_front emplace_hint
+  empty_view enable_borrowed_range enable_view encoding end_ptr ends_with entropy eof eofbit epptr epsilon eq
+  eq_int_type equivalent erase_after erase_event err errcnt error error_backref error_badbrace error_badrepeat
+  error_brace error_brack error_collate error_complexity error_ctype error_escape error_paren error_range error_space
+  error_stack error_type esterror event event_callback exceptions executable_format_error execution exists expired
+  exponent ext extended extended_size extension extern_type extract f f_handle facet fail failbit failed failure
+  falsename fd fds_bits fetch_add fetch_and fetch_or fetch_sub fetch_xor field fifo file file_clock file_exists
+  file_name file_size file_status file_time file_time_type file_too_large file_type filename filename_too_long
+  filesystem filesystem_error filter filter_view final find_first_not_of find_last_not_of find_last_of first
+  first_argument_type first_type flag flag_type flags flip floatfield fmtflags follow_directory_symlink fop
+  for_each_n_result for_each_result fordblks format format_default format_first_only format_no_copy format_sed
+  forward_range found fpregs fpstate fptr frac_digits fractional_width freq from_address from_bytes from_promise
+  from_sys from_time_t front fs fsmblks ftw fun function_name function_not_supported future_already_retrieved g
+  gamma_e gbump gcount general generic_format generic_string generic_u16string generic_u32string generic_u8string
+  generic_wstring get_allocator get_date get_default_resource get_future get_id get_monthname get_stop_source
+  get_stop_token get_token get_weekday get_wrapped get_year getloc global gnu good goodbit gps_clock gps_seconds
+  gps_time gptr graph gregs grep group_all group_exec group_read group_write grouping gs gthread_mutex
+  gthread_recursive_mutex h handle_bytes handle_type hard_link_count hardware_concurrency has_arg has_denorm
+  has_denorm_loss has_extension has_filename has_infinity has_parent_path has_quiet_NaN has_relative_path
+  has_root_directory has_root_name has_root_path has_signaling_NaN has_stem has_value hash_code hash_function
+  hash_value hasher hblkhd hblks hh_mm_ss high_resolution_clock host_unreachable hours hyperg hypergf hypergl i icase
+  id identifier_removed ignored illegal_byte_sequence imbue imbue_event in in1 in2 in_avail in_found_result
+  in_fun_result in_in_out_result in_in_result in_out_out_result in_out_result inappropriate_io_control_operation
+  increment infinity init initialization_multiplier inner_allocator inner_allocator_type input_range insert
+  insert_after insert_or_assign insert_return_type inserted int_curr_symbol int_frac_digits int_n_cs_precedes
+  int_n_sep_by_space int_n_sign_posn int_p_cs_precedes int_p_sep_by_space int_p_sign_posn int_type intern_type
+  interrupted intervals intl inv_pi inv_pi_v inv_sqrt3 inv_sqrt3_v inv_sqrtpi inv_sqrtpi_v invalid_seek io_error
+  iostate iota_view iov_base iov_len is is_a_directory is_absolute is_always_equal is_always_lock_free is_am
+  is_block_file is_bounded is_character_file is_clock is_clock_v is_directory is_equal is_exact is_execution_policy
+  is_execution_policy_v is_fifo is_iec559 is_integer is_leap is_leap_second is_lock_free is_modulo is_negative is_open
+  is_other is_pm is_regular_file is_relative is_socket is_specialized is_steady is_symlink is_transparent iso_encoding
+  istream_type istream_view it_interval it_value iter iter_move iter_type iterator_category iterator_concept
+  iterator_t iterator_type iword j jitcnt jitter join join_view joinable k keepcost key key_comp key_compare key_eq
+  key_equal key_type keys keys_view l l_len l_pid l_start l_type l_whence lambda largest_required_pool_block last
+  last_spec last_write_time lazy_split lazy_split_view leap_second_info length lexically_normal lexically_proximate
+  lexically_relative likely line literals little ln10 ln10_v ln2 ln2_v load load_factor local_days local_iterator
+  local_seconds local_t local_time locale_type lock_shared log10e log10e_v log2e log2e_v long_lag lookup_classname
+  lookup_collatename lower lowest lt m magic1 make12 make24 make_preferred make_ready_at_thread_exit mapped
+  mapped_type mark_count mask mask_bits match_any match_continuous match_default match_flag_type match_not_bol
+  match_not_bow match_not_eol match_not_eow match_not_null match_prev_avail matched max_blocks_per_chunk
+  max_bucket_count max_digits10 max_exponent max_exponent10 max_iter max_length max_load_factor max_size maxerror
+  may_alias maybe_unused mdy mean memory_resource merge_result message message_size microseconds milliseconds
+  min_exponent min_exponent10 min_max_result minmax_element_result minmax_result minutes mismatch_result modes
+  mon_decimal_point mon_grouping mon_thousands_sep monetary monotonic_buffer_resource month month_day month_day_last
+  month_weekday month_weekday_last months move_backward_result move_result multiline multiplier mutex_type mxcr_mask
+  mxcsr n n_cs_precedes n_sep_by_space n_sign_posn name nanoseconds narrow native native_format native_handle
+  native_handle_type neg_format negative_sign nested_ptr network_down network_reset network_unreachable
+  new_delete_resource new_object next_permutation_result no_buffer_space no_child_process no_link no_lock_available
+  no_message no_message_available no_order no_protocol_option no_space_on_device no_state no_stream_resources
+  no_such_device no_such_device_or_address no_such_file_or_directory no_such_process no_timeout no_unique_address
+  noconv node node_type nodiscard nofollow none noreturn nosubs not_a_directory not_a_socket not_a_stream
+  not_connected not_enough_memory not_eof not_found not_supported notify_all notify_one now npos null_memory_resource
+  num numbers numeric o object off_type offset ok oldmask op openmode operation_canceled operation_in_progress
+  operation_not_permitted operation_not_supported operation_would_block operatord operatorh operatori operatorif
+  operatoril operatormin operatorms operatorns operators operatorsv operatorus operatory optimize options ordblks
+  ostream_type other others_all others_exec others_read others_write out out1 out2 outer_allocator
+  outer_allocator_type output_range overflow override overwrite_existing owner_all owner_before owner_dead owner_exec
+  owner_read owner_write owning_view owns_lock p p_cs_precedes p_sep_by_space p_sign_posn pair_type par par_unseq
+  parallel_policy parallel_unsequenced_policy param param_type parent_path part partial partial_sort_copy_result
+  partition_copy_result path path1 path2 pattern pbackfail pbase pbump peek period perm_options permission_denied
+  permissions perms phi phi_v pi pi_v pid placeholders pmr pointer pointer_to polymorphic_allocator pool_options pop
+  pop_back pop_front pos_format pos_type position positive_sign ppsfreq pptr precision pred preferred
+  preferred_separator prefix prev_permutation_result print probabilities promise_already_satisfied promise_type
+  propagate_on_container_copy_assignment propagate_on_container_move_assignment propagate_on_container_swap
+  protocol_error protocol_not_supported proximate ptr pubimbue pubseekoff pubseekpos pubsetbuf pubsync punct push
+  push_back push_front put putback pword q quiet_NaN quot r r10 r11 r12 r13 r14 r15 r8 r9 radix rand_deg rand_sep
+  rand_type random_access_range range range_difference_t range_reference_t range_rvalue_reference_t range_size_t
+  range_value_t ranges rax rbp rbx rcx rdbuf rdi rdp rdstate rdx read_only_file_system read_symlink readsome ready
+  rebind rebind_alloc rebind_traits recursion_pending recursive recursive_directory_iterator ref_view reference
+  refresh regex_constants regex_type register_callback rehash rel_ops relative relative_path relaxed release rem
+  remove_all remove_copy_if_result remove_copy_result remove_filename remove_prefix remove_suffix rep
+  replace_copy_if_result replace_copy_result replace_extension replace_filename request_stop requested_size
+  required_alignment res reserve reset resize resize_file resource resource_deadlock_would_occur
+  resource_unavailable_try_again result result_out_of_range result_type resume ret rethrow_nested reverse_copy_result
+  reverse_view rfind rip root_directory root_name root_path rotate_copy_result round_error round_style rptr rsi rsp s
+  sa_flags sa_mask sa_restorer sbumpc scan_is scan_not second second_argument_type second_type seconds seed seek seekg
+  seekoff seekp seekpos select_on_container_copy_construction sentinel_t sentry seq seq_cst sequenced_policy
+  set_default_resource set_difference_result set_emit_on_sync set_exception set_exception_at_thread_exit set_gid
+  set_intersection_result set_rdbuf set_symmetric_difference_result set_uid set_union_result set_value
+  set_value_at_thread_exit setf setg setp sgetc sgetn share shared_from_this shift shift_size short_lag showmanyc
+  shrink_to_fit si_code si_errno si_signo si_sigval si_tid sigev_notify sigev_signo sigev_value sign signaling_NaN
+  single single_view sival_int sival_ptr size_bytes size_type sized sized_range skip_existing skip_permission_denied
+  skip_symlinks sleep_for sleep_until smblks snextc space space_info splice_after split split_view sputbackc sputc
+  sputn sqrt2 sqrt2_v sqrt3 sqrt3_v ss_flags ss_onstack ss_size ss_sp st_atim st_blksize st_blocks st_ctim st_dev
+  st_gid st_ino st_mode st_mtim st_nlink st_rdev st_size st_uid stabil start starts_with state state_not_recoverable
+  state_size state_type status status_known stbcnt std stddev steady_clock stem sticky_bit stop_possible
+  stop_requested store str stream stream_timeout streambuf_type strict stride string_literals string_type
+  string_view_literals stx_atime stx_attributes stx_attributes_mask stx_blksize stx_blocks stx_btime stx_ctime
+  stx_dev_major stx_dev_minor stx_dio_mem_align stx_dio_offset_align stx_gid stx_ino stx_mask stx_mnt_id stx_mode
+  stx_mtime stx_nlink stx_rdev_major stx_rdev_minor stx_size stx_uid subrange subrange_kind subseconds subspan substr
+  suffix sum sungetc swap_ranges_result swd symbol symlink_status sync_with_stdio syncbuf_type
+  synchronized_pool_resource syntax_option_type sys_days sys_open sys_seconds sys_time system_clock t table table_size
+  tai tai_clock tai_seconds tai_time take take_view take_while take_while_view target target_type tellg tellp
+  temp_directory_path tempering_b tempering_c tempering_d tempering_l tempering_s tempering_t tempering_u test
+  test_and_set text_file_busy this_thread thousands_sep tick time_point time_point_cast time_since_epoch timed_out
+  timeout tinfo tinyness_before tm_gmtoff tm_hour tm_isdst tm_mday tm_min tm_mon tm_sec tm_wday tm_yday tm_year
+  tm_zone to_bytes to_char_type to_duration to_int_type to_sys to_time_t to_ullong to_ulong tolerance
+  too_many_files_open too_many_files_open_in_system too_many_links too_many_symbolic_link_levels top traits_type
+  transform_primary transform_view translate translate_nocase trapno traps treat_as_floating_point
+  treat_as_floating_point_v truename try_acquire try_acquire_for try_acquire_until try_emplace try_lock_for
+  try_lock_shared try_lock_shared_for try_lock_shared_until try_lock_until try_wait tv_nsec tv_sec tv_usec type
+  tz_dsttime tz_minuteswest u u2028 u2029 u8path uc_flags uc_link uc_mcontext uc_sigmask uc_stack uflow
+  unary_transform_result underflow unget uninitialized_copy_n_result uninitialized_copy_result
+  uninitialized_move_n_result uninitialized_move_result unique_copy_result unknown unlikely unlock unlock_shared
+  unordered unseq unsequenced_policy unsetf unshift unsized unsynchronized_pool_resource uordblks update_existing
+  upper upstream_resource use_count used_block usmblks utc_clock utc_seconds utc_time v v1 val valid value value_comp
+  value_compare value_or value_t value_too_large value_type valueless_by_exception values values_view view view_base
+  view_interface viewable_range views visibility void_pointer w wait_for wait_recursive wait_until weak_from_this
+  weak_type weakly_canonical weekday weekday_indexed weekday_last weeks what wide_string widen width wistream_view
+  word_size wrong_protocol_type x xalloc xdigit xor_mask xsgetn xsputn xsputn_2 xstate_bv xstate_hdr xstate_size y ydm
+  year year_month year_month_day year_month_day_last year_month_weekday year_month_weekday_last years yield ymd ymmh
+  ymmh_space z zero`;

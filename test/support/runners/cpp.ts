@@ -1,0 +1,3 @@
+import { gccRunner } from "./c";
+
+export const cppRunner = gccRunner("g++", ["-xc++", "-std=c++20"]);
