@@ -4,20 +4,20 @@ import { MEMBER, NONE } from "../../program/types";
 import { syntaxError } from "../../syntax/unit";
 import { concludeMethods } from "../cpp/methods";
 import { concludeOverloads } from "../cpp/overloads";
-import { hasUnreadBranch, type Lexed, nextReading } from "./text/conditionals";
 import { concludeAside, concludeUnusedMacro, declareMacros, headersOf, type Placed } from "./directives";
-import { C_KEYWORDS, CPP_KEYWORDS } from "./text/keywords";
+import { concludeChange } from "./hidden";
 import { isStandardHeader } from "./library";
 import { concludeLinkage, resolveLateUses } from "./linkage";
-import { type Aside, Expander } from "./text/macros";
 import { BESIDE_STD, FILE_SCOPE } from "./model";
-import { concludeChange } from "./hidden";
 import { concludeObservers } from "./observers";
+import { Symbols } from "./symbols";
 import { Code } from "./text/code";
+import { hasUnreadBranch, type Lexed, nextReading } from "./text/conditionals";
 import { Draft, Mismatch } from "./text/draft";
+import { C_KEYWORDS, CPP_KEYWORDS } from "./text/keywords";
+import { type Aside, Expander } from "./text/macros";
 import { visit } from "./walk/visit";
 import { Walker } from "./walk/walker";
-import { Symbols } from "./symbols";
 
 /** A branch or definition that no reading has come to by then keeps its names. */
 const MOST_READINGS = 8;

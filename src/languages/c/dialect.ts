@@ -1,9 +1,9 @@
 import type { Edit } from "../../program/types";
 import type { LanguageDefinition } from "../definition";
 import { bind } from "./bind";
+import { namingRules } from "./naming";
 import { findConditionals, type Lexed } from "./text/conditionals";
 import { C_KEYWORDS, CPP_KEYWORDS } from "./text/keywords";
-import { namingRules } from "./naming";
 import { spell, tokenize } from "./text/tokens";
 
 /**

@@ -2,11 +2,11 @@
 import { entry, wordSet } from "../../collections";
 import type { OpenScope } from "../../program/open-scope";
 import { MEMBER, VALUE } from "../../program/types";
-import type { Lexed } from "./text/conditionals";
 import { isStandardHeader } from "./library";
-import { type Macro, macroOf } from "./text/macros";
 import { MACRO, MACRO_PARAMETER, TAG } from "./model";
 import type { Symbols } from "./symbols";
+import type { Lexed } from "./text/conditionals";
+import { type Macro, macroOf } from "./text/macros";
 import type { Token } from "./text/tokens";
 
 /** A token that is not code, with the scope in which it stands. */
@@ -86,7 +86,8 @@ function concludePragma(symbols: Symbols, line: Token[], scope: OpenScope): void
     depth += token.type === "(" ? 1 : token.type === ")" ? -1 : 0;
     if (token.type !== "name") continue;
     const isMember = /^(\.|->)$/.test(entry(line, index - 1).type);
-    if (!takesNames || (depth > 0 && (isMember || CLAUSE_WORDS.has(token.text)))) symbols.names.pinNamed(token.text, "macro");
+    if (!takesNames || (depth > 0 && (isMember || CLAUSE_WORDS.has(token.text))))
+      symbols.names.pinNamed(token.text, "macro");
     else if (depth > 0 || kind === "unroll") follow(symbols, token, scope);
   }
 }

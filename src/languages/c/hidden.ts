@@ -37,9 +37,13 @@ function follow({ symbols, code: { draft } }: Walker, from: number, to: number):
     const previous = draft.type(at - 1);
     const isTag = previous === "struct" || previous === "enum" || draft.type(at + 1) === "::";
     if (previous === "." || previous === "->") symbols.useMember(token, UNKNOWN);
-    else if (previous !== "::") owner = symbols.use(token, isTag ? TAG : undefined)?.type ?? symbols.foreignType(token.text);
+    else if (previous !== "::")
+      owner = symbols.use(token, isTag ? TAG : undefined)?.type ?? symbols.foreignType(token.text);
     else if (draft.type(at - 2) === ">") owner = symbols.useMember(token, UNKNOWN)?.type ?? UNKNOWN;
-    else owner = symbols.useMember(token, draft.type(at - 2) === "name" ? owner : symbols.global.type)?.type ?? symbols.foreignType(token.text);
+    else
+      owner =
+        symbols.useMember(token, draft.type(at - 2) === "name" ? owner : symbols.global.type)?.type ??
+        symbols.foreignType(token.text);
   }
 }
 
@@ -72,7 +76,8 @@ function pinExported({ code: { draft }, declared, names, symbols }: Walker, { fr
     if (site && symbols.entities[site.binding]?.defined) names.pin(site, "export");
   }
   if (draft.type(from) !== "export") return;
-  for (const { text } of draft.tokens.slice(from, draft.after(end))) names.pinNamed(text, "export", FILE_SCOPE | MEMBER);
+  for (const { text } of draft.tokens.slice(from, draft.after(end)))
+    names.pinNamed(text, "export", FILE_SCOPE | MEMBER);
 }
 
 /** The name may be a use of anything that it could mean, or may be declared here. */

@@ -76,6 +76,7 @@ export function resolveLateUses(symbols: Symbols, functions: ReadonlyMap<string,
 
 function outsideFunctions({ names, ordinary, regions }: Symbols, name: string, from: OpenScope) {
   let found = names.lookup(name, ordinary, from);
-  while (found && !regions.has(found.scope)) found = found.scope.parent && names.lookup(name, ordinary, found.scope.parent);
+  while (found && !regions.has(found.scope))
+    found = found.scope.parent && names.lookup(name, ordinary, found.scope.parent);
   return found;
 }

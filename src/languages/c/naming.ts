@@ -2,13 +2,14 @@ import { MEMBER } from "../../program/types";
 import { PROTOCOL_MEMBERS } from "../cpp/methods";
 import { CUSTOMISATION_POINTS } from "../cpp/overloads";
 import type { NamingRules } from "../definition";
-import { C_KEYWORDS, CPP_KEYWORDS } from "./text/keywords";
 import { isHeaderName, isLibraryMacro, isLibraryWord, isStdName } from "./library";
 import { ENTRY_POINTS, isLinkerName } from "./linkage";
 import { BESIDE_STD, FILE_SCOPE, MACRO_PARAMETER } from "./model";
+import { C_KEYWORDS, CPP_KEYWORDS } from "./text/keywords";
 
 /** Words with a meaning in some places, in some dialect, or in the directives. */
-const CONTEXTUAL = /^(override|final|import|module|restrict|defined|std|not|local|function|def|func|fn|var|let|package)$/;
+const CONTEXTUAL =
+  /^(override|final|import|module|restrict|defined|std|not|local|function|def|func|fn|var|let|package)$/;
 const RESERVED = /^_[_A-Z]/;
 
 export function namingRules(cpp: boolean): NamingRules {

@@ -7,4 +7,3 @@ export const signs: readonly Sign[] = [
   [/\b(?:unsigned|typedef|struct|size_t) \w|\b(?:char|int|void) ?\*/, 4],
   [/^(?:static )?(?:int|void|double|float|long|char|bool) \w+ ?\(/m, 2],
 ];
-

@@ -2,9 +2,9 @@ import type { Names } from "../../program/names";
 import type { Declaration, OpenScope, OpenSite } from "../../program/open-scope";
 import type { Reason } from "../../program/reasons";
 import { MEMBER, NONE, type Role, type ScopeRules, type Spaces, type Span, VALUE } from "../../program/types";
-import { encloses } from "./text/conditionals";
 import { isLibraryWord } from "./library";
 import { type Entity, ORDINARY_IN_CPP, Region, TEMPLATE_PARAMETER, type Type, UNKNOWN } from "./model";
+import { encloses } from "./text/conditionals";
 import type { Token } from "./text/tokens";
 
 /** A use of a name that can only be judged once the whole text is read. */

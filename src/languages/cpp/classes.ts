@@ -36,7 +36,9 @@ function visitBase(walker: Walker, node: SyntaxNode, region: Region): OpenScope[
   const { symbols } = walker;
   const { type } = visitQualified(walker, node, undefined, TAG);
   const base = type.region;
-  const isDependent = walker.code.tokensOf(node).some((token) => (symbols.find(token)?.spaces ?? 0) & TEMPLATE_PARAMETER);
+  const isDependent = walker.code
+    .tokensOf(node)
+    .some((token) => (symbols.find(token)?.spaces ?? 0) & TEMPLATE_PARAMETER);
   if (base?.isDefined) {
     region.bases.push(base);
     region.open ??= base.open;
@@ -76,7 +78,8 @@ export function visitMemberInitializers(walker: Walker, list: SyntaxNode): void 
     const { owner, last } = visitOwner(walker, target);
     const token = walker.code.nameOf(last);
     const found = token && !owner ? symbols.find(token, ORDINARY_IN_CPP, outside) : undefined;
-    const isOwn = found && (symbols.entityOf(found)?.kind === "type" || symbols.regions.get(found.scope)?.kind === "class");
+    const isOwn =
+      found && (symbols.entityOf(found)?.kind === "type" || symbols.regions.get(found.scope)?.kind === "class");
     if (token && owner) symbols.useMember(token, owner, TAG);
     else if (token && isOwn) symbols.use(token, ORDINARY_IN_CPP, outside);
     else if (token) symbols.free(token, 0);

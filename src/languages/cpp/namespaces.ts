@@ -65,7 +65,10 @@ function visitUsingDeclaration(walker: Walker, target: SyntaxNode): void {
   const { owner, last } = visitOwner(walker, target);
   const name = code.nameOf(last);
   if (!name) return;
-  if (!owner) return walker.reject(target, 'expected "namespace" or a qualified name');
+  if (!owner) {
+    walker.reject(target, 'expected "namespace" or a qualified name');
+    return;
+  }
   const inClass = symbols.regions.get(symbols.home)?.kind === "class";
   if (inClass && code.tokensOf(target).filter(({ text }) => text === name.text).length > 1) {
     // `using Base::Base` inherits constructors.
@@ -73,7 +76,10 @@ function visitUsingDeclaration(walker: Walker, target: SyntaxNode): void {
     return;
   }
   const entity = symbols.useMember(name, owner);
-  if (entity) return symbols.alias(name, entity.site, ORDINARY_IN_CPP);
+  if (entity) {
+    symbols.alias(name, entity.site, ORDINARY_IN_CPP);
+    return;
+  }
   names.pin(symbols.declare(name, null, ORDINARY_IN_CPP), "external");
   if (inClass) names.pinNamed(name.text, "unseen-base", MEMBER);
 }

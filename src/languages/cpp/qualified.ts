@@ -67,7 +67,12 @@ export function visitQualified(walker: Walker, node: SyntaxNode, receiver?: Type
 }
 
 /** What a name means, without stating a use. */
-export function peekEntity(walker: Walker, node: SyntaxNode | undefined, owner?: Type, spaces?: number): Entity | undefined {
+export function peekEntity(
+  walker: Walker,
+  node: SyntaxNode | undefined,
+  owner?: Type,
+  spaces?: number,
+): Entity | undefined {
   const { symbols } = walker;
   if (!node) return undefined;
   if (node.type.startsWith("template_")) return peekEntity(walker, node.children[0], owner, spaces);

@@ -28,7 +28,9 @@ export function visitCpp(walker: Walker, node: SyntaxNode): Type | undefined {
     case "template_method":
       return visitQualified(walker, node).type;
     case "this":
-      return symbols.region.kind === "class" ? pointerTo(symbols.region.type) : { origin: "foreign", name: "this", depth: 1 };
+      return symbols.region.kind === "class"
+        ? pointerTo(symbols.region.type)
+        : { origin: "foreign", name: "this", depth: 1 };
     case "new_expression": {
       const types = node.children.map((child) => visit(walker, child));
       const type = types[node.children.findIndex(({ field }) => field === "type")];

@@ -47,7 +47,8 @@ export class Code {
 
   tokensOf({ start, end }: SyntaxNode): Token[] {
     const tokens: Token[] = [];
-    for (const index of this.printed.indexes.subarray(start, end)) if (index > 0) tokens.push(this.draft.tokens[index - 1] as Token);
+    for (const index of this.printed.indexes.subarray(start, end))
+      if (index > 0) tokens.push(this.draft.tokens[index - 1] as Token);
     return tokens;
   }
 }

@@ -112,7 +112,9 @@ export class Draft {
 }
 
 function needsSpace(previous: Token, token: Token): boolean {
-  return previous.end !== token.start || previous.end < 0 || previous.shown !== previous.text || token.shown !== token.text;
+  return (
+    previous.end !== token.start || previous.end < 0 || previous.shown !== previous.text || token.shown !== token.text
+  );
 }
 
 function pairBrackets(tokens: readonly Token[]): Int32Array {

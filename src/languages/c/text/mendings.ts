@@ -4,7 +4,8 @@ import type { Change, Draft } from "./draft";
 import type { Block, Piece } from "./statements";
 
 const STARTS_STATEMENT = /^([;{}):]|else|do)$/;
-const STARTS_MORE = /^(name|builtin|qualifier|struct|enum|static|extern|typedef|template|namespace|using|access|virtual|explicit|friend|typename|auto|attribute|operator|string|if|for|while|switch|do|return|break|continue|goto|case|default|try|else|end|::|[*&~}])$/;
+const STARTS_MORE =
+  /^(name|builtin|qualifier|struct|enum|static|extern|typedef|template|namespace|using|access|virtual|explicit|friend|typename|auto|attribute|operator|string|if|for|while|switch|do|return|break|continue|goto|case|default|try|else|end|::|[*&~}])$/;
 const ENDS_DECLARATOR = /^(name|qualifier|noexcept|string|[)\]])$/;
 const PROTOTYPE_MACRO = /^(OF|Z_ARG|_*P|_*PROTO|_*ARGS_*|PARAMS)$/;
 /** Each guess costs a parse. */
@@ -36,7 +37,9 @@ export function* mendings(draft: Draft, piece: Piece, blocks: Block[], unseenHea
       certain.push(change(at, at + 2), change(end - 1, end));
     } else if (STARTS_STATEMENT.test(previous) && following === "{" && (plainly || (called && (perhaps || loops)))) {
       const head = context === "function" ? "if(0)" : "void _()";
-      (at === from || context === "function" ? certain : decorations).push(change(at, end, previous === ")" && context !== "function" ? "" : head));
+      (at === from || context === "function" ? certain : decorations).push(
+        change(at, end, previous === ")" && context !== "function" ? "" : head),
+      );
       at = end - 1;
     } else if (plainly || loops || (perhaps && !called && !isUsedAsValue(draft, text))) {
       if (STARTS_MORE.test(following) || ENDS_DECLARATOR.test(previous) || previous === "*") {
@@ -72,7 +75,11 @@ function takesType(draft: Draft, open: number): boolean {
   const inside = draft.tokens.slice(open + 1, draft.after(open) - 1);
   return inside.some(({ type }, index) => {
     if (type === "*" || type === ",") return /^[,)]$/.test(draft.type(open + index + 2));
-    return /^(struct|enum|builtin|qualifier)$/.test(type) && /^[,(]$/.test(draft.type(open + index)) && draft.type(draft.after(open)) !== "{";
+    return (
+      /^(struct|enum|builtin|qualifier)$/.test(type) &&
+      /^[,(]$/.test(draft.type(open + index)) &&
+      draft.type(draft.after(open)) !== "{"
+    );
   });
 }
 

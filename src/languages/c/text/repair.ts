@@ -17,7 +17,8 @@ const WRAPPERS: Record<Context, readonly [before: string, after: string]> = {
   function: ["void _(){", "}"],
 };
 /** Valid code with these is known to defeat the grammars at times. */
-const ADVANCED = /^(template|typename|typeof|requires|concept|friend|using|operator|virtual|noexcept|explicit|typedef|co_await|_Generic|\.\.\.)$/;
+const ADVANCED =
+  /^(template|typename|typeof|requires|concept|friend|using|operator|virtual|noexcept|explicit|typedef|co_await|_Generic|\.\.\.)$/;
 
 export class Repairer {
   constructor(
@@ -95,7 +96,8 @@ export class Repairer {
     const excused = own.some(({ type, text, branch }, index) => {
       if (branch || (ADVANCED.test(type) && !error.missing)) return true;
       if (type !== "name") return false;
-      const standsOdd = /^(name|builtin|struct|string|[({])$/.test(own[index + 1]?.type ?? "(") || own[index - 1]?.type === ")";
+      const standsOdd =
+        /^(name|builtin|struct|string|[({])$/.test(own[index + 1]?.type ?? "(") || own[index - 1]?.type === ")";
       return standsOdd && (looksLikeUnseenMacro(text) || (unseenHeaders && !error.missing && !isLibraryWord(text)));
     });
     if (excused) return;
@@ -103,7 +105,10 @@ export class Repairer {
     while (at < piece.to - 1 && (printed.offsets[at] as number) < error.start) at++;
     const token = entry(draft.tokens, at);
     const expected = error.named ? "a name or value" : JSON.stringify(error.type);
-    throw new Mismatch(token, `${error.missing ? `expected ${expected} near` : "cannot parse"} ${JSON.stringify(token.text)}`);
+    throw new Mismatch(
+      token,
+      `${error.missing ? `expected ${expected} near` : "cannot parse"} ${JSON.stringify(token.text)}`,
+    );
   }
 
   private parses({ from, to, context }: Piece): boolean {

@@ -122,11 +122,14 @@ function simplifyKeyword(draft: Draft, at: number, change: Changer): void {
       else if (token.text !== "const") change(at, at + 1);
       return;
     case "attribute":
-      return change(at, draft.afterCall(at), "", "word");
+      change(at, draft.afterCall(at), "", "word");
+      return;
     case "asm":
-      return change(at, draft.after(draft.seek(at, /^[(;]$/)), "", "word");
+      change(at, draft.after(draft.seek(at, /^[(;]$/)), "", "word");
+      return;
     case "typeid":
-      return change(at, draft.afterCall(at), "_");
+      change(at, draft.afterCall(at), "_");
+      return;
     case "typeof":
       token.shown = "decltype";
       if (!draft.cpp || /^[({]$/.test(draft.type(draft.afterCall(at))) || previous === "access") {
@@ -145,7 +148,8 @@ function simplifyKeyword(draft: Draft, at: number, change: Changer): void {
       return;
     case "operator": {
       const end = following === "(" ? at + 3 : draft.seek(at + 2, /^[(;,]$/);
-      return change(at, draft.type(end) === "<" ? draft.seek(end, /^\($/) : end, "_");
+      change(at, draft.type(end) === "<" ? draft.seek(end, /^\($/) : end, "_");
+      return;
     }
     case ".*":
     case "->*":
@@ -153,7 +157,8 @@ function simplifyKeyword(draft: Draft, at: number, change: Changer): void {
       return;
     case "...":
       if (following === ";") change(at, at + 1);
-      else if (draft.type(at - 2) === "case" || (draft.type(at + 2) === ":" && previous !== "struct")) token.shown = "+";
+      else if (draft.type(at - 2) === "case" || (draft.type(at + 2) === ":" && previous !== "struct"))
+        token.shown = "+";
       return;
     case "goto":
       if (following === "*") change(at, at + 1);
@@ -174,9 +179,11 @@ function simplifyKeyword(draft: Draft, at: number, change: Changer): void {
       if (following === "struct") change(at, at + 1);
       return;
     case "export":
-      return change(at, at + 1, "", "word");
+      change(at, at + 1, "", "word");
+      return;
     case "new":
-      return dropPointers(draft, at + 1, change);
+      dropPointers(draft, at + 1, change);
+      return;
     case "::":
       if (following === "*") change(startOfQualifier(draft, at), at + 1);
       return;

@@ -41,7 +41,9 @@ function endsStatement(draft: Draft, from: number, brace: number, context: Conte
 }
 
 function isLambda(draft: Draft, from: number, brace: number, context: Context): boolean {
-  return context === "function" && draft.seek(from, /^(=|return|\{)$/) < brace && draft.type(draft.after(brace)) === "(";
+  return (
+    context === "function" && draft.seek(from, /^(=|return|\{)$/) < brace && draft.type(draft.after(brace)) === "("
+  );
 }
 
 /** What the braces at `brace` enclose; undefined for values and enumerators. */
@@ -53,16 +55,19 @@ function contextOf(draft: Draft, from: number, brace: number, context: Context):
   for (let at = from; at < brace; at = draft.after(at)) {
     const type = draft.type(at);
     if (type === "enum" && draft.seek(at, /^[({]$/) === brace) return undefined;
-    if (type === "namespace" || (type === "string" && draft.type(at - 1) === "extern" && at === brace - 1)) return "file";
+    if (type === "namespace" || (type === "string" && draft.type(at - 1) === "extern" && at === brace - 1))
+      return "file";
     if (type === "struct") kind = "class";
-    if (type === "=" && draft.type(at - 1) !== "operator" && (draft.type(from) !== "template" || at === brace - 1)) kind = undefined;
+    if (type === "=" && draft.type(at - 1) !== "operator" && (draft.type(from) !== "template" || at === brace - 1))
+      kind = undefined;
     if (type === ":" && kind === "function" && context !== "function") initializes = true;
     const opensHead = kind === "class" && /^(struct|access|[:,<])$/.test(draft.type(at - 2));
     if (type === "(" && !opensHead && !/^(attribute|typeof)$/.test(draft.type(at - 1))) kind = "function";
   }
   if (kind === "function" && initializes && (previous === "name" || previous === ">")) return undefined;
   const holdsStatements = draft.type(draft.seek(brace + 1, /^(;|if|for|while|switch)$/)) !== "}";
-  if (kind === "function" && context === "function" && !holdsStatements && draft.type(draft.after(brace)) === ";") return undefined;
+  if (kind === "function" && context === "function" && !holdsStatements && draft.type(draft.after(brace)) === ";")
+    return undefined;
   return kind ?? (holdsStatements ? "function" : undefined);
 }
 

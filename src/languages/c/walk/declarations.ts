@@ -59,7 +59,8 @@ function visitDeclarator(walker: Walker, node: SyntaxNode, declarator: Declarato
   const name = code.nameOf(last);
   const typeless = !node.get("type");
   const place = owner?.region ?? symbols.regions.get(symbols.home);
-  const namesClass = typeless && name && (name.text === place?.type.name || (!owner && walker.entityAt(name)?.kind === "type"));
+  const namesClass =
+    typeless && name && (name.text === place?.type.name || (!owner && walker.entityAt(name)?.kind === "type"));
   const isMacro = typeless && name && !namesClass && !owner && declarator.call && looksLikeUnseenMacro(name.text);
   const hasBody = node.type === "function_definition";
   if (isMacro) pinArguments(walker, declarator.call as SyntaxNode);
@@ -122,8 +123,11 @@ function takeArguments(walker: Walker, node: SyntaxNode, declarator: Declarator)
   };
   const mayBeValue = (parameter: SyntaxNode) => !isSurelyParameter(walker, parameter);
   const isObject = symbols.regions.has(symbols.home)
-    ? list.children.some(mentionsValue) && !declarator.name?.type.startsWith("qualified") ? true : peekEntity(walker, declarator.name)?.kind === "object"
-    : list.children.some(mentionsValue) || (list.children.every(mayBeValue) && (declarator.depth > 0 || node.get("type")?.text !== "void"));
+    ? list.children.some(mentionsValue) && !declarator.name?.type.startsWith("qualified")
+      ? true
+      : peekEntity(walker, declarator.name)?.kind === "object"
+    : list.children.some(mentionsValue) ||
+      (list.children.every(mayBeValue) && (declarator.depth > 0 || node.get("type")?.text !== "void"));
   if (!isObject) return undefined;
   declarator.suffixes.shift();
   declarator.call = undefined;
@@ -131,7 +135,14 @@ function takeArguments(walker: Walker, node: SyntaxNode, declarator: Declarator)
 }
 
 function visitBody(walker: Walker, node: SyntaxNode, signature: Signature | undefined, site: OpenSite | undefined) {
-  if (!signature && !walker.symbols.unseenHeaders && !walker.code.tokensOf(node).slice(0, 3).some(({ text }) => looksLikeUnseenMacro(text))) {
+  if (
+    !signature &&
+    !walker.symbols.unseenHeaders &&
+    !walker.code
+      .tokensOf(node)
+      .slice(0, 3)
+      .some(({ text }) => looksLikeUnseenMacro(text))
+  ) {
     walker.reject(node, "a function needs parameters");
   }
   walker.whenComplete(() => {
@@ -169,7 +180,8 @@ export function visitStatementLike(walker: Walker, node: SyntaxNode): void {
   }
   if (isOutside && node.children.length > 0 && first) {
     const { text } = first;
-    const mayBeMacro = looksLikeUnseenMacro(text) || ((symbols.unseenHeaders || text.includes("_")) && !isLibraryWord(text));
+    const mayBeMacro =
+      looksLikeUnseenMacro(text) || ((symbols.unseenHeaders || text.includes("_")) && !isLibraryWord(text));
     if (mayBeMacro && /^[(;]$/.test(draft.type(at + 1))) pinArguments(walker, node);
     else if (walker.entityAt(first)?.kind !== "type") walker.reject(node, "a statement must be inside a function");
   }

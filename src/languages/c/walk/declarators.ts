@@ -26,7 +26,14 @@ export interface Signature {
 }
 
 export function unwrap(outermost: SyntaxNode | undefined): Declarator {
-  const found: Declarator = { name: undefined, suffixes: [], call: undefined, depth: 0, byReference: false, value: undefined };
+  const found: Declarator = {
+    name: undefined,
+    suffixes: [],
+    call: undefined,
+    depth: 0,
+    byReference: false,
+    value: undefined,
+  };
   for (let node = outermost; node; ) {
     switch (node.type) {
       case "init_declarator":
@@ -76,7 +83,11 @@ export function visitSuffixes(walker: Walker, declarator: Declarator, form: Form
     const { scope: outer } = walker.names;
     if (list) {
       const isOwn = suffix === declarator.call;
-      const scope = walker.enter(walker.names.open(CALLABLE), list.start, isOwn ? Math.max(end, suffix.end) : suffix.end);
+      const scope = walker.enter(
+        walker.names.open(CALLABLE),
+        list.start,
+        isOwn ? Math.max(end, suffix.end) : suffix.end,
+      );
       const parameters = visitParameters(walker, list, isOwn || form === "type" ? form : "prototype");
       const variadic = list.all.some(({ type }) => type === "..." || type.startsWith("variadic"));
       if (isOwn) signature = { scope, parameters, variadic };
@@ -97,7 +108,13 @@ export function visitParameters(walker: Walker, list: SyntaxNode, form: Form): P
     const type = node.get("type") ?? node;
     const bare = node.children.length <= 1 ? code.nameOf(type) : undefined;
     if (type.text === "void" && node.children.length === 1) continue;
-    if (bare && form === "definition" && !walker.cpp && bare.text !== "VOID" && walker.entityAt(bare)?.kind !== "type") {
+    if (
+      bare &&
+      form === "definition" &&
+      !walker.cpp &&
+      bare.text !== "VOID" &&
+      walker.entityAt(bare)?.kind !== "type"
+    ) {
       symbols.declare(bare, "parameter", VALUE);
     } else if (form === "type" && !isSurelyParameter(walker, node)) {
       visitChildren(walker, node);
@@ -113,7 +130,8 @@ export function isSurelyParameter(walker: Walker, node: SyntaxNode): boolean {
   const type = node.get("type");
   const declarator = node.get("declarator");
   if (!type || declarator?.type === "identifier" || node.find("type_qualifier")) return true;
-  if (declarator?.type === "abstract_pointer_declarator" || declarator?.type === "abstract_reference_declarator") return true;
+  if (declarator?.type === "abstract_pointer_declarator" || declarator?.type === "abstract_reference_declarator")
+    return true;
   const entity = peekEntity(walker, type);
   if (entity) return entity.kind === "type";
   return !/identifier$/.test(type.type) || (type.type === "type_identifier" && /^string$|_t$/.test(type.text));

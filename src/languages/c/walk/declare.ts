@@ -25,7 +25,11 @@ export function declareName(walker: Walker, name: Token, declared: Declared): En
   const { type, signature, storage, owner, defines } = declared;
   const isFunction = signature !== undefined || type === FUNCTION_TYPE;
   const isOwn = owner ? owner.region?.unseen && storage !== "friend" : !declared.instantiates;
-  const entity = isOwn ? declareOwn(walker, name, isFunction, declared) : owner ? symbols.useMember(name, owner) : symbols.use(name);
+  const entity = isOwn
+    ? declareOwn(walker, name, isFunction, declared)
+    : owner
+      ? symbols.useMember(name, owner)
+      : symbols.use(name);
   if (!entity) return undefined;
   if (isFunction && !declared.instantiates) {
     const { parameters = [], variadic = true } = signature ?? {};

@@ -30,7 +30,9 @@ export function visitBinary(walker: Walker, node: SyntaxNode): Type {
 /** What `*` or `[]` gives. */
 export function targetOf(type: Type, operator: "*" | "["): Type {
   if (type.depth > 0) return pointerTo(type, -1);
-  return (type.origin === "foreign" && (operator === "*" ? HANDLES : SEQUENCES).has(type.name) && type.element) || UNKNOWN;
+  return (
+    (type.origin === "foreign" && (operator === "*" ? HANDLES : SEQUENCES).has(type.name) && type.element) || UNKNOWN
+  );
 }
 
 export function visitMember(walker: Walker, node: SyntaxNode): Entity | undefined {

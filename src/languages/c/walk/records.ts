@@ -60,10 +60,15 @@ function visitHead(walker: Walker, node: SyntaxNode, kind: "class" | "enum"): { 
   const name = code.nameOf(last);
   if (!name) return { type: new Region(kind, "", symbols.region).type };
   const defines = node.get("body") !== undefined;
-  const standsAlone = node.field === undefined || (node.parent?.type === "field_declaration" && !node.parent.get("declarator"));
+  const standsAlone =
+    node.field === undefined || (node.parent?.type === "field_declaration" && !node.parent.get("declarator"));
   const declares = defines || standsAlone;
   const isNew = !owner && !specialised && (declares || !symbols.find(name, TAG));
-  const entity = isNew ? declareTag(walker, name, kind, declares) : owner ? symbols.useMember(name, owner, TAG) : symbols.use(name, TAG);
+  const entity = isNew
+    ? declareTag(walker, name, kind, declares)
+    : owner
+      ? symbols.useMember(name, owner, TAG)
+      : symbols.use(name, TAG);
   if (!defines) return { type: entity?.type ?? UNKNOWN };
 
   const first = entity?.type.region;

@@ -123,7 +123,12 @@ function visitName(walker: Walker, node: SyntaxNode): Type {
 function visitSizedType(walker: Walker, node: SyntaxNode): Type {
   visitChildren(walker, node);
   const words = walker.code.tokensOf(node).filter(({ type, text }) => type === "builtin" && text !== "int");
-  return builtin(words.map(({ text }) => text).sort().join(" "));
+  return builtin(
+    words
+      .map(({ text }) => text)
+      .sort()
+      .join(" "),
+  );
 }
 
 function visitScoped(walker: Walker, node: SyntaxNode): void {
@@ -137,4 +142,3 @@ function visitScoped(walker: Walker, node: SyntaxNode): void {
   for (const child of node.children) visit(walker, child);
   names.scope = scope;
 }
-
