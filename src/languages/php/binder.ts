@@ -114,6 +114,9 @@ export class Binder {
         this.variables.reach(undefined, this.names.scope);
         this.facts.runsUnseenCode = true;
         break;
+      case "variadic_placeholder":
+        this.facts.makesClosures = true;
+        return;
       case "goto_statement":
       case "named_label_statement":
         return;

@@ -60,6 +60,8 @@ export class Facts {
   observes = false;
   /** Through `include` or `eval`. */
   runsUnseenCode = false;
+  /** Through `name(...)`. */
+  makesClosures = false;
   /** A closure may be given another `$this`. */
   rebinds = false;
   readsMessages = false;

@@ -14,7 +14,7 @@ const SPELLED_NAME = /^(?:[\w\\\u0080-\uffff]*\\)?([\w\u0080-\uffff]*)(?:::([\w\
 /** Pins the functions, classes, constants and methods that a program can reach through strings. */
 export class Lookups {
   /** The name spaces in which the text declares something that a string could name. */
-  readonly declared: Spaces = 0;
+  private readonly declared: Spaces = 0;
   /** Told of each declaration that is reached, since its callers are then out of sight. */
   private onReach: ((declaration: Declaration) => void) | undefined;
   private readonly reached = new Set<Declaration>();

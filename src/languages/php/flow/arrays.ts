@@ -1,55 +1,73 @@
+import { getOrCreate } from "../../../collections";
 import type { Flow } from "../../../program/flow/flow";
-import { ANYTHING, PLAIN, type Thing, type Value } from "../../../program/flow/things";
-import type { Texts } from "./texts";
+import { ANYTHING, type Container, PLAIN, type Thing, type Value } from "../../../program/flow/things";
 
-/** Arrays, of which it matters whether they may have string keys: unpacked into a call, those name parameters. */
+/**
+ * Arrays. PHP copies them, so none ever changes: writing an element gives the variable another array.
+ * It matters whether one may have string keys, since those name parameters when it is unpacked into a call.
+ */
 export class Arrays {
-  private readonly lists = new Set<Thing>();
+  private readonly withStringKeys = new Set<Thing>();
+  private readonly lists = new Map<Value, Value>();
+  private readonly maps = new Map<Value, Value>();
+  private readonly elements = new Map<Value, Value>();
 
-  constructor(
-    private readonly flow: Flow,
-    private readonly texts: Texts,
-  ) {}
+  constructor(private readonly flow: Flow) {}
 
-  make(items: readonly Value[], keyed: boolean): Value {
-    const array = this.flow.container(items);
-    if (!keyed) for (const thing of array.things) this.lists.add(thing);
-    return array;
+  /** The one array of these items. */
+  of(items: Value, keyed: boolean): Value {
+    const { flow } = this;
+    if (items === flow.plain && !keyed) return items;
+    return getOrCreate(keyed ? this.maps : this.lists, items, () => {
+      const array = this.create(items);
+      if (keyed) this.withStringKeys.add(array);
+      return flow.constant(array);
+    });
+  }
+
+  /** A list that can be told from any other. If it escapes, `unnamed` hears of it and its elements stay as they are. */
+  create(elements: Value): Container {
+    const unnamed = this.flow.value();
+    this.flow.into(elements, unnamed);
+    return { kind: "container", fields: new Map(), unnamed, elements, escaped: false };
   }
 
   /** Calls `then` once, as soon as the value may have string keys. */
   ifKeyed(value: Value, then: () => void): void {
     let told = false;
     this.flow.each(value, (thing) => {
-      if (told || thing === PLAIN || this.lists.has(thing) || this.texts.has(thing)) return;
+      if (told || thing === PLAIN || (thing.kind === "container" && !this.withStringKeys.has(thing))) return;
       told = true;
       then();
     });
   }
 
-  /** A new array of these items, with string keys if any of the sources has them. */
-  derive(items: readonly Value[], sources: readonly Value[]): Value {
+  /** An array of these items, with string keys if any of the sources has them. */
+  derive(items: Value, sources: readonly Value[]): Value {
     const { flow } = this;
     const array = flow.value();
-    flow.into(this.make(items, false), array);
-    this.ifKeyed(flow.either(...sources), () => flow.into(this.make(items, true), array));
+    flow.into(this.of(items, false), array);
+    for (const source of sources) this.ifKeyed(source, () => flow.into(this.of(items, true), array));
     return array;
+  }
+
+  element(value: Value): Value {
+    return getOrCreate(this.elements, value, () => this.flow.element(value));
   }
 
   /** What iterating gives: the elements of an array, or the properties of an object. */
   contents(value: Value): Value {
     const { flow } = this;
     const contents = flow.value();
-    flow.into(flow.element(value), contents);
+    flow.into(this.element(value), contents);
     flow.each(value, (thing) => thing.kind === "instance" && flow.add(contents, ANYTHING));
     return contents;
   }
 
-  /** `$target[...] = $item`, for what the target holds already. */
-  store(target: Value, item: Value): void {
+  /** `$target[...] = $item` hands the item over if the target is an object. */
+  offer(target: Value, item: Value): void {
     const { flow } = this;
-    flow.each(target, (thing) => {
-      if (thing !== PLAIN && !this.texts.has(thing)) flow.store(flow.constant(thing), item);
-    });
+    if (item === flow.plain) return;
+    flow.each(target, (thing) => thing !== PLAIN && thing.kind !== "container" && flow.escape(item));
   }
 }

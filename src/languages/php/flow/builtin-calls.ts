@@ -51,15 +51,16 @@ export function callBuiltin(evaluator: Evaluator, name: string, node: SyntaxNode
   switch (positional.length > 0 || all.length === 0 ? name : undefined) {
     case "call_user_func":
     case "forward_static_call":
-      return calls.callValue(first, { ...args, positional: rest });
+      return calls.callValue(calls.callable(first), { ...args, positional: rest });
     case "call_user_func_array":
     case "forward_static_call_array": {
       const unpacked = all[1] ?? flow.plain;
-      return calls.callValue(first, { positional: [], spread: flow.element(unpacked), unpacked });
+      return calls.callValue(calls.callable(first), { positional: [], spread: flow.element(unpacked), unpacked });
     }
     case "func_get_args":
+      return world.arrays.of(flow.anything, false);
     case "func_get_arg":
-      return world.arrays.make([flow.anything], false);
+      return flow.anything;
     case "sprintf": {
       const format = literalOf(expressionOf(argumentsOf(node)[0]));
       return format === undefined ? texts.computed : texts.formatted(format);
@@ -97,25 +98,25 @@ function rearrange(evaluator: Evaluator, name: string, node: SyntaxNode, args: V
       : args;
   let items = flow.value();
   for (const value of data)
-    flow.into(name === "array_walk" ? world.arrays.contents(value) : flow.element(value), items);
+    flow.into(name === "array_walk" ? world.arrays.contents(value) : world.arrays.element(value), items);
   for (const value of TAKES_ITEMS.has(name) ? data : []) flow.into(value, items);
   if (KEY_READERS.has(name)) flow.into(world.texts.computed, items);
   if (callback) {
     const givesKeys = PASSES_KEYS.test(name) || (name === "array_filter" && args.length > 2);
     const spread = givesKeys ? flow.either(items, world.texts.computed) : items;
-    const answers = calls.callValue(callback, { positional: [], spread });
+    const answers = calls.callValue(calls.callable(callback), { positional: [], spread });
     if (name === "array_map" && callback !== flow.plain) items = answers;
     else if (!JUDGES.test(name)) flow.into(answers, items);
   }
   if (ARRAY_WRITERS.has(name)) {
     const target = expressionOf(argumentsOf(node)[0]);
-    world.arrays.store(args[0] ?? flow.plain, items);
-    evaluator.assign(target, world.arrays.make([items], false));
+
+    evaluator.assign(target, world.arrays.of(items, false));
   }
   if (GIVES_ITEM.has(name)) return items;
 
   const sources = name === "array_values" || name === "array_keys" ? [] : data;
-  const array = KEY_MAKERS.has(name) ? world.arrays.make([items], true) : world.arrays.derive([items], sources);
+  const array = KEY_MAKERS.has(name) ? world.arrays.of(items, true) : world.arrays.derive(items, sources);
   const nests =
     name === "array_chunk" || (name === "array_map" && callback === flow.plain) || name.endsWith("_recursive");
   if (nests) flow.into(array, items);

@@ -1,11 +1,11 @@
 import type { Flow } from "../../../program/flow/flow";
-import { type Arguments, type Keyword, PLAIN, type Thing, type Value } from "../../../program/flow/things";
+import { type Arguments, type Keyword, PLAIN, type Thing, UNKNOWN, type Value } from "../../../program/flow/things";
 import { FUNCTION, MEMBER, TYPE } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import { argumentsOf, expressionOf, isName, parametersOf } from "../nodes";
 import { callBuiltin } from "./builtin-calls";
 import type { Evaluator } from "./evaluator";
-import { onEscape } from "./texts";
+
 import type { FunctionModel, World } from "./world";
 
 /** The arguments of a call, with the arrays that are unpacked among them. */
@@ -31,8 +31,8 @@ export class Calls {
 
   call(node: SyntaxNode): Value {
     const [callee] = node.children;
-    const name = callee && isName(callee) ? this.world.libraryName(callee) : undefined;
-    if (callee && !isName(callee)) this.lookUp(this.evaluator.evaluate(callee));
+    if (!callee || !isName(callee)) return this.apply(node, this.callable(this.evaluator.evaluate(callee)));
+    const name = this.world.libraryName(callee);
     if (name === undefined || isClosureSyntax(node)) return this.apply(node, this.evaluator.evaluate(callee));
     return callBuiltin(this.evaluator, name, node, this.passed(node));
   }
@@ -69,19 +69,15 @@ export class Calls {
 
   callValue(callee: Value, args: Passed): Value {
     const { flow, world } = this;
-    const target = flow.value();
-    flow.each(callee, (thing) =>
-      thing.kind === "container" ? flow.into(flow.unknown, target) : flow.add(target, thing),
-    );
     const { unpacked } = args;
     if (args.keywords) flow.into(flow.unknown, world.passedByName);
     if (unpacked) {
       world.arrays.ifKeyed(unpacked, () => {
         flow.into(flow.unknown, world.passedByName);
-        flow.call(target, { positional: [], keywordSpread: flow.element(unpacked) });
+        flow.call(callee, { positional: [], keywordSpread: flow.element(unpacked) });
       });
     }
-    return flow.call(target, args);
+    return flow.call(callee, args);
   }
 
   /** The value is used as a callable. */
@@ -92,24 +88,31 @@ export class Calls {
     });
   }
 
-  addPair(array: Value, receiver: Value, method: Value): void {
+  /** An array of two items, which may turn out to be a callable. */
+  pair(receiver: Value, method: Value): Value {
     const { flow, world } = this;
-    const [pair] = array.things;
-    if (pair?.kind !== "container" || receiver === flow.plain || method === flow.plain) return;
-    const isSpelled = method === world.texts.literal;
-    const use = () => {
+    const { texts } = world;
+    const pair = world.arrays.create(flow.either(receiver, method));
+    this.pairs.set(pair, () => {
       this.pairs.delete(pair);
-      flow.each(receiver, (thing) => world.texts.has(thing) && world.texts.lookUp(thing, TYPE));
-      if (isSpelled) return;
+      flow.each(receiver, (thing) => texts.has(thing) && texts.lookUp(thing, TYPE));
+      if (method === texts.literal) return;
       flow.each(method, (thing) => {
-        if (thing === world.texts.literal.things[0]) world.lookups.byWords(MEMBER);
-        else if (world.texts.has(thing) && thing !== world.texts.computed.things[0]) world.texts.lookUp(thing, MEMBER);
+        if (texts.literal.things.includes(thing)) world.lookups.byWords(MEMBER);
+        else if (texts.has(thing) && !texts.computed.things.includes(thing)) texts.lookUp(thing, MEMBER);
         else if (thing !== PLAIN && thing.kind !== "instance") this.evaluator.members.reflect(receiver);
       });
-    };
-    this.pairs.set(pair, use);
-    // Outside code may call what it is given.
-    if (!isSpelled) onEscape(flow, array, use);
+    });
+    return flow.constant(pair);
+  }
+
+  /** The functions that a value used as a callable stands for. What a string or an array names has escaped. */
+  callable(value: Value): Value {
+    const { flow } = this;
+    const functions = flow.value();
+    this.lookUp(value);
+    flow.each(value, (thing) => flow.add(functions, thing.kind === "container" ? UNKNOWN : thing));
+    return functions;
   }
 
   private passed(call: SyntaxNode): Passed {

@@ -98,8 +98,7 @@ export class Definitions {
       const passed = callable.parameters[index]?.value ?? flow.unknown;
       evaluator.evaluate(parameter.get("attributes"));
       if (parameter.type === "variadic_parameter") {
-        const items = [flow.element(passed)];
-        flow.into(world.arrays.derive(items, [world.passedByName]), variable);
+        flow.into(world.arrays.derive(flow.element(passed), [world.passedByName]), variable);
         continue;
       }
       const type = parameter.get("type");

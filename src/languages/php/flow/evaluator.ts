@@ -2,8 +2,8 @@ import { wordSet } from "../../../collections";
 import type { Flow } from "../../../program/flow/flow";
 import type { Value } from "../../../program/flow/things";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
-import { SUPERGLOBALS } from "../naming";
-import { callablePair, expressionOf, isText } from "../nodes";
+
+import { expressionOf, isText } from "../nodes";
 import { Calls } from "./calls";
 import { Definitions } from "./definitions";
 import { Members } from "./members";
@@ -43,6 +43,8 @@ export class Evaluator {
       for (const child of node.children) this.evaluate(child);
       return this.flow.plain;
     }
+    if (node.type === "variable_name") return this.variable(node);
+    if (node.type === "string" || node.type === "nowdoc") return this.world.texts.literal;
     let value = this.values.get(node);
     if (!value) {
       value = this.compute(node);
@@ -55,17 +57,11 @@ export class Evaluator {
     const { flow, world } = this;
     const { children } = node;
     switch (node.type) {
-      case "variable_name":
-        if (node.text === "$this") return this.definitions.receiver();
-        if (!SUPERGLOBALS.has(node.text.slice(1)) && node.text !== "$argv") return world.valueNamed(node);
-        return flow.either(flow.unknown, world.texts.computed);
       case "name":
       case "qualified_name":
       case "relative_name":
         return this.definitions.magicConstant(node) ?? world.valueNamed(node);
-      case "string":
-      case "nowdoc":
-        return world.texts.literal;
+
       case "heredoc":
         return this.evaluate(node.get("value"));
       case "encapsed_string":
@@ -95,7 +91,7 @@ export class Evaluator {
         return this.array(node);
       case "subscript_expression":
         this.evaluate(children[1]);
-        return flow.element(this.evaluate(children[0]));
+        return world.arrays.element(this.evaluate(children[0]));
       case "assignment_expression":
       case "augmented_assignment_expression":
       case "reference_assignment_expression":
@@ -140,13 +136,21 @@ export class Evaluator {
       }
     } else if (target.type === "subscript_expression") {
       this.evaluate(second);
-      world.arrays.store(this.evaluate(first), value);
-      // Writing to an element makes the array if there is none.
-      this.assign(first, world.arrays.make([value], second !== undefined && second.type !== "integer"));
+      world.arrays.offer(this.evaluate(first), value);
+      this.assign(first, world.arrays.of(value, second !== undefined && second.type !== "integer"));
     } else if (!this.members.assign(target, value)) {
       this.evaluate(target);
       flow.escape(value);
     }
+  }
+
+  private variable(node: SyntaxNode): Value {
+    const { flow, world } = this;
+    const site = world.binder.names.siteAt(node.start + 1);
+    if (site && site.key !== "argv") return flow.variable(site);
+    return node.text === "$this"
+      ? this.definitions.receiver()
+      : flow.either(flow.variable(site), flow.unknown, world.texts.computed);
   }
 
   private assignment(node: SyntaxNode): Value {
@@ -175,7 +179,8 @@ export class Evaluator {
     }
     if (item?.type === "by_ref") {
       this.assign(item.children[0], world.arrays.contents(iterated));
-      world.arrays.store(iterated, this.evaluate(item));
+      world.arrays.offer(iterated, this.evaluate(item));
+      this.assign(subject, world.arrays.of(this.evaluate(item), false));
     } else {
       this.assign(item, world.arrays.contents(iterated));
     }
@@ -195,8 +200,8 @@ export class Evaluator {
     const [left, right] = node.children;
     const first = this.evaluate(left);
     const second = operator === "instanceof" ? this.members.classValue(right) : this.evaluate(right);
-    if (operator === "|>") this.calls.lookUp(second);
-    if (operator === "|>") return this.calls.callValue(second, { positional: [first] });
+
+    if (operator === "|>") return this.calls.callValue(this.calls.callable(second), { positional: [first] });
     return operator === "??" || operator === "+" ? this.flow.either(first, second) : this.flow.plain;
   }
 
@@ -212,7 +217,7 @@ export class Evaluator {
       case "array":
         // The keys of private properties hold the name of the class.
         world.observations.named.push(value);
-        return flow.either(value, world.arrays.derive([value, world.arrays.contents(value)], [value]));
+        return flow.either(value, world.arrays.derive(flow.either(value, world.arrays.contents(value)), [value]));
       case "object":
         flow.escape(value);
         return flow.either(value, flow.unknown);
@@ -238,12 +243,12 @@ export class Evaluator {
       else items.push(this.evaluate(last));
     }
     if (unpacked.length > 0) {
-      const all = [...items, ...unpacked.map((array) => flow.element(array))];
-      return keyed ? world.arrays.make(all, true) : world.arrays.derive(all, unpacked);
+      const all = flow.either(...items, ...unpacked.map((array) => world.arrays.element(array)));
+      return keyed ? world.arrays.of(all, true) : world.arrays.derive(all, unpacked);
     }
-    const array = world.arrays.make([...new Set(items)], keyed);
-    const [receiver, method] = items;
-    if (receiver && method && !keyed && callablePair(node)) this.calls.addPair(array, receiver, method);
-    return array;
+    const [receiver = flow.plain, method = flow.plain] = items;
+    const mayBeCallable = items.length === 2 && !keyed && receiver !== flow.plain && method !== flow.plain;
+    if (mayBeCallable) return this.calls.pair(receiver, method);
+    return world.arrays.of(flow.either(receiver, ...new Set(items)), keyed);
   }
 }

@@ -1,22 +1,37 @@
-import { FUNCTION, TYPE } from "../../../program/types";
+import { FUNCTION, MEMBER, type Spaces, TYPE } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import type { Binder } from "../binder";
 import type { ClassFacts } from "../facts";
+import { ARRAY_FUNCTIONS, CALLBACKS } from "../library";
 import type { Lookups } from "../lookups";
 import type { Lineage } from "../methods";
 import { CONSTANT } from "../spaces";
 import { Evaluator } from "./evaluator";
 import { World } from "./world";
 
-/** Whether anything is left that the scopes cannot decide. */
-export function needsFlow({ names, facts }: Binder, { declared }: Lookups): boolean {
-  const pinned = new Set(names.pins.map(([site]) => site));
-  const hasClosures = facts.functions.some(({ site }) => !site);
+/** Whether any name that is not pinned yet depends on where values go. */
+export function needsFlow({ names, facts }: Binder): boolean {
+  const { keywords, classes, functions } = facts;
+  const hasClosures = facts.makesClosures || functions.some(({ site, node }) => !site && !isUsedOnTheSpot(node));
   if (hasClosures && (facts.observes || names.settings.boundary === "module")) return true;
-  if (facts.observes && declared & (TYPE | FUNCTION)) return true;
-  if (facts.looksUp && declared & (TYPE | FUNCTION | CONSTANT)) return true;
-  if (facts.keywords.size > 0 || facts.spreads || facts.runsUnseenCode) return facts.functions.length > 0;
-  return facts.classes.some(({ bare, methods }) => !bare && methods.some(({ site }) => site && !pinned.has(site)));
+
+  let doubted: Spaces = classes.some(({ bare }) => !bare) ? MEMBER : 0;
+  if (facts.observes) doubted |= TYPE | FUNCTION;
+  if (facts.looksUp) doubted |= TYPE | FUNCTION | CONSTANT;
+  const passesAnyName = facts.spreads || facts.runsUnseenCode;
+  if (!doubted && !passesAnyName && keywords.size === 0) return false;
+
+  const pinned = new Set(names.pins.map(([site]) => site.binding));
+  return names.declarations.some(({ id, name, role, spaces }) => {
+    if (role === null || pinned.has(id)) return false;
+    return spaces & doubted || (role === "parameter" && (passesAnyName || keywords.has(name)));
+  });
+}
+
+/** Whether a closure is given straight to a function such as `array_map`, which only calls it. */
+function isUsedOnTheSpot({ parent }: SyntaxNode): boolean {
+  const callee = parent?.type === "argument" ? parent.parent?.parent?.get("function")?.text : undefined;
+  return callee !== undefined && CALLBACKS.has(callee) && ARRAY_FUNCTIONS.test(callee);
 }
 
 /** The second walk: which method a call means, which parameter a keyword names, and whose name a program can read. */

@@ -1,5 +1,6 @@
+import { getOrCreate } from "../../../collections";
 import type { Flow } from "../../../program/flow/flow";
-import { ANYTHING, type Label, PLAIN, UNKNOWN, type Value } from "../../../program/flow/things";
+import { ANYTHING, type Label, PLAIN, type Thing, UNKNOWN, type Value } from "../../../program/flow/things";
 import { MEMBER, TYPE } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import { isName, isPrivate, isSelf } from "../nodes";
@@ -13,7 +14,9 @@ const PROPERTY_MAGIC = ["__get", "__set"];
 export class Members {
   private readonly flow: Flow;
   private readonly world: World;
-  private readonly reflected = new Set<unknown>();
+  private readonly reflected = new Set<Thing>();
+  private readonly objects = new Map<Value, Value>();
+  private readonly properties = new Map<Value, Map<string, Value>>();
 
   constructor(private readonly evaluator: Evaluator) {
     this.flow = evaluator.flow;
@@ -28,7 +31,10 @@ export class Members {
       case "member_access_expression":
       case "nullsafe_member_access_expression": {
         const receiver = evaluator.evaluate(holder);
-        if (name.type === "name") return this.property(receiver, name);
+        if (name.type === "name") {
+          const properties = getOrCreate(this.properties, receiver, () => new Map<string, Value>());
+          return getOrCreate(properties, name.text, () => this.property(receiver, name));
+        }
         evaluator.evaluate(name);
         flow.escape(receiver);
         return flow.unknown;
@@ -119,9 +125,11 @@ export class Members {
   /** Arrays and strings have no members. */
   private objectsIn(value: Value): Value {
     const { flow } = this;
-    const objects = flow.value();
-    flow.each(value, (thing) => flow.add(objects, thing.kind === "container" ? PLAIN : thing));
-    return objects;
+    return getOrCreate(this.objects, value, () => {
+      const objects = flow.value();
+      flow.each(value, (thing) => flow.add(objects, thing.kind === "container" ? PLAIN : thing));
+      return objects;
+    });
   }
 
   private assignToAll(name: SyntaxNode, value: Value): void {
@@ -149,18 +157,11 @@ export class Members {
     if (bare) return flow.variable(bare.site);
 
     const key = lower(name.text);
-    const namesakes = world.methodsByName.get(key) ?? [];
-    const seesPrivate = evaluator.definitions.owner !== undefined || world.binder.facts.rebinds;
     flow.each(receiver, (thing) => {
+      // A closure's own methods call it, and an object that comes back from outside has its private methods still.
       if (thing.kind === "function") flow.escape(flow.constant(thing));
-      if (thing !== ANYTHING && thing !== UNKNOWN) return;
-      // An object that comes back from outside can be asked for its private methods too.
-      for (const { node, site, value } of namesakes) {
-        const mayBeMeant = thing === ANYTHING || (seesPrivate && isPrivate(node));
-        if (!site || !mayBeMeant) continue;
-        world.binder.names.pin(site, "ambiguous");
-        flow.escape(value);
-      }
+      if (thing !== UNKNOWN) return;
+      for (const { node, value } of world.methodsByName.get(key) ?? []) if (isPrivate(node)) flow.escape(value);
     });
     return flow.member(this.objectsIn(receiver), labelOf(name, key));
   }

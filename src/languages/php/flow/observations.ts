@@ -1,5 +1,6 @@
 import type { Class, Thing, Value } from "../../../program/flow/things";
-import { VALUE } from "../../../program/types";
+import type { SyntaxNode } from "../../../syntax/syntax-node";
+import { descendants, lastName } from "../nodes";
 import type { World } from "./world";
 
 /** The values whose names a program reads. What they may be is known only when the flow is solved. */
@@ -27,17 +28,28 @@ export class Observations {
     for (const { methods } of classesAmong(inspected)) {
       for (const { value } of [...methods.values()].flat()) for (const method of value.things) listed.add(method);
     }
-    for (const { callable, site, scope } of functions.values()) {
+    for (const { callable, site, node, parameters } of functions.values()) {
       const isClosure = !site || this.closures.has(callable);
       if (!listed.has(callable) && !(isClosure && printed.has(callable))) continue;
-      if (site) names.pin(site, "observed");
-      names.pinVisible(scope, "observed", VALUE);
+      const kept = keptVariables(node).map((variable) => names.siteAt(lastName(variable).start));
+      for (const shown of [site, ...parameters, ...kept]) if (shown) names.pin(shown, "observed");
     }
   }
 }
 
+/** The variables that a function keeps between calls: the static ones and those that it captures. */
+function keptVariables(callable: SyntaxNode): SyntaxNode[] {
+  const keeps = (node: SyntaxNode | undefined): boolean =>
+    node?.type === "by_ref"
+      ? keeps(node.parent)
+      : node?.type === "static_variable_declaration" || node === callable.find("anonymous_function_use_clause");
+  return descendants(callable).filter(
+    ({ type, parent }) => type === "variable_name" && (callable.type === "arrow_function" || keeps(parent)),
+  );
+}
+
 /** The classes of these things, with their ancestors, whose names show beside their private properties. */
-export function classesAmong(things: Iterable<Thing>): Set<Class> {
+function classesAmong(things: Iterable<Thing>): Set<Class> {
   const classes = new Set<Class>();
   for (const thing of things) {
     if (thing.kind === "class") classes.add(thing);

@@ -1,10 +1,12 @@
 import { getOrCreate } from "../../../collections";
 import type { Flow } from "../../../program/flow/flow";
-import { type Thing, UNKNOWN, type Value } from "../../../program/flow/things";
+import { type Container, type Thing, UNKNOWN, type Value } from "../../../program/flow/things";
 import { FUNCTION, MEMBER, type Spaces, TYPE } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import type { Lookups } from "../lookups";
 import { isText, literalOf } from "../nodes";
+
+import type { Arrays } from "./arrays";
 
 const PART_OF_NAME = /^[\w\\:\u0080-\uffff]*$/;
 
@@ -18,17 +20,20 @@ export class Texts {
   private readonly patterns = new Map<string, Value>();
   /** The strings with a known beginning or end that escaped. */
   private readonly affixed: Value;
+  /** What indexing a string, or a list of computed ones, gives. */
+  private readonly parts: Value;
   private unknownSpaces = 0;
 
   constructor(
     private readonly flow: Flow,
+    private readonly arrays: Arrays,
     private readonly lookups: Lookups,
   ) {
     this.affixed = flow.value();
-    this.literal = this.kind(() => undefined);
+    this.parts = flow.value();
+    this.literal = flow.constant(this.kind(() => undefined));
     this.computed = this.between("", "");
-    flow.store(this.computed, this.computed);
-    flow.store(this.literal, this.computed);
+    flow.into(this.computed, this.parts);
   }
 
   has(thing: Thing): boolean {
@@ -71,21 +76,17 @@ export class Texts {
       const kind = this.kind((spaces) => {
         this.lookups.byAffixes(prefix, suffix, methodSpaces && spaces & FUNCTION ? methodSpaces : spaces);
       });
-      if (prefix || suffix) onEscape(this.flow, kind, () => this.flow.into(kind, this.affixed));
-      return kind;
+      if (prefix || suffix)
+        this.flow.each(kind.unnamed, (thing) => thing === UNKNOWN && this.flow.add(this.affixed, kind));
+      return this.flow.constant(kind);
     });
   }
 
-  private kind(lookUp: (spaces: Spaces) => void): Value {
-    const value = this.flow.container();
-    for (const thing of value.things) this.lookUps.set(thing, lookUp);
-    return value;
+  private kind(lookUp: (spaces: Spaces) => void): Container {
+    const kind = this.arrays.create(this.parts);
+    this.lookUps.set(kind, lookUp);
+    return kind;
   }
-}
-
-/** A field that nothing writes gets a value only when its container escapes. */
-export function onEscape(flow: Flow, { things: [container] }: Value, then: () => void): void {
-  if (container?.kind === "container") flow.each(flow.field(container, "escaped"), then);
 }
 
 function lastSegment(path: string): string {

@@ -47,8 +47,8 @@ export class World {
     const { names, facts } = binder;
     const flow = new Flow(names, { constructorName: "__construct", builtinMember: () => undefined });
     this.flow = flow;
-    this.texts = new Texts(flow, lookups);
-    this.arrays = new Arrays(flow, this.texts);
+    this.arrays = new Arrays(flow);
+    this.texts = new Texts(flow, this.arrays, lookups);
     this.observations = new Observations(this);
     this.passedByName = flow.value();
 
@@ -150,7 +150,7 @@ export class World {
     if (facts.node.type !== "enum_declaration") return;
     for (const name of ENUM_METHODS) {
       const generated = flow.function(undefined, []);
-      flow.into(name === "cases" ? this.arrays.make([thing.instance], false) : thing.instance, generated.result);
+      flow.into(name === "cases" ? this.arrays.of(thing.instance, false) : thing.instance, generated.result);
       flow.add(flow.field(thing, name), generated);
     }
   }
