@@ -73,11 +73,7 @@ function attempts(analyzeAs: (language: Language) => Program): Attempt {
     try {
       outcomes[language] ??= analyzeAs(language);
     } catch (error) {
-      if (
-        !(error instanceof FaceoffError) ||
-        (error.code !== "syntax" && error.code !== "not-loaded" && error.code !== "not-supported")
-      )
-        throw error;
+      if (!(error instanceof FaceoffError) || (error.code !== "syntax" && error.code !== "not-loaded")) throw error;
       outcomes[language] = error;
     }
     return outcomes[language];

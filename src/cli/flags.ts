@@ -33,6 +33,9 @@ export function withAnalysisFlags(command: Command): Command {
     .option("--roles <list>", `rename only these: ${ROLES.join(",")}`, commaSeparated(ROLES))
     .option("--keep <list>", "names to leave alone, separated by commas", commaSeparated())
     .option("--companion <file>", "code that uses this code, such as its tests; repeatable", repeated)
+    .addOption(
+      new Option("--comments <what>", "strip removes comments and docstrings first").choices(["keep", "strip"]),
+    )
     .option("--rename-receivers", "also rename Python's self and cls")
     .option("--rename-imports", "also rename the local names of imports")
     .option("--subject <name>", "the function under study; default: the first")

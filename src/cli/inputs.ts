@@ -1,4 +1,3 @@
-import type { Options } from "../analyze/options";
 import { FaceoffError } from "../errors";
 import { nameOfInput, readSource, STANDARD_INPUT } from "../files/read-source";
 import type { AnalysisFlags } from "./flags";
@@ -14,8 +13,8 @@ export function readAll(paths: readonly string[] = []): Promise<string[]> {
   return Promise.all(paths.map(readSource));
 }
 
-/** The library's options for the code in `file`. */
-export async function optionsFor(file: string, { companion, json: _, ...options }: AnalysisFlags): Promise<Options> {
+/** The library's options for the code in `file`. Flags of other kinds are passed through. */
+export async function optionsFor<Flags extends AnalysisFlags>(file: string, { companion, json: _, ...options }: Flags) {
   const filename = options.filename ?? (file === STANDARD_INPUT ? undefined : file);
   return { ...options, filename, companions: await readAll(companion) };
 }

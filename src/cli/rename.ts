@@ -1,15 +1,19 @@
 import { type Command, Option } from "commander";
-import { NAMINGS, type Naming, renameWith } from "../conditions/naming";
+import { NAMINGS, type Naming } from "../conditions/naming";
 import { analyze, FaceoffError, type Source } from "../entries/node";
+import { renameDescription } from "../experiments/description";
 import { readSource } from "../files/read-source";
 import { languageOfFile } from "../languages/table";
+import { type ExperimentFlags, transform, withExperimentFlags } from "./experiments";
 import { type AnalysisFlags, withAnalysisFlags } from "./flags";
 import { blamingFiles, checkOneStandardInput, optionsFor } from "./inputs";
+import { modelProgress } from "./model-progress";
 import { printJson } from "./output";
 import { type SuggesterFlags, suggesterFor, withSuggesterFlags } from "./suggester-flags";
 
-interface RenameFlags extends AnalysisFlags, SuggesterFlags {
-  naming: Naming;
+interface RenameFlags extends AnalysisFlags, SuggesterFlags, ExperimentFlags {
+  naming?: Naming;
+  description?: string;
   donor?: string;
   seed?: string;
 }
@@ -19,27 +23,36 @@ export function addRename(faceoff: Command): void {
     .command("rename")
     .description("print a program with its names replaced")
     .argument("<file>", "the program, or - for standard input")
-    .addOption(new Option("-n, --naming <kind>", "the new names").choices(NAMINGS).makeOptionMandatory())
+    .addOption(new Option("-n, --naming <kind>", "the new names").choices(NAMINGS))
     .option("-d, --donor <file>", "the program whose names confusing naming takes")
-    .option("--seed <value>", "the same seed gives the same output; default: 0");
-  withAnalysisFlags(withSuggesterFlags(command)).action(run);
+    .option("--seed <value>", "the same seed gives the same output; default: 0")
+    .addOption(
+      new Option("--description <file>", "a text in which the subject's name follows").implies({ json: true }),
+    );
+  withAnalysisFlags(withExperimentFlags(withSuggesterFlags(command))).action(run);
 }
 
 async function run(file: string, renameFlags: RenameFlags): Promise<void> {
-  const { naming, donor: donorFile, seed, suggester, suggesterModel, ...flags } = renameFlags;
+  const { naming, donor: donorFile, description: descriptionFile, suggester, suggesterModel, ...flags } = renameFlags;
   if ((naming === "confusing") !== (donorFile !== undefined)) {
     const message = donorFile === undefined ? "--naming confusing needs --donor" : "--donor needs --naming confusing";
     throw new FaceoffError("invalid-option", message);
   }
-  checkOneStandardInput([file, donorFile, ...(flags.companion ?? [])]);
+  checkOneStandardInput([file, donorFile, descriptionFile, ...(flags.companion ?? [])]);
   const code = await readSource(file);
-  const options = { ...(await optionsFor(file, flags)), suggester: suggesterFor({ suggester, suggesterModel }) };
+  const progress = naming === "perturbative" ? await modelProgress() : undefined;
+  const options = {
+    ...(await optionsFor(file, flags)),
+    suggester: suggesterFor({ suggester, suggesterModel }, progress),
+  };
   const donor = donorFile === undefined ? undefined : await readDonor(donorFile);
 
   const files = { code: file, donor: donorFile, companions: flags.companion };
-  const result = await blamingFiles(files, () => renameWith(code, { ...options, naming, donor, seed }));
-  if (flags.json) printJson(result);
-  else process.stdout.write([result.code, ...result.companions].join("\n"));
+  const result = await blamingFiles(files, () => transform(code, { ...options, naming, donor }));
+  if (Array.isArray(result)) return printJson(result);
+  const description = descriptionFile && renameDescription(await readSource(descriptionFile), result);
+  if (flags.json) printJson({ ...result, description });
+  else process.stdout.write("prefix" in result ? result.prefix : [result.code, ...result.companions].join("\n"));
 }
 
 /** A donor whose file name says nothing is left to the library, which tries the code's language first. */

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { lexiconSuggester } from "../conditions/perturbative/lexicon-suggester";
-import { DEFAULT_MODEL, modelSuggester } from "../conditions/perturbative/model-suggester";
+import { DEFAULT_MODEL, type ModelSuggesterOptions, modelSuggester } from "../conditions/perturbative/model-suggester";
 import type { Suggester } from "../conditions/perturbative/suggester";
 import { FaceoffError } from "../errors";
 
@@ -17,9 +17,12 @@ export function withSuggesterFlags(command: Command): Command {
     .option("--suggester-model <name>", `a masked language model's hub name or folder; default: ${DEFAULT_MODEL}`);
 }
 
-/** Undefined when the flags leave the choice to the library. */
-export function suggesterFor({ suggester, suggesterModel: model }: SuggesterFlags): Suggester | undefined {
-  if (suggester !== "lexicon") return model === undefined ? undefined : modelSuggester({ model });
+/** `hooks` go to the model's suggester, which loads nothing until it is used. */
+export function suggesterFor(
+  { suggester, suggesterModel: model }: SuggesterFlags,
+  hooks?: ModelSuggesterOptions,
+): Suggester {
+  if (suggester !== "lexicon") return modelSuggester({ ...hooks, model });
   if (model !== undefined) throw new FaceoffError("invalid-option", "--suggester lexicon takes no --suggester-model");
   return lexiconSuggester();
 }

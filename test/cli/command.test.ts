@@ -35,6 +35,27 @@ function faceoff(args: string, { files = {}, ...options }: { files?: object; [op
 
 const printed = (stdout: string) => ({ exitCode: 0, stdout, stderr: "" });
 
+describe.concurrent("rename, for the method's experiments", () => {
+  test.each([
+    ["--one function --name plus", ADD.replace("add", "plus")],
+    ["--external aliases -n anonymous", `func0 = abs\n${ADD.replace("abs", "func0")}`],
+    ["--completion --share 50% -n anonymous", ANONYMOUS.replace(/ +return.*\n/, "")],
+    ["--shuffle tokens --share 0", ADD],
+  ])("%s", async (flags, expected) => {
+    expect(await faceoff(`rename add.py ${flags}`)).toEqual(printed(expected));
+  });
+
+  test("--types, --description and --comments print JSON", async () => {
+    const files = { "n.py": "def add():\n    n = 1  # one\n", "about.txt": "Call add." };
+    const json = async (flags) => JSON.parse((await faceoff(`rename n.py -n anonymous ${flags}`, { files })).stdout);
+    expect(await json("--types")).toMatchObject([{ type: "int", target: { to: "var0" } }]);
+    expect(await json("--description about.txt --comments strip")).toMatchObject({
+      code: "def func0():\n    var0 = 1\n",
+      description: "Call func0.",
+    });
+  });
+});
+
 describe.concurrent("rename", () => {
   test("takes the donor's names", async () => {
     expect(await faceoff("rename add.py --naming confusing --donor donor.py")).toEqual(
