@@ -5,11 +5,13 @@ import { CONDITIONS } from "../../../test/support/conditions";
 import { exec, inFolder, onAllCores } from "../../../test/support/runner";
 import type { Check } from "../../check";
 
-/** Written in Python, not built into the interpreter, and with quick tests that use no network. */
-const MODULES =
-  `base64 bisect calendar cmd colorsys configparser contextlib copy csv dataclasses difflib filecmp fileinput
+/**
+ * Written in Python, not built into the interpreter, and with quick tests that use no network. Not `contextlib` or
+ * `string`, whose tests compare a traceback's source lines and the name of a positional-only parameter in an error.
+ */
+const MODULES = `base64 bisect calendar cmd colorsys configparser  copy csv dataclasses difflib filecmp fileinput
   fnmatch fractions getopt gettext glob graphlib heapq ipaddress netrc numbers optparse plistlib pprint quopri reprlib
-  shlex string stringprep textwrap timeit wave`.split(/\s+/);
+  shlex sched stringprep textwrap timeit wave`.split(/\s+/);
 const TESTS = { numbers: "abstract_numbers" };
 const LEAST_MODULES = 30;
 const LEAST_RENAMED = 1000;

@@ -9,7 +9,15 @@ import { fold } from "./naming";
 import * as nodes from "./nodes";
 import { firstChild, lastChild, part } from "./nodes";
 import type { Dialect } from "./parse";
-import { checkArguments, checkAs, checkInLoop, checkParameters, checkTry } from "./rejections";
+import {
+  checkArguments,
+  checkAs,
+  checkAssignment,
+  checkInLoop,
+  checkIterable,
+  checkParameters,
+  checkTry,
+} from "./rejections";
 import type { Scopes } from "./scopes";
 import { bindPattern, bindTarget } from "./targets";
 
@@ -53,7 +61,7 @@ export class Binder {
         return;
       case "dictionary_splat":
         if (node.parent?.type !== "argument_list") break;
-        facts.hasKeywordSplat = true;
+        facts.keywordSplats.push(node);
         if (node === node.parent.find("dictionary_splat")) this.keywordList(node);
         break;
       case "string":
@@ -70,11 +78,12 @@ export class Binder {
         break;
       case "assignment":
       case "for_statement":
+        if (node.type === "assignment") checkAssignment(node);
         bindTarget(this, firstChild(node));
         this.visitFrom(node, 1);
         return;
       case "augmented_assignment":
-        if (/(tuple|list)_pattern|pattern_list/.test(firstChild(node).type)) throw errorAt(node, "illegal target");
+        checkAssignment(node);
         bindTarget(this, firstChild(node), "change");
         this.visitFrom(node, 1);
         return;
@@ -82,7 +91,8 @@ export class Binder {
         bindTarget(this, firstChild(node), "delete");
         return;
       case "named_expression":
-        this.echo(scopes.declare(firstChild(node), "variable", statementFrame(scopes.frame)));
+        checkAssignment(node);
+        this.echo(scopes.declareOutsideComprehensions(firstChild(node)));
         this.visitFrom(node, 1);
         return;
       case "as_pattern":
@@ -234,9 +244,13 @@ export class Binder {
     // Python 2 runs a list comprehension in the scope around it.
     const { scope } = isList && this.dialect.python2 ? outer : scopes.open("comprehension");
     for (const child of node.children) {
-      if (child.type === "for_in_clause") bindTarget(this, firstChild(child));
-      if (child.type !== "for_in_clause") this.visit(child);
-      else if (child !== first) this.visitFrom(child, 1);
+      if (child.type !== "for_in_clause") {
+        this.visit(child);
+        continue;
+      }
+      checkIterable(child);
+      bindTarget(this, firstChild(child));
+      if (child !== first) this.visitFrom(child, 1);
     }
     if (isList && scope !== outer.scope) facts.listComprehensions.push({ scope, outer, end: node.end });
     scopes.enter(outer);

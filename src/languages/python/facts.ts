@@ -58,6 +58,7 @@ export class Facts {
   readonly attributes: SyntaxNode[] = [];
   readonly handlers: SyntaxNode[] = [];
   readonly keywords = new Set<string>();
+  readonly keywordSplats: SyntaxNode[] = [];
   readonly callees: OpenSite[] = [];
   /** The names, and the whole scopes, that code given as a string may use. */
   readonly evaluated: OpenSite[] = [];
@@ -71,7 +72,7 @@ export class Facts {
   firstModuleCall = Number.POSITIVE_INFINITY;
   /** The offset of the last `import *` in the code. */
   lastStarImport = NONE;
-  hasKeywordSplat = false;
+
   /** A dictionary or a keyword may carry the arguments of a callback. */
   mayPassKeywords = false;
   runsUnknownCode = false;

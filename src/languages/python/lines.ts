@@ -39,7 +39,7 @@ export class LogicalLines {
       for (; ; at++) {
         const character = text[at];
         if (character === " ") column++;
-        else if (character === "\t") column += TAB_STOP - (column % TAB_STOP);
+        else if (character === "\t") column = this.tab(at, column);
         else if (character === "\f") column = 0;
         else break;
       }
@@ -52,6 +52,12 @@ export class LogicalLines {
       at++;
     }
     if (opensBlock) throw this.error(text.trimEnd().length, "expected an indented block");
+  }
+
+  /** The grammar adds a whole stop for each tab, so it must not see the spaces that the tab swallows. */
+  private tab(at: number, column: number): number {
+    for (let swallowed = column % TAB_STOP; swallowed > 0; swallowed--) this.respellings.push([at - swallowed, "\f"]);
+    return column + TAB_STOP - (column % TAB_STOP);
   }
 
   private indent(at: number, column: number, opensBlock: boolean): void {
@@ -89,10 +95,11 @@ export class LogicalLines {
           continue;
         case "\\":
           at += text.startsWith("\r\n", at + 1) ? 2 : 1;
+          if (text[at] === "\r") respellings.push([at, "\n"]);
           continue;
         case "\r":
         case "\n":
-          if (depth === 0) return [at, last === ":"];
+          if (depth === 0) return this.endLine(start, at, last);
           // The grammar takes a line inside brackets that is indented less than its statement for a dedent.
           if (thorough) respellings.push([at, " "]);
           continue;
@@ -133,7 +140,15 @@ export class LogicalLines {
       last = character;
     }
     if (depth > 0) throw this.error(outermostBracket, `"${text[outermostBracket]}" is never closed`);
-    return [at, last === ":"];
+    return this.endLine(start, at, last);
+  }
+
+  private endLine(start: number, end: number, last: string): [number, boolean] {
+    // The grammar takes `match [a]:` for the start of an annotation.
+    if (this.thorough && last === ":" && this.text.startsWith("match [", start)) {
+      this.respellings.push([start + "match".length, "-"]);
+    }
+    return [end, last === ":"];
   }
 
   private skipComment(start: number): number {

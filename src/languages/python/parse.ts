@@ -48,7 +48,8 @@ function attempt(unit: Unit, thorough: boolean): SyntaxNode | FaceoffError {
 
 function respell(text: string, { respellings }: LogicalLines): string {
   let result = "";
-  for (const [at, character] of respellings) result += text.slice(result.length, at) + character;
+  for (const [at, character] of respellings.sort(([one], [other]) => one - other))
+    result += text.slice(result.length, at) + character;
   return result + text.slice(result.length);
 }
 

@@ -18,6 +18,9 @@ export function checkParameters(definition: SyntaxNode, parameters: readonly Par
     starred ||= takes === "rest" || takes === "keyword";
     previous = parameter;
   }
+  const slashes = definition.get("parameters")?.children.filter(({ type }) => type === "positional_separator") ?? [];
+  const misplaced = slashes[1] ?? (parameters[0]?.takes === "position" ? undefined : slashes[0]);
+  if (misplaced) throw errorAt(misplaced, "/ must follow a parameter, and only once");
   const star = definition.get("parameters")?.find("keyword_separator");
   if (star && !parameters.some(({ takes }) => takes === "keyword")) throw errorAt(star, "a name must follow a bare *");
 }
@@ -53,6 +56,26 @@ export function checkInLoop(statement: SyntaxNode, inFragment: boolean): void {
     field === "body" && (parent?.type === "for_statement" || parent?.type === "while_statement");
   const boundary = enclosing(statement, (ancestor) => isLoopBody(ancestor) || ancestor.type.endsWith("_definition"));
   if (boundary ? !isLoopBody(boundary) : !inFragment) throw errorAt(statement, `"${statement.text}" is outside a loop`);
+}
+
+/** The grammar lets `:=` stand as a statement, and `+=` be assigned. */
+export function checkAssignment(node: SyntaxNode): void {
+  const { type, parent } = node;
+  if (type === "named_expression") {
+    if (parent?.type === "expression_statement" || parent?.type === "assignment")
+      throw errorAt(node, ":= needs parentheses here");
+  } else if (parent?.type !== "expression_statement" && (type !== "assignment" || parent?.type !== type)) {
+    throw errorAt(node, "an assignment is not a value");
+  } else if (type === "augmented_assignment" && /(tuple|list)_pattern|pattern_list/.test(firstChild(node).type)) {
+    throw errorAt(node, "illegal target for an augmented assignment");
+  }
+}
+
+/** Only a list comprehension of Python 2 may run over a tuple without parentheses. */
+export function checkIterable(clause: SyntaxNode): void {
+  const { parent } = clause;
+  if (parent && parent.type !== "list_comprehension" && clause.find(","))
+    throw errorAt(parent, "the comprehension or its iterable needs parentheses");
 }
 
 /** The grammar takes `a as b` for an expression. */

@@ -4,7 +4,7 @@ import type { OpenSite } from "../../program/open-scope";
 import { MEMBER, type Role, type ScopeRules, VALUE } from "../../program/types";
 import { errorAt } from "../../syntax/parse-tree";
 import type { SyntaxNode } from "../../syntax/syntax-node";
-import { classAround, type Definition, type Facts, type Frame } from "./facts";
+import { classAround, type Definition, type Facts, type Frame, type Placed, statementFrame } from "./facts";
 import { fold, isDunder, isPrivate, PRIVATE } from "./naming";
 import type { Dialect } from "./parse";
 
@@ -21,6 +21,7 @@ export class Scopes {
   readonly names: Names;
   readonly module: Frame;
   frame: Frame;
+  private readonly assignedInComprehensions: Placed[] = [];
   private readonly nonlocals: { node: SyntaxNode; site: OpenSite; dialect: Dialect }[] = [];
 
   constructor(readonly facts: Facts) {
@@ -67,6 +68,12 @@ export class Scopes {
     return site;
   }
 
+  /** The target of `:=`. */
+  declareOutsideComprehensions(node: SyntaxNode): OpenSite {
+    if (this.frame.kind === "comprehension") this.assignedInComprehensions.push({ node, frame: this.frame });
+    return this.declare(node, "variable", statementFrame(this.frame));
+  }
+
   /** `x += 1` and `del x` make a local, but at the module's level they need a name that is bound elsewhere. */
   change(node: SyntaxNode): OpenSite {
     const { kind, redirects } = this.frame;
@@ -104,6 +111,10 @@ export class Scopes {
 
   resolve(): void {
     this.names.resolve();
+    for (const { node, frame } of this.assignedInComprehensions) {
+      if (frame.scope.own(fold(node.text), VALUE))
+        throw errorAt(node, `:= cannot rebind the comprehension's "${node.text}"`);
+    }
     for (const { node, site, dialect } of this.nonlocals) {
       const declaration = this.names.declarationOf(site);
       if (declaration?.role && declaration.scope !== this.names.root) continue;

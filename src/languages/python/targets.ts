@@ -27,9 +27,14 @@ export function bindTarget(binder: Binder, node: SyntaxNode, how: "assign" | "ch
     case "parenthesized_expression":
     case "tuple":
     case "list":
-    case "list_splat":
-      for (const child of node.children) bindTarget(binder, child, how);
+    case "list_splat": {
+      let stars = 0;
+      for (const child of node.children) {
+        if (child.type.startsWith("list_splat") && ++stars > 1) throw errorAt(child, "more than one starred target");
+        bindTarget(binder, child, how);
+      }
       break;
+    }
     default:
       throw errorAt(node, `cannot ${how === "delete" ? "delete" : "assign to"} this expression`);
   }

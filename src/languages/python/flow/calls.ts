@@ -23,10 +23,9 @@ export function callValue(walker: Walker, call: SyntaxNode): Value {
   const callee = firstChild(call);
   const dotted = model.facts.dottedName(callee);
   if (dotted === "super") return superValue(walker, argumentValues(walker, argumentsOf(call)));
-  const splats: SyntaxNode[] = [];
-  const args = argumentValues(walker, argumentsOf(call), splats);
+  const args = argumentValues(walker, argumentsOf(call));
   // `**kwargs` passes on nothing unless some keyword reaches it.
-  const forwarded = splats.length > 0 && splats.every((splat) => isKeywordsParameter(model, splat));
+  const forwarded = argumentsOf(call).every((node) => node.type !== "dictionary_splat" || model.forwarded.has(node));
 
   const known = dotted === undefined ? undefined : libraryCall(model, dotted, args, call);
   if (known) return known;
@@ -46,8 +45,10 @@ export function callValue(walker: Walker, call: SyntaxNode): Value {
   return result;
 }
 
-export function argumentValues(walker: Walker, nodes: readonly SyntaxNode[], splats: SyntaxNode[] = []): Arguments {
-  const { flow } = walker.model;
+export function argumentValues(walker: Walker, nodes: readonly SyntaxNode[]): Arguments {
+  const { flow, forwarded } = walker.model;
+  // `None` is no thing, but a `**kwargs` that is passed on must notice it.
+  const noticeable = (value: Value) => (forwarded.size > 0 ? flow.either(value, flow.plain) : value);
   const positional: Value[] = [];
   let keywords: Keyword[] | undefined;
   let spread: Value | undefined;
@@ -55,10 +56,10 @@ export function argumentValues(walker: Walker, nodes: readonly SyntaxNode[], spl
   for (const node of nodes) {
     if (node.type === "keyword_argument") {
       keywords ??= [];
-      keywords.push({ ...labelOf(firstChild(node)), value: walker.value(lastChild(node)) });
+      keywords.push({ ...labelOf(firstChild(node)), value: noticeable(walker.value(lastChild(node))) });
     } else if (node.type === "dictionary_splat") {
-      splats.push(firstChild(node));
-      keywordSpread = flow.either(walker.value(node), ...(keywordSpread ? [keywordSpread] : []));
+      const value = forwarded.has(node) ? walker.value(node) : noticeable(walker.value(node));
+      keywordSpread = flow.either(value, keywordSpread ?? value);
     } else if (spread || isStarred(node)) {
       spread = flow.either(isStarred(node) ? walker.starred(node) : walker.value(node), ...(spread ? [spread] : []));
     } else {
@@ -73,14 +74,6 @@ export function allValues({ positional, keywords = [], spread, keywordSpread }: 
   return [...positional, ...keywords.map(({ value }) => value), ...spreads];
 }
 
-function isKeywordsParameter({ facts }: Model, node: SyntaxNode): boolean {
-  const declaration =
-    node.type === "identifier" ? facts.names.declarationOf(facts.names.siteAt(node.start)) : undefined;
-  if (declaration?.role !== "parameter") return false;
-  const { parameters = [], parameterSites = [] } = facts.frames[declaration.scope.id]?.owner ?? {};
-  return parameters.at(-1)?.takes === "keywords" && parameterSites.at(-1) === declaration.site;
-}
-
 function invoke(walker: Walker, receiver: Value, callee: SyntaxNode, args: Arguments): Value {
   const { model } = walker;
   const { flow, observations } = model;
@@ -91,6 +84,8 @@ function invoke(walker: Walker, receiver: Value, callee: SyntaxNode, args: Argum
   if (/^__(repr|str)__$/.test(name) && lastName(firstChild(callee)) === "super" && walker.owner) {
     observations.readName(walker.owner.selfClass, true);
   }
+  if (name === "__new__" && /^(super|object)$/.test(lastName(firstChild(callee))))
+    return allocate(model, receiver, args);
   const special = specialMember(model, receiver, label);
   if (special) return model.call(special, args);
   model.use(receiver, name, args);
@@ -108,6 +103,19 @@ function invoke(walker: Walker, receiver: Value, callee: SyntaxNode, args: Argum
   }
   const result = flow.invoke(receiver, label, args);
   return model.hasCallableObjects ? flow.either(result, callField(model, receiver, name, args)) : result;
+}
+
+/** `super().__new__(cls)` makes an instance, and does not give the class away. */
+function allocate(model: Model, receiver: Value, args: Arguments): Value {
+  const { flow } = model;
+  for (const value of allValues(args).slice(1)) flow.escape(value);
+  const made = model.derive(args.positional[0] ?? flow.unknown, (thing, result) =>
+    flow.into(thing.kind === "class" ? thing.instance : flow.unknown, result),
+  );
+  const inherited = model.derive(receiver, (thing, result) => {
+    if (thing.kind === "instance") flow.into(model.methodValues(thing.of, "__new__"), result);
+  });
+  return flow.either(made, flow.call(inherited, args));
 }
 
 /** `self.handler(x)`, where the field holds a class with `__new__` or an instance with `__call__`. */
@@ -129,7 +137,7 @@ function mutate(model: Model, container: Value, name: string, args: Arguments): 
   const { flow } = model;
   const [first = flow.plain] = args.positional;
   if (name === "sort") flow.builtin({ gives: "plain" }, container, withSortKey(args));
-  else flow.store(container, model.own(name === "update" ? model.elements(model.elements(first)) : first));
+  else flow.store(container, model.own(name === "update" ? model.pairs(first) : first));
 }
 
 function isInherited({ model, owner }: Walker, name: string): boolean {

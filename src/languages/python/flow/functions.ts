@@ -1,5 +1,5 @@
 import { wordSet } from "../../../collections";
-import { type Callable, type Class, type Parameter, PLAIN, UNKNOWN, type Value } from "../../../program/flow/things";
+import { type Class, type Parameter, UNKNOWN, type Value } from "../../../program/flow/things";
 import { hasDecorator, isPropertyDecorator } from "../conventions";
 import type { Definition } from "../facts";
 import { TRANSPARENT_DECORATORS } from "../library";
@@ -11,6 +11,7 @@ import type { Walker } from "./walker";
 const CLASS_METHODS = wordSet("__init_subclass__ __class_getitem__");
 /** Python hands the results of these to the text itself, in ways that the walker follows. */
 const FOLLOWED = /^__(new|call|a?enter|a?exit|repr|str|len|bool|hash|eq|ne|lt|le|gt|ge|contains|(post_)?init)__$/;
+const GIVEN_A_CLASS = /^__(set_name|get|a?exit|subclasscheck|subclasshook|class_getitem)__$/;
 const OPERATOR =
   /^__([ri]?(add|sub|mul|matmul|(true|floor)?div|mod|divmod|pow|[lr]shift|and|x?or)|neg|pos|abs|invert|round)__$/;
 
@@ -34,7 +35,6 @@ export function defineFunction(walker: Walker, definition: Definition): Value {
   });
   const callable = flow.function(site, parameters);
   model.definitions.set(callable, definition);
-  flow.add(callable.result, PLAIN);
 
   walker.running = { callable, yielded: undefined };
   const body = walker.value(part(node, "body"));
@@ -53,8 +53,10 @@ export function defineFunction(walker: Walker, definition: Definition): Value {
     return flow.plain;
   }
   const value = receiver && site.key !== "__new__" ? model.bind(decorated, [receiver]) : decorated;
+  // A decorator that makes a descriptor of it is told its name.
+  if (definition.decorators.length > 0 && model.methodNames.has("__set_name__")) model.pin(site);
   flow.method(owner, { site, value, unbound: receiver === owner.self ? decorated : undefined });
-  if (isDunder(site.key) && site.key !== "__init__") callImplicitly(model, owner, callable, value, site.key);
+  if (isDunder(site.key) && site.key !== "__init__") callImplicitly(model, owner, value, site.key);
   return flow.plain;
 }
 
@@ -94,15 +96,12 @@ function receiving(model: Model, receiver: Value, variable: Value): Value {
   return passed;
 }
 
-/** Python calls a dunder method with operands that the walker does not follow. */
-function callImplicitly(model: Model, owner: Class, callable: Callable, method: Value, name: string): void {
+/** Python calls a dunder method with operands that the walker does not follow, except for `__call__` and `__new__`. */
+function callImplicitly(model: Model, owner: Class, method: Value, name: string): void {
   const { flow } = model;
-  if (name === "__call__" || name === "__new__") {
-    // Their calls are followed. The result of `object.__new__(cls)` is unknown, and is the instance.
-    if (name === "__new__") flow.escape(callable.result);
-    return;
-  }
-  const result = flow.call(method, { positional: [], spread: flow.either(flow.anything, model.operands) });
+  if (name === "__call__" || name === "__new__") return;
+  const classes = GIVEN_A_CLASS.test(name) ? [model.anyClass.value] : [];
+  const result = flow.call(method, { positional: [], spread: flow.either(flow.anything, model.operands, ...classes) });
   if (OPERATOR.test(name)) {
     flow.into(result, model.operatorResults);
   } else if (/^__(getitem|a?next|missing)__$/.test(name)) {

@@ -34,7 +34,7 @@ function needsFlow(facts: Facts): boolean {
       if (takesKeyword(parameter) && keywords.has(parameterSites[index]?.key ?? "")) return true;
     }
   }
-  const watchesCalls = facts.hasKeywordSplat || facts.caughtMessages.size > 0 || facts.runsUnknownCode;
+  const watchesCalls = facts.keywordSplats.length > 0 || facts.caughtMessages.size > 0 || facts.runsUnknownCode;
   const watchesValues = facts.hasObserver || facts.mayPassKeywords || keywords.has("kwargs") || keywords.has("kwds");
   if (!watchesCalls && !watchesValues) return false;
 

@@ -140,17 +140,19 @@ function collectionCall(model: Model, name: string, args: Arguments): Value | un
     }
     case "dict":
     case "collections.OrderedDict":
-      return flow.container([...pairs(model, positional), ...allValues({ ...args, positional: [] })]);
+      return flow.container([
+        ...positional.map((source) => model.pairs(source)),
+        ...allValues({ ...args, positional: [] }),
+      ]);
     case "collections.defaultdict": {
       const made = model.call(first, { positional: [] });
-      return flow.container([made, ...pairs(model, others), ...allValues({ ...args, positional: [] })]);
+      return flow.container([
+        made,
+        ...others.map((source) => model.pairs(source)),
+        ...allValues({ ...args, positional: [] }),
+      ]);
     }
     default:
       return undefined;
   }
-}
-
-/** The keys and values of mappings, or of lists of pairs. */
-function pairs(model: Model, sources: readonly Value[]): Value[] {
-  return sources.map((source) => model.elements(source)).flatMap((items) => [items, model.elements(items)]);
 }

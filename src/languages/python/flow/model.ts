@@ -15,6 +15,7 @@ import type { Declaration, OpenSite } from "../../../program/open-scope";
 import { NONE } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import type { Definition, Facts } from "../facts";
+import { firstChild } from "../nodes";
 import { builtinMember } from "./builtins";
 import { Observations } from "./observations";
 
@@ -45,6 +46,8 @@ export class Model {
   /** Kept only when the text reads the messages of errors, which these can cause. */
   readonly uses: Use[] = [];
   readonly operated: Value[] = [];
+  /** The splats of a `**kwargs` with which its function does nothing else. */
+  readonly forwarded: ReadonlySet<SyntaxNode>;
   readonly methodNames: ReadonlySet<string | undefined>;
   /** Calling a class or an instance may run more than `__init__`. */
   readonly hasCallableObjects: boolean;
@@ -54,6 +57,7 @@ export class Model {
     this.flow = flow;
     this.anyClass = flow.class(undefined);
     flow.add(this.anyClass.bases, UNKNOWN);
+    this.forwarded = forwardedSplats(facts);
     this.raised = flow.value();
     this.operands = flow.value();
     this.operatorResults = flow.value();
@@ -86,6 +90,14 @@ export class Model {
     });
   }
 
+  /** The keys and values of a mapping, or of a list of pairs. */
+  pairs(source: Value): Value {
+    return this.derive(this.elements(source), (thing, result) => {
+      this.flow.add(result, thing);
+      if (thing.kind === "container") this.flow.into(thing.elements, result);
+    });
+  }
+
   call(callee: Value, args: Arguments): Value {
     const { flow } = this;
     if (callee === flow.unknown) return flow.call(callee, args);
@@ -94,7 +106,8 @@ export class Model {
     flow.into(flow.call(callee, args), result);
     flow.each(callee, (thing) => {
       if (thing.kind === "instance") flow.into(flow.call(this.methodValues(thing.of, "__call__"), args), result);
-      else if (thing.kind === "container") flow.into(flow.call(flow.unknown, args), result);
+      // What `contextmanager` makes of a generator is also a decorator.
+      else if (this.observations.generators.has(thing)) flow.into(flow.call(flow.unknown, args), result);
       else if (thing.kind === "class" && this.hasCallableObjects)
         flow.into(
           flow.call(this.methodValues(thing, "__new__"), { ...args, positional: [flow.plain, ...args.positional] }),
@@ -179,6 +192,19 @@ export class Model {
     };
     this.flow.each(owner.value, climb);
   }
+}
+
+function forwardedSplats({ names, functions, keywordSplats }: Facts): Set<SyntaxNode> {
+  if (keywordSplats.length === 0) return new Set();
+  const siteOf = (splat: SyntaxNode) =>
+    firstChild(splat).type === "identifier" ? names.siteAt(firstChild(splat).start) : undefined;
+  const collectors = functions.filter(({ parameters }) => parameters.at(-1)?.takes === "keywords");
+  const untouched = new Set(collectors.map(({ parameterSites }) => parameterSites.at(-1)?.binding));
+  const splatted = new Set(keywordSplats.map(siteOf));
+  for (const site of names.sites) {
+    if (names.declarationOf(site)?.site !== site && !splatted.has(site)) untouched.delete(site.binding);
+  }
+  return new Set(keywordSplats.filter((splat) => untouched.has(siteOf(splat)?.binding ?? NONE)));
 }
 
 /** A member that Python looks up by itself. */

@@ -41,6 +41,9 @@ export class Walker {
       case "attribute":
       case "member_type":
         return readMember(model, this.value(firstChild(node)), labelOf(lastChild(node)));
+      case "none":
+        // It has no members, so it must not make `node.insert` look like a list's.
+        return flow.value();
       case "call":
         return callValue(this, node);
       case "subscript":
