@@ -9,7 +9,7 @@ import type { Check } from "../../check";
  * Written in Python, not built into the interpreter, and with quick tests that use no network. Not `contextlib` or
  * `string`, whose tests compare a traceback's source lines and the name of a positional-only parameter in an error.
  */
-const MODULES = `base64 bisect calendar cmd colorsys configparser  copy csv dataclasses difflib filecmp fileinput
+const MODULES = `base64 bisect calendar cmd colorsys configparser copy csv dataclasses difflib filecmp fileinput
   fnmatch fractions getopt gettext glob graphlib heapq ipaddress netrc numbers optparse plistlib pprint quopri reprlib
   shlex sched stringprep textwrap timeit wave`.split(/\s+/);
 const TESTS = { numbers: "abstract_numbers" };

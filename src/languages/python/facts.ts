@@ -57,6 +57,8 @@ export class Facts {
   readonly strings: SyntaxNode[] = [];
   readonly attributes: SyntaxNode[] = [];
   readonly handlers: SyntaxNode[] = [];
+  /** The names in `global` statements, as the module sees them. */
+  readonly globals = new Set<OpenSite>();
   readonly keywords = new Set<string>();
   readonly keywordSplats: SyntaxNode[] = [];
   readonly callees: OpenSite[] = [];

@@ -21,7 +21,7 @@ export const NAME_ATTRIBUTES = wordSet("__name__ __qualname__ func_name");
 export const SIGNATURE_READERS = wordSet(`signature getfullargspec getargspec getcallargs get_type_hints get_annotations
   help __code__ func_code __annotations__ __kwdefaults__ __signature__`);
 /** Attributes and functions that give the exception being handled, or one that a library caught. */
-export const EXCEPTION_READERS = wordSet(`exc_info exception exceptions __cause__ __context__ __exit__ gather raises
+export const EXCEPTION_READERS = wordSet(`exc_info exception exceptions __cause__ __context__ gather raises
   format_exception_only`);
 export const MESSAGE_READERS = wordSet("exc_info format_exception_only assertRaisesRegex assertRaisesRegexp");
 

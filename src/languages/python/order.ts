@@ -69,8 +69,8 @@ function pinSeenFromTypeParameters({ names, frames }: Facts, site: OpenSite): vo
   else names.reserve(site.key, VALUE, scope);
 }
 
-function isDeferred({ frames }: Facts, site: OpenSite): boolean {
-  return statementFrame(entry(frames, site.scope)).kind === "function";
+function isDeferred({ frames, globals }: Facts, site: OpenSite): boolean {
+  return globals.has(site) || statementFrame(entry(frames, site.scope)).kind === "function";
 }
 
 /** As in `table = table.dropna()`: the name must have come from somewhere else. */
@@ -78,7 +78,7 @@ function isReadFirst(facts: Facts, declaration: Declaration, reads: readonly Ope
   const binders = facts.binders.get(declaration) ?? [];
   const binder = entry(binders, 0);
   const { start } = reach(binder);
-  if (!reads.some((site) => site.start < start && site.scope === 0)) return false;
+  if (!reads.some((site) => site.start < start && site.scope === 0 && !facts.globals.has(site))) return false;
   if (enclosing(binder, ({ type }) => type === "named_expression" || type === "type_alias_statement")) return false;
   const mayRunEarlier = (ancestor: SyntaxNode) =>
     ancestor.type === "block" && /^(for_|while_|function_)/.test(ancestor.parent?.type ?? "");

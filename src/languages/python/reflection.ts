@@ -123,8 +123,9 @@ class Reflection {
     const text = literalText(code);
     if (text !== undefined && pinEvaluated(facts, text, frame.scope)) return;
     facts.runsUnknownCode = true;
-    facts.names.pinVisible(frame.scope, "dynamic-scope");
-    for (let scope: OpenScope | undefined = frame.scope; scope; scope = scope.parent) facts.evaluatedScopes.push(scope);
+    for (let visible: Frame | undefined = frame; visible; visible = visible.parent) {
+      if (visible === frame || visible.kind !== "class") this.pinScope(visible.scope, "dynamic-scope");
+    }
   }
 
   /** `namespace` is an expression that gives the variables of a frame by name. */
@@ -166,9 +167,9 @@ class Reflection {
     }
   }
 
-  private pinScope(scope: OpenScope): void {
+  private pinScope(scope: OpenScope, reason: Reason = "reflection"): void {
     if (!this.isFirst(scope)) return;
-    for (const { site } of scope.all()) this.facts.names.pin(site, "reflection");
+    for (const { site } of scope.all()) this.facts.names.pin(site, reason);
     this.facts.evaluatedScopes.push(scope);
   }
 

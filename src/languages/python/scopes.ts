@@ -57,6 +57,8 @@ export class Scopes {
     const { kind, scope } = redirect ? this.module : frame;
 
     const site = names.declare(node, name, role, { scope, spaces: kind === "class" ? VALUE | MEMBER : VALUE });
+    // The functions around it cannot capture a name that is declared global.
+    if (redirect && frame === this.frame) site.scope = scope.id;
     if (name.startsWith("__")) {
       if (isDunder(name)) names.pin(site, "protocol");
       else if (isPrivate(name)) names.constrain(site, PRIVATE);
@@ -105,6 +107,7 @@ export class Scopes {
       const alias = names.declare(node, name, null);
       const global = names.refer(node, name, VALUE, names.root);
       names.link(alias, global);
+      this.facts.globals.add(global);
       this.notePrivate(global);
     }
   }

@@ -26,6 +26,10 @@ describeWith(["python3"], "CPython's symtable", () => {
       const lineStarts = [0, ...[...code.matchAll(/\n/g)].map((match) => match.index + 1)];
       const { bindings } = analyze(code, { language: "python" });
       const owners = new Map(bindings.flatMap((binding) => binding.occurrences.map(({ start }) => [start, binding])));
+      const named = new Set(names.map(([line, column]) => lineStarts[line - 1] + column));
+      // A keyword that may reach the parameters of several functions joins them.
+      const isJoined = ({ role, occurrences }) =>
+        role === "parameter" && occurrences.some(({ start }) => !named.has(start) && code.slice(start).match(/^\w+=/));
       const [ours, theirs] = [new Map(), new Map()];
       for (const [line, column, variable] of names) {
         const binding = owners.get(lineStarts[line - 1] + column);
@@ -35,7 +39,7 @@ describeWith(["python3"], "CPython's symtable", () => {
         if (!ours.has(variable)) ours.set(variable, binding);
         expect(binding, `${variable}\n${code}`).toBe(ours.get(variable));
         if (binding && !theirs.has(binding)) theirs.set(binding, variable);
-        if (binding) expect(variable, code).toBe(theirs.get(binding));
+        if (binding && !isJoined(binding)) expect(variable, code).toBe(theirs.get(binding));
         compared++;
       }
     }

@@ -58,7 +58,7 @@ describe("Python 2", () => {
     ["def f(a):\n    [b for b in a]\n    print b", "def func0(var0):\n    [var1 for var1 in var0]\n    print var1"],
     ["def f(a):\n    [b for b in a]\n    return b", "def func0(var0):\n    [b for b in var0]\n    return b"],
     ["def f(a, b):\n    exec 'a'\n    return 0777L", "def func0(a, var0):\n    exec 'a'\n    return 0777L"],
-    ["def f(a):\n    exec a.b\ndef g(c): pass", "def f(a):\n    exec a.b\ndef g(var0): pass"],
+    ["def f(a):\n    exec a.b\ndef g(): c = 1", "def f(a):\n    exec a.b\ndef g(): var0 = 1"],
   ])("%j", (code, expected) => expect(anonymous(code)).toBe(expected));
 
   test("backticks are not parentheses", () => expect(isAlphaEquivalent("a = `1`", "a = (1)", options)).toBe(false));

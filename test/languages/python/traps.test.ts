@@ -8,7 +8,7 @@ const FOLDER = new URL("traps/", import.meta.url);
 for (const file of readdirSync(FOLDER)) {
   const sections = readFileSync(new URL(file, FOLDER), "utf8").split(/^#: /m).slice(1);
   const traps = sections.map((section) => {
-    const [, id, gone, code] = /^([\w-]+):(.*)\n([^]*)$/.exec(section);
+    const [, id, gone, code] = /^([\w-]+):(.*)\n([\s\S]*)$/.exec(section);
     return { id, gone: gone.split(" ").filter(Boolean), code };
   });
   testTraps(`Python traps in ${file}`, "python", pythonRunner, traps);

@@ -20,7 +20,8 @@ export function stateEscapes(model: Model): void {
     flow.add(flow.variable(site), UNKNOWN);
   }
   if (names.settings.boundary === "module") for (const { site } of names.root.all()) flow.escape(flow.variable(site));
-  if (facts.readsExceptions || names.settings.boundary === "module") flow.escape(model.raised);
+  const hasExit = model.methodNames.has("__exit__") || model.methodNames.has("__aexit__");
+  if (facts.readsExceptions || hasExit || names.settings.boundary === "module") flow.escape(model.raised);
   if (facts.readsAnnotations) flow.escape(model.annotated);
   // As in `Thread(target=work, kwargs=options)`.
   if (facts.runsUnknownCode || facts.keywords.has("kwargs") || facts.keywords.has("kwds")) {

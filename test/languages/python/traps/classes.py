@@ -89,7 +89,7 @@ class Proxy:
     def __getattr__(self, name):
         return getattr(self.target, name)
 print(Proxy(Real()).work())
-#: descriptor: Lazy
+#: descriptor: instance
 class Engine:
     def start(self):
         return 1

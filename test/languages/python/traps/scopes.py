@@ -193,3 +193,10 @@ logging.basicConfig(stream=sys.stdout, format="%(funcName)s %(message)s")
 def work(amount):
     logging.warning(amount)
 work(1)
+#: global-declared-before-it-is-bound: count bump
+def bump():
+    global count
+    count += 1
+count = 0
+bump()
+print(count)
