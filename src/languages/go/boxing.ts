@@ -1,7 +1,7 @@
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { argumentsOf, type Inference, isCall, namesIn } from "./inference";
 import { isExported } from "./naming";
-import { descendants, enclosingFunction, first, isConstant, isName, last, parentOf, part } from "./nodes";
+import { enclosingFunction, first, isConstant, isName, last, parentOf, part } from "./nodes";
 import { FOREIGN, isNode, type Type } from "./types";
 
 /**
@@ -19,7 +19,7 @@ export class Boxing {
   /** The declaring names of those types, and of all types that their values hold or their methods give. */
   get boxed(): ReadonlySet<SyntaxNode> {
     if (!this.reached) {
-      for (const tree of this.types.outline.trees) for (const node of descendants(tree)) this.visit(node);
+      for (const tree of this.types.outline.trees) this.visit(tree);
       this.reached = this.reach(this.stated);
     }
     return this.reached;
@@ -108,6 +108,7 @@ export class Boxing {
         for (const type of node.getAll("type")) this.box(type);
         break;
     }
+    for (const child of node.children) if (child.children.length > 0) this.visit(child);
   }
 
   /** Assigning to `_` boxes nothing, unless it is declared with a type. */

@@ -14,11 +14,12 @@ export function argumentsOf(call: SyntaxNode): readonly SyntaxNode[] {
 
 /** Works out the static types of expressions, on demand. */
 export class Inference extends Types {
+  /** By expression, or by the id of a declaration. */
   private readonly known = new Map<SyntaxNode | number, Type>();
 
   typeOf(expression: SyntaxNode): Type {
     const node = bare(expression);
-    return this.remembered(node, () => this.infer(node));
+    return node.children.length === 0 ? this.infer(node) : this.remembered(node);
   }
 
   /** The type of the `index`th value that a list of expressions gives, also when one call gives them all. */
@@ -42,17 +43,19 @@ export class Inference extends Types {
   }
 
   /** A cycle, which only an invalid program has, gives an unknown type. */
-  private remembered(key: SyntaxNode | number, work: () => Type): Type {
-    if (!this.known.has(key)) this.known.set(key, undefined).set(key, work());
-    return this.known.get(key);
+  private remembered(key: SyntaxNode | number): Type {
+    if (this.known.has(key)) return this.known.get(key);
+    this.known.set(key, undefined);
+    const type = typeof key === "number" ? this.declared(key) : this.infer(key);
+    this.known.set(key, type);
+    return type;
   }
 
   private infer(node: SyntaxNode): Type {
+    const declaration = isName(node) ? this.outline.declarationOf(node) : undefined;
+    if (declaration && declaration.role !== "class") return this.remembered(declaration.id);
     if (this.isType(node)) return node;
-    if (isName(node)) {
-      const id = this.outline.declarationOf(node)?.id;
-      return id === undefined ? undefined : this.remembered(id, () => this.declared(id));
-    }
+    if (isName(node)) return undefined;
     if (isCall(node)) return this.result(node, 0);
     if (isInstantiation(node)) return this.indexed(first(node), last(node));
     if (isQualified(node)) {
