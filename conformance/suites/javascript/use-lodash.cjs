@@ -30,7 +30,11 @@ function attempt(work) {
 }
 
 for (const name of Object.keys(lodash)) {
-  if (typeof lodash[name] !== "function" || /^(?:defer|delay|mixin|noConflict|runInContext)$/.test(name)) continue;
+  if (
+    typeof lodash[name] !== "function" ||
+    /^(?:debounce|throttle|defer|delay|mixin|noConflict|runInContext)$/.test(name)
+  )
+    continue;
   for (const make of argumentLists) {
     const [first, ...rest] = make();
     const chained = attempt(() =>

@@ -15,8 +15,8 @@ export interface Frame {
   /** The start of the body. Parameters share its scope, but cannot see what it declares. */
   readonly bodyStart: number;
   readonly strict: boolean;
-  /** What `this` is: the global object, the receiver of a bare method, or something else. */
-  readonly receiver: "global" | "bare" | "other";
+  /** What `this` is. In a sloppy function declaration that depends on the uses of its name, whose site is given. */
+  readonly receiver: "global" | "bare" | "other" | OpenSite;
   /** Where the exports of a namespace go, which all its blocks can see. */
   readonly exports?: OpenScope;
   /** How many `catch` and `with` bodies are open, in which a `var` may assign to something other than it declares. */

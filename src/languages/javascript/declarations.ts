@@ -5,7 +5,7 @@ import type { Binder } from "./binder";
 import { bindFunctionExpression } from "./functions";
 import { isRequire } from "./modules";
 import { isAnonymous, isFunctionLiteral, keyName, unwrapped } from "./nodes";
-import { visitStringified } from "./operations";
+import { noteKey, visitStringified } from "./operations";
 import { visit } from "./visit";
 
 /** What a pattern does with the names in it. A "signature" has parameters but no body. */
@@ -97,7 +97,7 @@ function bindProperties(binder: Binder, { properties }: ObjectPattern, target: T
       continue;
     }
     if (property.computed) visit(binder, property.key);
-    if (keyName(property.key, property.computed) === "name") binder.seen.readsNames = true;
+    noteKey(binder, keyName(property.key, property.computed));
     const site = bindTarget(binder, property.value, target);
     if (!site || !property.shorthand) continue;
     // TypeScript rejects `{ a: b }` in a signature, as a likely mistake for a type.

@@ -3,8 +3,9 @@ import type { Names } from "../../program/names";
 import type { OpenScope, OpenSite } from "../../program/open-scope";
 import { MEMBER, NONE, VALUE } from "../../program/types";
 import type { Binder } from "./binder";
-import { type Call, isMember, keyName, stringOf, unwrapped } from "./nodes";
+import { type Call, isMember, keyName, type Member, stringOf, unwrapped } from "./nodes";
 import type { Tree } from "./parse";
+import type { Sightings } from "./sightings";
 import { PRIVATE } from "./spaces";
 
 // The ways in which a program looks up its variables by name at run time.
@@ -16,13 +17,12 @@ export function isGlobalObject(name: string): boolean {
   return name === "window" || name === "globalThis" || name === "self" || name === "global";
 }
 
-/** Notes a call that runs text as code. `site` is that of its callee, if that is a name. */
-export function noteCode(binder: Binder, node: Call, site: OpenSite | undefined): void {
+/** Notes a call that runs text as code. Its callee may be a name, at `site`, or a `member`. */
+export function noteCode(binder: Binder, node: Call, site: OpenSite | undefined, member: string | undefined): void {
   const { names, seen } = binder;
   const callee = unwrapped(node.callee);
-  const name =
-    callee.type === "Identifier" ? callee.name : isMember(callee) && keyName(callee.property, callee.computed);
-  const [first] = node.arguments;
+  const name = callee.type === "Identifier" ? callee.name : member;
+  const first = node.arguments[0];
   if (name === "eval" && callee.type === "Identifier" && node.type === "CallExpression") {
     if (first) pinReach(names, names.scope, stringOf(first));
   } else if (name === "Function") {
@@ -64,7 +64,9 @@ export function pinReachableGlobals({ names, seen }: Binder, trees: readonly Tre
     else if (isGlobalObject(key)) handedOn++;
   }
 
-  const reached = new Set<string | undefined>();
+  const reached = new Set(
+    membersOfSloppyThis(names, seen).map(({ property, computed }) => keyName(property, computed)),
+  );
   for (const [object, { property, computed }] of seen.globalMembers) {
     if (!isHosts(object)) continue;
     if (object) handedOn--;
@@ -77,4 +79,13 @@ export function pinReachableGlobals({ names, seen }: Binder, trees: readonly Tre
   }
   if (reached.size === 0) return;
   for (const site of seen.globals) if (reached.has(site.key) || reached.has(undefined)) names.pin(site, "reflection");
+}
+
+/** In a sloppy function that is called by its name and never as a method, `this` is the global object. */
+function membersOfSloppyThis(names: Names, { sloppyMembers, uses }: Sightings): Member[] {
+  if (sloppyMembers.length === 0) return [];
+  const called = new Set<number>();
+  for (const { binding, visibleFrom } of names.sites) if (visibleFrom === NONE) called.add(binding);
+  for (const { binding } of uses) called.delete(binding);
+  return sloppyMembers.filter(([{ binding }]) => called.has(binding)).map(([, access]) => access);
 }

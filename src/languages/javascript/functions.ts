@@ -4,7 +4,6 @@ import type {
   FunctionDeclaration,
   FunctionExpression,
   Function as FunctionNode,
-  Identifier,
   Node,
   TSDeclareFunction,
   TSDeclareMethod,
@@ -25,24 +24,25 @@ export function usesStrict(directives: readonly Directive[]): boolean {
 export function bindFunctionDeclaration(binder: Binder, node: FunctionDeclaration | TSDeclareFunction): void {
   const { names, frame } = binder;
   const { id } = node;
-  if (id) {
-    const site = binder.declare(id, "function");
+  const site = id && binder.declare(id, "function");
+  if (site) {
     binder.seen.namers.set(node, site);
     if (node.declare) names.pin(site, "external");
     if (names.scope === names.root) binder.seen.globals.push(site);
     if (names.scope !== frame.scope && !frame.strict && !node.async && !node.generator) {
       const block = names.scope;
-      binder.deferred.push(() => hoist(binder, site, id, block, frame));
+      binder.deferred.push(() => hoist(binder, site, block, frame));
     }
   }
-  bindFunction(binder, node);
+  bindFunction(binder, node, site && !frame.strict ? site : "other");
 }
 
 /**
  * In sloppy mode a function in a block is also a variable of the enclosing function (Annex B), unless a declaration in
  * between has its name. It keeps one name with such a declaration, or renaming would switch the hoisting on.
  */
-function hoist(binder: Binder, site: OpenSite, { name }: Identifier, block: OpenScope, frame: Frame): void {
+function hoist(binder: Binder, site: OpenSite, block: OpenScope, frame: Frame): void {
+  const name = site.key;
   const { names } = binder;
   for (let scope = block.parent; scope && scope !== frame.scope; scope = scope.parent) {
     const between = scope.own(name, VALUE);
@@ -58,7 +58,11 @@ function hoist(binder: Binder, site: OpenSite, { name }: Identifier, block: Open
   if (frame.scope === names.root) binder.seen.globals.push(variable);
 }
 
-export function bindFunctionExpression(binder: Binder, node: FunctionExpression | ArrowFunctionExpression): void {
+export function bindFunctionExpression(
+  binder: Binder,
+  node: FunctionExpression | ArrowFunctionExpression,
+  receiver: Frame["receiver"] = "other",
+): void {
   if (node.type === "ArrowFunctionExpression") {
     bindFunction(binder, node, binder.frame.receiver);
   } else if (node.id) {
@@ -66,10 +70,10 @@ export function bindFunctionExpression(binder: Binder, node: FunctionExpression 
     const site = binder.declare(node.id, "function");
     binder.seen.namers.set(node, site);
     binder.seen.uses.push(site);
-    bindFunction(binder, node);
+    bindFunction(binder, node, receiver);
     binder.names.close();
   } else {
-    bindFunction(binder, node);
+    bindFunction(binder, node, receiver);
   }
 }
 
@@ -84,10 +88,11 @@ export function bindFunction(
   // Decorators of parameters are evaluated outside the function.
   for (const parameter of node.params) if ("decorators" in parameter) visitAll(binder, parameter.decorators);
 
+  const strict = outer.strict || (block !== undefined && usesStrict(block.directives));
   binder.frame = {
     scope: names.open(CALLABLE),
     bodyStart: body ? spanOf(body).start : 0,
-    strict: outer.strict || (block !== undefined && usesStrict(block.directives)),
+    strict,
     receiver,
     interceptors: 0,
   };

@@ -2,7 +2,7 @@ import type { ExportNamedDeclaration, Identifier, ImportDeclaration, Node } from
 import type { OpenSite } from "../../program/open-scope";
 import { NAMESPACE, TYPE, VALUE } from "../../program/types";
 import type { Binder } from "./binder";
-import { rootOf } from "./nodes";
+import { isInspector, keyName, rootOf } from "./nodes";
 import type { Tree } from "./parse";
 import { visit } from "./visit";
 
@@ -29,7 +29,9 @@ export function isRequire(node: Node): boolean {
 export function bindImport(binder: Binder, { specifiers }: ImportDeclaration): void {
   for (const specifier of specifiers) {
     const site = declareImport(binder, specifier.local);
-    if (specifier.type === "ImportSpecifier" && specifier.imported.start === site.start) {
+    if (specifier.type !== "ImportSpecifier") continue;
+    if (isInspector(keyName(specifier.imported, false))) binder.seen.readsNames = true;
+    if (specifier.imported.start === site.start) {
       site.expansion = { before: `${site.key} as `, after: "", end: site.end };
     }
   }

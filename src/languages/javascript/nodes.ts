@@ -65,3 +65,8 @@ export function rootOf(node: Node): Node {
   while (isMember(root)) root = unwrapped(root.object);
   return root;
 }
+
+/** The functions of Node's `util` that show a value as `console.log` does. */
+export function isInspector(name: string | undefined): boolean {
+  return name === "inspect" || name === "format";
+}

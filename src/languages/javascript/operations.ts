@@ -6,10 +6,11 @@ import type { Binder } from "./binder";
 import { referPrivate } from "./classes";
 import { isGlobalObject, noteCode } from "./dynamic";
 import { bindFunctionExpression } from "./functions";
-import { type Call, isMember, keyName, type Member, unwrapped } from "./nodes";
+import { type Call, isInspector, isMember, keyName, type Member, unwrapped } from "./nodes";
 import { visit } from "./visit";
 
-export function bindMember(binder: Binder, node: Member, called = false): void {
+/** Gives the name of the member, unless it is computed. */
+export function bindMember(binder: Binder, node: Member, called = false): string | undefined {
   const { seen } = binder;
   const { object, property, computed } = node;
   const name = keyName(property, computed);
@@ -17,7 +18,9 @@ export function bindMember(binder: Binder, node: Member, called = false): void {
   if (site) {
     if (isGlobalObject(site.key)) seen.globalMembers.push([site, node]);
   } else if (object.type === "ThisExpression") {
-    if (binder.frame.receiver === "global") seen.globalMembers.push([undefined, node]);
+    const { receiver } = binder.frame;
+    if (receiver === "global") seen.globalMembers.push([undefined, node]);
+    else if (typeof receiver === "object") seen.sloppyMembers.push([receiver, node]);
   } else {
     visit(binder, object);
     const inner = binder.dialect && unwrapped(object);
@@ -28,18 +31,18 @@ export function bindMember(binder: Binder, node: Member, called = false): void {
   else if (property.type === "PrivateName") referPrivate(binder, property, called);
   if (binder.bare && name !== undefined) followBareMethod(binder, node, name);
 
-  if (name === "name" || name === "inspect" || name === "format" || name === "console") {
-    seen.readsNames = true;
-  } else if (name === "toString") {
-    seen.readsSource = true;
-    if (site) seen.stringified.push(site);
-  } else if (name === "message") {
-    seen.readsMessages = true;
-  } else if (name === "catch") {
-    seen.catchesRejections = true;
-  } else if (name === "callee" || name === "caller") {
-    seen.readsCallee = true;
-  }
+  noteKey(binder, name);
+  if (site && name === "toString") seen.stringified.push(site);
+  return name;
+}
+
+/** Notes a member through which a program may come to see a name. */
+export function noteKey({ seen }: Binder, name: string | undefined): void {
+  if (name === "name" || name === "console" || isInspector(name)) seen.readsNames = true;
+  else if (name === "toString") seen.readsSource = true;
+  else if (name === "message") seen.readsMessages = true;
+  else if (name === "catch") seen.catchesUnseen = true;
+  else if (name === "callee" || name === "caller") seen.readsCallee = true;
 }
 
 /** `(window as any).name`. */
@@ -63,24 +66,33 @@ export function bindCall(binder: Binder, node: Call): void {
   const { names, seen } = binder;
   const { callee } = node;
   let site: OpenSite | undefined;
+  let member: string | undefined;
   if (callee.type === "Identifier") {
     site = node.type === "NewExpression" ? binder.use(callee) : names.refer(binder.nameSpan(callee), callee.name);
   } else if (isMember(callee)) {
-    bindMember(binder, callee, true);
+    member = bindMember(binder, callee, true);
+  } else if (callee.type === "FunctionExpression") {
+    bindFunctionExpression(binder, callee, binder.frame.strict ? "other" : "global");
   } else {
     visit(binder, callee);
   }
-  noteCode(binder, node, site);
+  noteCode(binder, node, site, member);
   if (binder.dialect) visit(binder, node.typeParameters);
 
-  const name = site?.key;
-  if (name === "inspect" || name === "format") seen.readsNames = true;
-  else if (name === "String") seen.readsSource = true;
+  const name = site ? site.key : member;
+  if (name === "String") seen.readsSource = true;
+  else if (isInspector(name)) seen.readsNames = true;
+  const stringifies = name === "String" || member === "test" || member === "exec";
   for (const argument of node.arguments) {
-    if (name === "String") visitStringified(binder, argument);
-    else if (site || (argument.type !== "FunctionExpression" && argument.type !== "ArrowFunctionExpression")) {
+    if (argument.type === "FunctionExpression" || argument.type === "ArrowFunctionExpression") {
+      if (site) seen.takesCallback.push(site);
+      else if (member === undefined) seen.looseLiterals++;
+      bindFunctionExpression(binder, argument);
+    } else if (stringifies) {
+      visitStringified(binder, argument);
+    } else {
       visit(binder, argument);
-    } else bindFunctionExpression(binder, argument);
+    }
   }
 }
 

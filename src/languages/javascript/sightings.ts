@@ -18,15 +18,19 @@ export class Sightings {
   readonly methods: OpenSite[] = [];
   /** Variables that are turned into text. */
   readonly stringified: OpenSite[] = [];
+  /** A template substitutes an element of something. */
+  interpolates = false;
   /** The parameters of `catch` clauses. */
   readonly caught: OpenSite[] = [];
-  /** Something calls `catch` on a promise. */
-  catchesRejections = false;
+  /** An error is caught without a variable of a `catch` clause: by a pattern, or by the callback of a promise. */
+  catchesUnseen = false;
   /** Something may read the message of an error. */
   readsMessages = false;
   /** Something may reach a function through `arguments.callee`. */
   readsCallee = false;
-  /** Functions without a name, other than those that are handed straight to a method. */
+  /** The names that are called with a function literal as an argument. */
+  readonly takesCallback: OpenSite[] = [];
+  /** Function literals that are neither named by a variable nor handed straight to a call. */
   looseLiterals = 0;
   /** Something may read the name of a function or class. */
   readsNames = false;
@@ -39,6 +43,8 @@ export class Sightings {
   readonly globals: OpenSite[] = [];
   /** Accesses to members of `globalThis` and its aliases; the site is undefined for the top-level `this`. */
   readonly globalMembers: [object: OpenSite | undefined, access: Member][] = [];
+  /** Accesses to members of `this` in sloppy functions, with the name of the function. */
+  readonly sloppyMembers: [owner: OpenSite, access: Member][] = [];
   /** Calls that may run text in the global scope; the code is undefined when it is computed. */
   readonly globalCode: [callee: OpenSite | undefined, code: string | undefined][] = [];
   /** How often the top-level `this` is mentioned other than to reach a member. */

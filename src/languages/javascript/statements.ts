@@ -78,7 +78,7 @@ export function bindCatch(binder: Binder, { param, body }: CatchClause): void {
   names.open();
   const site = param && bindTarget(binder, param, "lexical");
   if (site) seen.caught.push(site);
-  else if (param) seen.readsMessages = true;
+  else if (param) seen.catchesUnseen = true;
   frame.interceptors++;
   names.open(UNSHADOWING);
   visitAll(binder, body.body);

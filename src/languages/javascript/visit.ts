@@ -5,6 +5,7 @@ import { bindAssignment, bindVariables, expandShorthand } from "./declarations";
 import { bindFunction, bindFunctionDeclaration, bindFunctionExpression } from "./functions";
 import { bindJsx } from "./jsx";
 import { bindDefaultExport, bindExport, bindImport } from "./modules";
+import { isMember } from "./nodes";
 import { bindCall, bindMember, visitStringified } from "./operations";
 import { bindBlock, bindBranch, bindCatch, bindLoop, bindSwitch, bindWith } from "./statements";
 
@@ -86,7 +87,10 @@ export function visit(binder: Binder, node: Node | null | undefined): unknown {
       visit(binder, node.test);
       return visit(binder, node.body);
     case "TemplateLiteral":
-      for (const expression of node.expressions) visitStringified(binder, expression);
+      for (const expression of node.expressions) {
+        binder.seen.interpolates ||= isMember(expression) && expression.computed;
+        visitStringified(binder, expression);
+      }
       return;
     case "SequenceExpression":
       return visitAll(binder, node.expressions);

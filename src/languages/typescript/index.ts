@@ -43,6 +43,7 @@ export const typescript: LanguageDefinition<Tree> = {
   extensions: [".ts", ".mts", ".cts", ".tsx"],
   naming,
   signs: SIGNS,
+  supersetOf: "javascript",
   parse: (unit) => parseProgram(unit, SYNTAX),
   bind: (trees, names) => bindProgram(trees, names, (binder) => new TypeScriptDialect(binder)),
   structure: babelStructure,

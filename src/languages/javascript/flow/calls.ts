@@ -1,5 +1,5 @@
 import type { Node } from "@babel/types";
-import { ANYTHING, type Arguments, type Thing, type Value } from "../../../program/flow/things";
+import { ANYTHING, type Arguments, PLAIN, type Thing, type Value } from "../../../program/flow/things";
 import { type Call, isMember, keyName, type Member, stringOf, unwrapped } from "../nodes";
 import { builtinMember } from "./builtins";
 import { inheritedConstructor } from "./definitions";
@@ -79,9 +79,7 @@ function invoke(tracer: Tracer, callee: Member, args: Arguments): Value {
     return callEach(tracer, readComputed(tracer, receiver, property), receiver, args);
   }
   if (name === "constructor") return flow.call(readMember(tracer, receiver, name, property), args);
-  if (name === "toString" || name === "toLocaleString") tracer.stringified.push(receiver);
-  if (name === "test" || name === "exec") tracer.stringified.push(...args.positional);
-  if (name === "join") tracer.stringified.push(flow.element(receiver));
+  noteObserver(tracer, callee, name, receiver, args);
   tracer.failures?.invoked(callee, receiver, name);
 
   const label = labelOf(tracer, receiver, name, property);
@@ -94,17 +92,32 @@ function invoke(tracer: Tracer, callee: Member, args: Arguments): Value {
       whenAny(tracer, others, () => flow.invoke(others, label, args)),
     );
   }
-  const result = flow.value();
-  tracer.afterWalk.push(() => {
-    const isLibrarys = !tracer.keys.has(name) && !tracer.methodNames.has(name);
-    if (isLibrarys && isPromiseMethod(name)) return flow.into(settle(tracer, receiver, name, args), result);
+  return tracer.later(() => {
+    const isLibrarys = !tracer.keys.has(name);
+    if (isLibrarys && isPromiseMethod(name)) return settle(tracer, receiver, name, args);
     flow.each(receiver, (thing) => enter(tracer, thing, name, args));
     // A method of the library calls its callback, and never gives it back.
     const lends = isLibrarys && (builtinMember(name)?.callback !== undefined || name === "addEventListener");
     const given = lends ? { ...args, positional: args.positional.map((value) => tracer.lend(value)) } : args;
-    flow.into(flow.invoke(receiver, label, given), result);
+    return flow.invoke(receiver, label, given);
   });
-  return result;
+}
+
+/** Notes the methods of the library that see the spelling of what they are given. */
+function noteObserver(tracer: Tracer, callee: Member, name: string, receiver: Value, args: Arguments): void {
+  const { flow, stringified } = tracer;
+  if (name === "toString" || name === "toLocaleString") {
+    const object = unwrapped(callee.object);
+    // The way to a method may lead through a prototype, which is not followed.
+    const method = isMember(object) ? keyName(object.property, object.computed) : undefined;
+    stringified.push(receiver, method === undefined ? flow.plain : tracer.anyProperty(method));
+  } else if (name === "test" || name === "exec") {
+    stringified.push(...args.positional);
+  } else if (name === "join") {
+    stringified.push(flow.element(receiver));
+  } else if (name === "hasOwnProperty") {
+    flow.reflect(tracer.select(receiver, ({ kind }) => kind === "class"));
+  }
 }
 
 function isPromiseMethod(name: string): boolean {
@@ -127,7 +140,10 @@ function enter(tracer: Tracer, receiver: Thing, name: string, args: Arguments): 
   const value = flow.constant(receiver);
   if (isPromiseMethod(name)) flow.escape(value);
   if (holder.kind !== "class" && holder.kind !== "container") {
-    if (holder.kind === "function") flow.escape(value);
+    if (holder.kind === "function" && name !== "toString") flow.escape(value);
+    // Strings, dates and their like have more methods than are described.
+    if (holder === PLAIN && !builtinMember(name) && !tracer.keys.has(name))
+      for (const argument of allOf(args)) flow.escape(argument);
     return;
   }
   flow.each(flow.field(holder, name), (member) => flow.into(value, tracer.receivers.get(member) ?? flow.value()));

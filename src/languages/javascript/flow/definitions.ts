@@ -1,4 +1,5 @@
 import type { ClassBody, Class as ClassNode, Decorator, Function as FunctionNode, Node } from "@babel/types";
+import { append } from "../../../collections";
 import type { Class, Parameter, Value } from "../../../program/flow/things";
 import { MEMBER } from "../../../program/types";
 import { isMethod, keyName } from "../nodes";
@@ -131,6 +132,7 @@ function addMember(tracer: Tracer, owner: Class, member: ClassBody["body"][numbe
     flow.into(kind === "get" || kind === "set" ? flow.call(value, { positional: [variable] }) : value, variable);
   } else if (site?.spaces === MEMBER && tracer.methodNames.has(site.key)) {
     flow.method(owner, { site, value });
+    append(tracer.keys, site.key, value);
   } else if (name === undefined) {
     // Iterators and the like are called by the language, and what they give is not followed.
     flow.escape(value);

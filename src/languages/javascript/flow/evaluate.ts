@@ -1,13 +1,13 @@
 import type { AssignmentExpression, Identifier, Node, ObjectExpression } from "@babel/types";
 import type { Value } from "../../../program/flow/things";
 import { childrenOf } from "../../../syntax/babel";
-import { keyName, unwrapped } from "../nodes";
+import { isInspector, keyName, unwrapped } from "../nodes";
 import { evaluateBlock, evaluateBranches } from "./branches";
 import { evaluateCall } from "./calls";
 import { evaluateClass, evaluateFunction, storeAccessor } from "./definitions";
 import { evaluateJsx } from "./jsx";
-import { contentsOf, globalValue } from "./library";
-import { evaluateMember, noteKeyLookup, storeField } from "./members";
+import { contentsOf, globalValue, printer } from "./library";
+import { classOf, evaluateMember, noteKeyLookup, storeField } from "./members";
 import { assign } from "./patterns";
 import type { Tracer } from "./tracer";
 
@@ -49,6 +49,9 @@ export function evaluate(tracer: Tracer, node: Node | null | undefined): Value {
       return evaluateAssignment(tracer, node);
     case "ThisExpression":
       return tracer.activation.self;
+    case "MetaProperty":
+      if (node.meta.name === "import") return flow.unknown;
+      return tracer.derive(tracer.activation.self, (thing) => classOf(tracer, thing) ?? flow.unknown);
     case "FunctionExpression":
     case "ArrowFunctionExpression":
     case "FunctionDeclaration":
@@ -162,6 +165,8 @@ function follow(tracer: Tracer, node: Node): unknown {
       return tracer.export(evaluate(tracer, node.declaration));
     case "ExportNamedDeclaration":
       return evaluateAll(tracer, node.source ? [] : [node.declaration, ...node.specifiers]);
+    case "ImportSpecifier":
+      return isInspector(keyName(node.imported, false)) && flow.into(printer(tracer), tracer.variable(node.local));
     case "ExportSpecifier":
       return tracer.export(evaluate(tracer, node.local));
     default:

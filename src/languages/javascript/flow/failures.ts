@@ -109,7 +109,8 @@ export class Failures {
     const isError = (thing: Thing) => thing.kind === "instance" && thing.of === this.error;
     if (![this.read, printed, stringified].some((values) => values.some(({ things }) => things.some(isError))))
       return [];
-    const risky = this.risks.filter(([, { things }, fails]) => things.filter(fails).length > 0);
+    // A value that holds nothing is an argument that is never passed.
+    const risky = this.risks.filter(([, { things }, fails]) => things.length === 0 || things.filter(fails).length > 0);
     return [...risky.map(([node]) => spanOf(node)), ...this.usedTooEarly()];
   }
 

@@ -1,7 +1,7 @@
 import type { Node } from "@babel/types";
 import { wordSet } from "../../../collections";
 import { isOpaque } from "../../../program/flow/graph";
-import type { Arguments, Value } from "../../../program/flow/things";
+import type { Arguments, Thing, Value } from "../../../program/flow/things";
 import { type Call, isMember, keyName, rootOf, stringOf, unwrapped } from "../nodes";
 import { allOf } from "./calls";
 import { evaluate } from "./evaluate";
@@ -30,11 +30,12 @@ export function globalValue(tracer: Tracer, name: string): Value {
   if (PLAIN_GLOBALS.has(name)) return tracer.libraryFunction(() => flow.plain);
   if (name !== "console") return flow.unknown;
   const console = tracer.object();
-  flow.store(
-    console,
-    tracer.libraryFunction((args) => observe(tracer, tracer.printed, [args])),
-  );
+  flow.store(console, printer(tracer));
   return console;
+}
+
+export function printer(tracer: Tracer): Value {
+  return tracer.libraryFunction((args) => observe(tracer, tracer.printed, [args]));
 }
 
 /** As `Math.PI` is. */
@@ -61,7 +62,7 @@ export function callLibrary(tracer: Tracer, node: Call, args: Arguments): Value 
   if (ASSERTION.test(path) || INSPECTION.test(path)) return flow.plain;
   if (declaration) return undefined;
 
-  if (root.name === "console" && isMember(callee)) {
+  if (root.name === "console" && isMember(callee) && callee.object === root) {
     if (stringOf(node.arguments[0])?.includes("%s")) observe(tracer, tracer.stringified, values);
     if (callee.computed) evaluate(tracer, callee.property);
     return observe(tracer, tracer.printed, values);
@@ -152,6 +153,10 @@ function newMap(tracer: Tracer, initial: Value): Value {
   for (const name of ["has", "delete", "clear"]) define(name, flow.plain);
   flow.into(flow.plain, flow.field(map, "size"));
   return map.instance;
+}
+
+export function isMap(thing: Thing): boolean {
+  return thing.kind === "instance" && thing.of.fields.has("#keys");
 }
 
 /** The values of an object's own properties. */

@@ -1,11 +1,16 @@
 import type { Node } from "@babel/types";
+import { append, wordSet } from "../../../collections";
+
 import { ANYTHING, type Label, type Thing, UNKNOWN, type Value } from "../../../program/flow/things";
 import { MEMBER, NONE } from "../../../program/types";
 import { spanOf } from "../../../syntax/babel";
-import { isMember, keyName, type Member, stringOf, unwrapped } from "../nodes";
+import { isInspector, isMember, keyName, type Member, stringOf, unwrapped } from "../nodes";
 import { evaluate } from "./evaluate";
-import { isPlainConstant } from "./library";
+import { isPlainConstant, printer } from "./library";
 import type { Tracer } from "./tracer";
+
+/** Members that hold a number or a string, unless the text itself gives them something else. */
+const PLAIN_MEMBERS = wordSet("length size name message stack");
 
 export function evaluateMember(tracer: Tracer, node: Member): Value {
   const { property, computed } = node;
@@ -53,8 +58,13 @@ export function readMember(tracer: Tracer, receiver: Value, name: string, key: N
   if (name === "name") tracer.named.push(receiver);
   if (name === "message" || name === "stack") tracer.failures?.read.push(receiver);
   const label = labelOf(tracer, receiver, name, key, follows);
-  if ((name === "length" || name === "size") && !tracer.methodNames.has(name)) return flow.plain;
-  return flow.member(receiver, label);
+  if (name === "caller")
+    return tracer.later(() =>
+      flow.either(flow.member(receiver, label), ...flow.functions.map((callable) => flow.constant(callable))),
+    );
+  if (isInspector(name)) return flow.either(flow.member(receiver, label), printer(tracer));
+  if (tracer.methodNames.has(name) || !PLAIN_MEMBERS.has(name)) return flow.member(receiver, label);
+  return flow.either(flow.plain, tracer.anyProperty(name));
 }
 
 export function classOf({ makers }: Tracer, thing: Thing): Value | undefined {
@@ -126,7 +136,8 @@ export function storeField(tracer: Tracer, holder: Value, name: string | undefin
     flow.store(holder, value);
     return;
   }
-  tracer.keys.add(name);
+  append(tracer.keys, name, value);
+  flow.each(holder, (thing) => thing.kind === "function" && append(tracer.attachments, thing, value));
   if (tracer.methodNames.has(name)) flow.each(holder, (thing) => pinShadowed(tracer, thing, name));
   flow.assignMember(holder, { start: NONE, end: NONE, name }, value);
 }

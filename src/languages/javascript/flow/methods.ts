@@ -1,10 +1,12 @@
 import type { Node } from "@babel/types";
 import { append } from "../../../collections";
-import { type Class, PLAIN, UNKNOWN } from "../../../program/flow/things";
+import { type Class, UNKNOWN } from "../../../program/flow/things";
 import type { OpenSite } from "../../../program/open-scope";
 import { MEMBER } from "../../../program/types";
+import { spanOf } from "../../../syntax/babel";
 import { ITERATOR_METHODS } from "../naming";
 import { builtinMember } from "./builtins";
+import { isMap } from "./library";
 import type { Tracer } from "./tracer";
 
 /** After solving: pins the methods that are reached in ways which the shared rules do not know. */
@@ -15,7 +17,7 @@ export function pinMethods(tracer: Tracer): void {
   if (tracer.indexesAnything || seen.hasKeyof) {
     for (const name of tracer.strings) names.pinNamed(name, "reflection", MEMBER);
   }
-  for (const name of tracer.keys) if (!tracer.methodNames.has(name)) names.reserve(name, MEMBER);
+  for (const name of tracer.keys.keys()) if (!tracer.methodNames.has(name)) names.reserve(name, MEMBER);
   if (dialect) pinTypedMethods(tracer);
 }
 
@@ -30,10 +32,10 @@ function pinTypedMethods(tracer: Tracer): void {
   for (const site of seen.methods) append(namesakes, site.key, site);
   for (const [first, ...others] of namesakes.values()) for (const other of others) if (first) names.link(first, other);
 
-  // A value from outside, or one that is never there, may still be declared to be of the class.
+  // A use that no instance is seen to reach may still be declared to be of the class, unless it means the library.
   for (const [name, { things }, key] of tracer.memberUses) {
-    const isUnseen = things.includes(UNKNOWN) || (things.includes(PLAIN) && !builtinMember(name));
-    if (isUnseen && !names.siteAt(key.start ?? 0)) names.pinNamed(name, "ambiguous", MEMBER);
+    const isLibrarys = builtinMember(name) ? !things.includes(UNKNOWN) : things.some(isMap);
+    if (!isLibrarys && !names.siteAt(spanOf(key).start)) names.pinNamed(name, "ambiguous", MEMBER);
   }
   for (const [owner, types] of tracer.implementers) {
     if (!types.every((type) => isSpelledOut(tracer, type))) pinLineage(tracer, owner);
@@ -42,7 +44,7 @@ function pinTypedMethods(tracer: Tracer): void {
 
 /** Whether all the members of a type are in the text. */
 function isSpelledOut({ binder: { names, seen } }: Tracer, type: Node): boolean {
-  const declaration = names.declarationOf(names.siteAt(type.start ?? 0));
+  const declaration = names.declarationOf(names.siteAt(spanOf(type).start));
   return declaration !== undefined && seen.closedTypes.get(declaration.id) === true;
 }
 

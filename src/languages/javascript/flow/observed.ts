@@ -14,7 +14,7 @@ export function pinObserved(tracer: Tracer): void {
   };
   const pinClassName = (thing: Thing) => classOf(tracer, thing)?.things.forEach(pinName);
 
-  for (const thing of reach(tracer, tracer.printed, shownInside)) {
+  for (const thing of reach(tracer, tracer.printed, (shown) => tracer.attachments.get(shown) ?? shownInside(shown))) {
     pinName(thing);
     pinClassName(thing);
   }

@@ -39,10 +39,10 @@ function assignProperties(tracer: Tracer, { properties }: ObjectPattern, object:
       assign(tracer, property.argument, tracer.flow.container([contentsOf(tracer, object)]));
       continue;
     }
-    const { key, computed, shorthand } = property;
+    const { key, computed } = property;
     const name = keyName(key, computed);
     const member =
-      name === undefined ? readComputed(tracer, object, key) : readMember(tracer, object, name, key, !shorthand);
+      name === undefined ? readComputed(tracer, object, key) : readMember(tracer, object, name, key, false);
     assign(tracer, property.value, member);
   }
 }

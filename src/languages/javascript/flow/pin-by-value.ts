@@ -19,18 +19,20 @@ export function pinByValue(binder: Binder, trees: readonly Tree[]): void {
   const prints = seen.uses.some(({ key, binding }) => binding === NONE && key === "console");
   const readsNames = prints || seen.readsNames || seen.spellsName;
   const readsErrors = mayReadErrors(binder, prints);
-  if (seen.methods.length === 0 && !readsNames && !readsErrors && !seen.readsSource && seen.stringified.length === 0)
+  const stringifies = seen.readsSource || seen.interpolates || seen.stringified.length > 0;
+  const loose = readsNames || stringifies ? looseFunctions(binder) : [];
+  if (names.sites.length > MOST_SITES) {
+    pinWithoutFlow(binder, loose, readsNames);
     return;
-
-  const loose = looseFunctions(binder);
-  const showsName = loose.length > 0 && (readsNames || seen.stringified.length > 0);
-  const showsSource = seen.readsSource && loose.length + seen.looseLiterals > 0;
-  if (names.sites.length > MOST_SITES) pinWithoutFlow(binder, loose, readsNames);
-  else if (seen.methods.length > 0 || showsName || showsSource || readsErrors) followValues(binder, trees, readsErrors);
+  }
+  const handsOnLiteral = stringifies && seen.takesCallback.some(({ binding }) => binding !== NONE);
+  const showsLiteral = handsOnLiteral || (seen.readsSource && seen.looseLiterals + seen.takesCallback.length > 0);
+  if (seen.methods.length > 0 || loose.length > 0 || showsLiteral || readsErrors)
+    followValues(binder, trees, readsErrors);
 }
 
 function mayReadErrors({ seen }: Binder, prints: boolean): boolean {
-  if (seen.catchesRejections && seen.readsMessages) return true;
+  if (seen.catchesUnseen && seen.readsMessages) return true;
   if (seen.caught.length === 0 || !(prints || seen.readsMessages || seen.stringified.length > 0)) return false;
   const caught = new Set(seen.caught.map(({ binding }) => binding));
   return (prints || seen.readsMessages ? seen.uses : seen.stringified).some(({ binding }) => caught.has(binding));

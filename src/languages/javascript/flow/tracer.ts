@@ -46,6 +46,7 @@ export class Tracer {
   readonly receivers = new Map<Thing, Value>();
   /** For each object that `new` makes from a function: that function. */
   readonly makers = new Map<Thing, Value>();
+  private readonly pooled = new Map<string, Value>();
   /** The constructor of each class, own or inherited. */
   private readonly constructors = new Map<Class, Value>();
 
@@ -53,8 +54,10 @@ export class Tracer {
   readonly methodNames: ReadonlySet<string>;
   /** The ids of the declarations that imports and `require` make. */
   readonly imported: ReadonlySet<number>;
-  /** The names of the properties that the text defines on anything. */
-  readonly keys = new Set<string>();
+  /** The values that the text gives to properties and methods of anything, by name. */
+  readonly keys = new Map<string, Value[]>();
+  /** The values of the properties that functions are given. */
+  readonly attachments = new Map<Thing, Value[]>();
   /** What can be stated only when `keys` is complete. */
   readonly afterWalk: (() => void)[] = [];
   /** Strings, which a computed key may turn out to be. */
@@ -114,6 +117,24 @@ export class Tracer {
       if (thing.kind !== "function") return lent;
       return this.libraryFunction((spread) => flow.call(lent, { positional: [], spread }));
     });
+  }
+
+  /** A value that can be told only when the whole text is known. */
+  later(state: () => Value): Value {
+    const result = this.flow.value();
+    this.afterWalk.push(() => this.flow.into(state(), result));
+    return result;
+  }
+
+  /** All that any property of this name is given. */
+  anyProperty(name: string): Value {
+    return this.later(() =>
+      getOrCreate(this.pooled, name, () => {
+        const pool = this.flow.value();
+        for (const value of this.keys.get(name) ?? []) this.flow.into(value, pool);
+        return pool;
+      }),
+    );
   }
 
   constructorOf(owner: Class): Value {
