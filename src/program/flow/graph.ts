@@ -64,7 +64,7 @@ export class Graph {
 
   /** Hands a value to code that the text does not show, or to a construct that the binder does not follow. */
   escape(value: Value): void {
-    this.each(value, this.escapeThing);
+    this.each(value, (thing) => this.escapeThing(thing));
   }
 
   /** A new list or dictionary of these items. */
@@ -122,7 +122,7 @@ export class Graph {
     for (const { value } of callable.parameters) this.add(value, ANYTHING);
   }
 
-  protected readonly escapeThing = (thing: Thing): void => {
+  protected escapeThing(thing: Thing): void {
     if (isOpaque(thing)) return;
     if (thing.kind === "class") {
       if (thing.classEscaped) return;
@@ -133,7 +133,7 @@ export class Graph {
       owner.escaped = true;
     }
     this.escaped.push(thing);
-  };
+  }
 
   /** Outside code can call a thing that it holds, and read and write all that the thing holds. */
   private release(thing: Thing): void {

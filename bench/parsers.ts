@@ -1,0 +1,33 @@
+// The bare parsers: what any tool that reads the syntax must pay.
+import { createRequire } from "node:module";
+import { parse } from "@babel/parser";
+import { Language, Parser } from "web-tree-sitter";
+
+const require = createRequire(import.meta.url);
+await Parser.init();
+
+/** Completes a data set's fragment as little as lets its parser take it without an error. */
+export function completed(language: string, code: string): string {
+  if (language === "php" && !code.includes("<?php")) return `<?php class A { ${code} }`;
+  return language === "javascript" && /^(async )?function\*? ?\(/.test(code) ? `(${code})` : code;
+}
+
+export function babelParse(language: string, code: string) {
+  const plugins = language === "typescript" ? (["typescript"] as const) : [];
+  const sourceType = language === "typescript" ? "module" : "script";
+  return parse(code, { sourceType, plugins: [...plugins], attachComment: false, allowReturnOutsideFunction: true });
+}
+
+export async function bareParser(language: string): Promise<(code: string) => unknown> {
+  if (language.endsWith("script")) return (code) => babelParse(language, code);
+  const parser = new Parser().setLanguage(await Language.load(require.resolve(`../grammars/${language}.wasm`)));
+  return (code) => parser.parse(code).delete();
+}
+
+export function nativeParser(language: string): ((code: string) => unknown) | undefined {
+  if (language.endsWith("script")) return undefined;
+  const grammar = require(`tree-sitter-${language}`);
+  const parser = new (require("tree-sitter"))();
+  parser.setLanguage(grammar.php ?? grammar);
+  return (code) => parser.parse(code, undefined, { bufferSize: code.length + 1 });
+}
