@@ -6,7 +6,8 @@ import type { Facts } from "./facts";
 import { CLASS_SCOPE, METHOD_SCOPE } from "./locals";
 import type { Context, Namespace, Side } from "./namespace";
 import { GLOBAL } from "./naming";
-import { argumentsOf, literalOf } from "./syntax";
+import { SETS_VISIBILITY } from "./reflective-names";
+import { argumentsOf, calleeOf, literalOf } from "./syntax";
 
 /** The calls that shape classes. */
 export const DECLARATIONS = wordSet(`
@@ -30,6 +31,9 @@ export class Definitions {
     const name = node.get("name");
     if (!name) return;
     const method = facts.methods.define(node, name, side);
+    // A `def` gives its name as a symbol, as in `memoize def total`.
+    const callee = calleeOf(node);
+    if (callee ? !SETS_VISIBILITY.has(callee) : node.field === "right") facts.reflection.nameMethod(method.name);
     facts.names.open(METHOD_SCOPE);
     binder.callable(node, { nesting, definee, self: side, method });
     facts.names.close();

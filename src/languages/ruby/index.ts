@@ -42,6 +42,6 @@ function bind(trees: readonly SyntaxNode[], names: Names): void {
 
   // Under the module boundary, classes, methods and keywords stay whatever becomes of their values.
   const isClosed = names.settings.boundary === "snippet" || names.settings.forceSubject;
-  const hasQuestions = constants.namespaces.length > 1 || keywordParameters.length > 0;
+  const hasQuestions = constants.namespaces.length > 1 || keywordParameters.length > 0 || reflection.makesMethodObjects;
   if ((isClosed && hasQuestions) || reflection.readsParameters) followValues(trees, facts);
 }

@@ -12,10 +12,10 @@ export interface Mask {
   readonly type: string;
 }
 
-/** An operator directly after a name, or after a string. */
-const TIGHT = /[\w\u0080-\ufefe](?:%(?![\s=])|<<(?![\s=])|&(?![\s=&.]))|["'][ \t]*(?:%(?=[[({])|<<(?=\w))/g;
+/** These are operators directly after a name, and after a string. */
+const TIGHT = /%(?![\s=])|<<(?![\s=])|&(?![\s=&.])/g;
 /** An operator with a space before it and none after it, or `?` directly after `@name`. */
-const SPACED = /[\w\u0080-\ufefe](?=[ \t]+(?:\[|(?:[-+/%?]|\*\*?|&|<<)[^\s=*&>]|::\w))|\w(?=\?)(?<=[@$]\w{1,80})/g;
+const SPACED = /[ \t](?:\[|(?:[-+/%?]|\*\*?|&|<<)(?=[^\s=*&>])|::\w)|\?(?<=[@$]\w{1,80}\?)/g;
 const STAND_INS = new Map([
   ["%", "*"],
   ["<<", ">>"],
@@ -28,36 +28,57 @@ const SIGILS = new Map([
 ]);
 const NAME_CHARACTER = /[\w\u0080-\ufefe]/;
 const NO_VARIABLE_AFTER = /(?:(?<!\.)\.|\\|::|<<[~-]?|\b(?:def|alias) )$/;
+const IN_COMMENT_LINE = /\n[ \t]*#[^\n{]*$/;
 /** Finds every local variable, and much else. */
 const MAYBE_DECLARED =
   /(?<![\w\u0080-\ufefe])([a-z_\u0080-\ufefe][\w\u0080-\ufefe]*)(?:[ \t]*(?:[-+*/%|&^]{0,2}=(?![=~>])|[,|):;>\]]|in\b))|(?:[,*&]|[=-]>|\bin|\bdef [\w.?!]+)[ \t]*([a-z_]\w*)/g;
 
 /** In text order. A mask of type "identifier" is a guess that the name is a local variable. */
 export function masksFor(text: string): Mask[] {
-  const masks: Mask[] = [];
-  for (const match of text.matchAll(TIGHT)) {
-    const type = match[0].slice(1).trimStart();
-    const index = match.index + match[0].length - type.length;
-    const word = text.slice(wordStart(text, match.index + 1), match.index + 1);
-    const opensLiteral = KEYWORDS.has(word) && word !== "self" && text[match.index - word.length] !== ".";
-    if (!opensLiteral) masks.push({ index, replacement: STAND_INS.get(type) ?? type, type });
-  }
+  return operatorMasks(text)
+    .concat(variableMasks(text))
+    .sort((one, other) => one.index - other.index);
+}
 
+function operatorMasks(text: string): Mask[] {
+  const masks: Mask[] = [];
+  for (const { 0: type, index } of text.matchAll(TIGHT)) {
+    const start = wordStart(text, index);
+    const word = text.slice(start, index);
+    const followsName = word !== "" && (!KEYWORDS.has(word) || word === "self" || text[start - 1] === ".");
+    const followsString =
+      /["']/.test(text.charAt(blankStart(text, index) - 1)) && /^(?:%[[({]|<<\w)/.test(text.slice(index, index + 3));
+    if (followsName || followsString) masks.push({ index, replacement: STAND_INS.get(type) ?? type, type });
+  }
+  return masks;
+}
+
+function variableMasks(text: string): Mask[] {
+  const masks: Mask[] = [];
   let declared: Set<string | undefined> | undefined;
-  for (const { index: last } of text.matchAll(SPACED)) {
-    const start = wordStart(text, last + 1);
-    const name = text.slice(start, last + 1);
-    const before = text.slice(Math.max(start - 7, 0), start);
-    const sigil = /(?:@@?|\$)?$/.exec(before)?.[0] ?? "";
+  for (const { index } of text.matchAll(SPACED)) {
+    const end = blankStart(text, index);
+    const start = wordStart(text, end);
+    const name = text.slice(start, end);
+    if (name === "") continue;
+    const before = text.slice(Math.max(start - 120, 0), start);
+    const sigil = /(?:@@?|\$)?$/.exec(before.slice(-2))?.[0] ?? "";
     const type = SIGILS.get(sigil) ?? (name === "self" ? name : "identifier");
-    if (NO_VARIABLE_AFTER.test(before) || (type === "identifier" && KEYWORDS.has(name))) continue;
+    if (NO_VARIABLE_AFTER.test(before.slice(-7)) || IN_COMMENT_LINE.test(before)) continue;
     if (type === "identifier") {
+      if (KEYWORDS.has(name)) continue;
       declared ??= new Set(Array.from(text.matchAll(MAYBE_DECLARED), (match) => match[1] ?? match[2]));
       if (!declared.has(name)) continue;
     }
     masks.push({ index: start - sigil.length, replacement: "1".repeat(sigil.length + name.length), type });
   }
-  return masks.sort((one, other) => one.index - other.index);
+  return masks;
+}
+
+function blankStart(text: string, end: number): number {
+  let start = end;
+  while (text[start - 1] === " " || text[start - 1] === "\t") start--;
+  return start;
 }
 
 function wordStart(text: string, end: number): number {

@@ -32,8 +32,8 @@ export class Methods {
   readonly attributes: Attribute[] = [];
   readonly byName = new Map<string, OpenSite[]>();
   readonly selfCalls: SelfCall[] = [];
-  /** Some class has methods, which only value flow can match with their calls. */
-  hasMembers = false;
+  /** The names of the methods, operators and attributes that are not of the top level. */
+  readonly memberNames = new Set<string>();
   /** `public` at the top level lets any receiver call the methods there. */
   arePublic = false;
   /** Where the methods of the top level are, which are private methods of every object. */
@@ -53,6 +53,7 @@ export class Methods {
     const identifier = nameNode.get("name") ?? nameNode;
     const name = identifier.text;
     const site = identifier.type === "operator" ? undefined : this.declare(identifier, name, side, "function");
+    if (!site) this.memberNames.add(name);
     if (name === "method_missing") side.dynamic = true;
     const definition = { node, name, site, side, callsSuper: false };
     this.definitions.set(node, definition);
@@ -97,7 +98,7 @@ export class Methods {
       names.expose(site);
     }
     if (this.arePublic) this.pinAll("ambiguous", () => true, top.methods.values());
-    if (this.hasMembers) this.pinInherited();
+    if (this.memberNames.size > 0) this.pinInherited();
 
     for (const { site, context, bare } of this.selfCalls) {
       if (bare) site.spaces |= LOCAL;
@@ -137,7 +138,7 @@ export class Methods {
     side.scope ??= detachedScope(names);
     const spaces = isMember ? METHOD : FUNCTION;
     const site = names.declare(span, name, role, { spaces, scope: side.scope, spelling: methodSpelling(name) });
-    this.hasMembers ||= isMember;
+    if (isMember) this.memberNames.add(name);
     if (side.methods.has(name)) return site;
     side.methods.set(name, site);
     append(this.byName, name, site);

@@ -2,6 +2,7 @@ import { wordSet } from "../../collections";
 import { FUNCTION, MEMBER, type Spelling, TYPE, VALUE } from "../../program/types";
 import type { NamingRules, Wearer } from "../definition";
 import { CORE_CONSTANTS, CORE_METHODS, KERNEL_FUNCTIONS, MODULE_METHODS, OBJECT_METHODS } from "./core-names";
+import { REFLECTIVE } from "./reflective-names";
 
 export const LOCAL = VALUE;
 /** Methods of classes. Those of the top level are in `FUNCTION` alone: being private, they are no `x.name`. */
@@ -61,6 +62,7 @@ function forbids(name: string, { spaces }: Wearer): string | undefined {
 function avoids(name: string, { spaces }: Wearer): boolean {
   if (!(spaces & FUNCTION)) return false;
   if (name === "main" || name === "it" || name.startsWith("test_") || KERNEL_FUNCTIONS.has(name)) return true;
+  if (REFLECTIVE.has(name) && name !== "run" && name !== "result") return true;
   return MODULE_METHODS.has(name) || ((spaces & MEMBER) !== 0 && (CORE_METHODS.has(name) || TEST_METHOD.test(name)));
 }
 

@@ -30,13 +30,12 @@ function parseMasked(unit: Unit, masks: readonly Mask[]): SyntaxNode {
   for (const { index, replacement } of masks) text += unit.text.slice(text.length, index) + replacement;
   text += unit.text.slice(text.length);
 
-  let root = parseTree("ruby", unit, { text });
+  let root = parseTree("ruby", unit, { text, disguised: true });
   if (root.hasError) {
     // The grammar lacks `->(a; b)`, whose locals have the scope of parameters.
     const repaired = text.replace(LAMBDA_LOCALS, (_, start: string) => start + (/\(\s*$/.test(start) ? " " : ","));
-    if (repaired !== text) root = parseTree("ruby", unit, { text: repaired });
+    if (repaired !== text) root = parseTree("ruby", unit, { text: repaired, disguised: true });
   }
-  Object.assign(root.source, { text: unit.text });
   return root;
 }
 

@@ -42,6 +42,7 @@ export class Reflection {
   /** Some block may be run with another `self`. */
   changesSelf = false;
   readsParameters = false;
+  makesMethodObjects = false;
   /** Keywords are passed in calls that the text does not show. */
   hidesKeywords = false;
 
@@ -167,7 +168,7 @@ export class Reflection {
   private takeMethodName({ node, name, context, scope }: Use): void {
     const [first, second] = argumentsOf(node);
     if (!first || first.text === "__method__" || first.text === "__callee__") return;
-    if (name.endsWith("method")) this.readsParameters = true;
+    if (/^(?:public_|singleton_)?(?:instance_)?method$/.test(name)) this.makesMethodObjects = true;
     for (const argument of name === "alias_method" ? [first, second] : [first]) {
       const literal = literalOf(argument)?.name;
       if (literal !== undefined) {

@@ -13,5 +13,5 @@ export function mayNameMethod(symbol: SyntaxNode): boolean {
   const type = symbol.parent?.type;
   if (symbol.field === "key" || type === "element_reference" || type === "pattern") return false;
   if (type === "binary") return !/^[=!]=$/.test(symbol.parent?.get("operator")?.type ?? "");
-  return !isFollowed(symbol) && !calleeOf(symbol)?.startsWith("attr");
+  return !isFollowed(symbol) && !/^attr(?:_reader|_writer|_accessor)?$/.test(calleeOf(symbol) ?? "");
 }

@@ -17,7 +17,7 @@ const COMPARISON = /^(?:<=>|===?|eql\?|\+|coerce)$/;
 /** Ruby calls these with a class. */
 const HOOK = /^(?:inherited|included|extended|prepended)$/;
 
-const CALLED_BLINDLY = /^(?:method_missing|detailed_message|initialize_\w+)$/;
+const CALLED_BLINDLY = /^(?:method_missing|detailed_message|initialize_(?:clone|copy|dup))$/;
 
 /** States the methods, blocks and class bodies of a text. */
 export class Callables {
@@ -73,15 +73,11 @@ export class Callables {
     const outer = this.expressions.frame;
     const declared = this.parametersOf(node);
     const implicit = flow.value();
-    const parameters: Parameter[] = node.get("parameters") ? declared : [{ takes: "rest", value: implicit }];
-    const callable = flow.function(undefined, parameters);
-    const [first, ...others] = declared.filter(({ takes }) => takes === "position" || takes === "rest");
-    // A block with several parameters takes a single array apart.
-    if (first && (others.length > 0 || node.get("parameters")?.find(","))) {
-      const parts = objects.parts(first.value);
-      for (const { takes, value } of [first, ...others])
-        flow.into(takes === "rest" ? flow.container([parts]) : parts, value);
-    }
+    const list = node.get("parameters");
+    const callable = flow.function(
+      undefined,
+      list ? this.destructuring(list, declared) : [{ takes: "rest", value: implicit }],
+    );
     const { result } = callable;
     const anySelf = facts.reflection.changesSelf ? flow.either(outer.self, objects.named("other self")) : outer.self;
     const frame = {
@@ -110,6 +106,20 @@ export class Callables {
     const frame = { self: instance, side, returns: [], definesSingleton: node.type === "singleton_class" };
     this.walk(node.get("block") ?? node, frame, flow.value());
     return instance;
+  }
+
+  /** A block with several parameters takes a single array apart. */
+  private destructuring(list: SyntaxNode, parameters: Parameter[]): Parameter[] {
+    const { objects } = this;
+    const { flow } = objects;
+    const positional = parameters.filter(({ takes }) => takes === "position" || takes === "rest");
+    const [first] = positional;
+    if (!first || !list.find(",")) return parameters;
+    const argument = flow.value();
+    const parts = objects.parts(argument);
+    flow.into(argument, first.value);
+    for (const { takes, value } of positional) flow.into(takes === "rest" ? flow.container([parts]) : parts, value);
+    return parameters.map((parameter) => (parameter === first ? { ...first, value: argument } : parameter));
   }
 
   private walk(node: SyntaxNode, frame: Frame, result: Value): void {

@@ -20,6 +20,8 @@ import { type Observers, pinKeywords, type Sight } from "./observers";
 const CALLS_FUNCTION = wordSet("call [] === yield");
 const ASKS_FUNCTION = wordSet("! != == arity class is_a? lambda? nil? respond_to?");
 const WRAPS_FUNCTION = wordSet("<< >> bind bind_call curry ruby2_keywords unbind");
+/** Whatever the receiver, these only answer a question about it. */
+const ASKS_ANYTHING = wordSet("< <= <=> == =~ > >= empty? include? is_a? key? kind_of? length nil? size");
 const GIVES_CLASSES = wordSet("ancestors included_modules singleton_class subclasses superclass");
 const PRINTERS = new Map<string, Sight>([
   ...["puts", "warn", "abort"].map((name) => [name, "lines"] as const),
@@ -35,6 +37,7 @@ export class Calls {
   /** All that is raised. */
   readonly thrown: Value;
   private readonly core: CoreCalls;
+  private readonly reserved = new Set<string>();
   /** The calls of names that the text defines and core classes lack. */
   private readonly ownCalls: [receiver: Value, name: string][] = [];
 
@@ -50,21 +53,24 @@ export class Calls {
   send(receiver: Value, name: string, label: Label | undefined, args: Arguments): Value {
     const { objects } = this;
     const { flow, facts } = objects;
+    const isOwn = facts.methods.memberNames.has(name);
+    if (!isOwn && label) this.reserve(name);
+    if (!isOwn && ASKS_ANYTHING.has(name) && !args.block) return flow.plain;
     const result = flow.value();
-    const members = flow.value();
-    if (label) flow.into(flow.invoke(members, label, args), result);
-    if (label && facts.methods.byName.has(name) && !isCoreMethod(name)) this.ownCalls.push([receiver, name]);
+    const members = isOwn && label ? flow.value() : undefined;
+    if (members && label) flow.into(flow.invoke(members, label, args), result);
+    if (members && !isCoreMethod(name)) this.ownCalls.push([receiver, name]);
     if (name === "parameters") this.observers.observe("parameters", receiver);
     if (LISTS_METHODS.has(name)) this.observers.observe("methods", receiver);
     const isLoose = objects.looseMethods.has(name);
     const isElsewhere = isLoose || facts.reflection.namedMethods.has(name);
     if (isElsewhere) flow.into(flow.call(flow.unknown, args), result);
 
-    const coreReceivers = flow.value();
+    let coreReceivers: Value | undefined;
     flow.each(receiver, (thing) => {
-      const one = flow.constant(thing);
+      const one = objects.only(thing);
       const side = objects.sideOf(thing);
-      flow.add(members, thing.kind === "function" ? PLAIN : thing);
+      if (members) flow.add(members, thing.kind === "function" ? PLAIN : thing);
       if (side?.defines(name)) {
         if (!label)
           for (const owner of side.lineage()) flow.into(flow.call(objects.ownMethods(owner, name), args), result);
@@ -75,7 +81,7 @@ export class Calls {
         return;
       }
       if (isLoose) flow.escape(one);
-      const isOpen = side?.lineage().some((owner) => objects.classOf(owner).open);
+      const isOpen = side && objects.isOpen(side);
       if (isOpen) flow.into(flow.call(flow.unknown, args), result);
       const answer =
         thing.kind === "function" ? this.useFunction(one, name, args) : side && this.inherited(side, name, args);
@@ -83,13 +89,16 @@ export class Calls {
       if (answer) {
         flow.into(answer, result);
       } else if (thing === UNKNOWN || thing === ANYTHING) {
-        if (!label) flow.into(flow.call(one, args), result);
+        if (!members) flow.into(flow.call(one, args), result);
         if (thing === ANYTHING && (args.keywords || args.keywordSpread)) flow.escape(objects.methodsNamed(name));
       } else if (isCoreMethod(name)) {
-        if (coreReceivers.things.length === 0) flow.into(this.core.call(coreReceivers, name, args), result);
+        if (!coreReceivers) {
+          coreReceivers = flow.value();
+          flow.into(this.core.call(coreReceivers, name, args), result);
+        }
         // An array may be stated as its elements and a plain value, so a plain receiver speaks for them too.
         flow.into(thing === PLAIN ? receiver : this.core.viewOf(thing, name), coreReceivers);
-      } else if (!isOpen && !isElsewhere && !facts.methods.byName.has(name)) {
+      } else if (!isOpen && !isElsewhere && !isOwn) {
         // A library has added this method to a core class, as JSON adds `to_json`.
         flow.escape(one);
         flow.into(flow.call(flow.unknown, args), result);
@@ -168,6 +177,12 @@ export class Calls {
       results.push(this.core.call(self, name, args));
     }
     return flow.either(flow.value(), ...results);
+  }
+
+  /** No method may take a name that is called on something else. */
+  private reserve(name: string): void {
+    if (!this.reserved.has(name)) this.objects.facts.names.reserve(name, MEMBER);
+    this.reserved.add(name);
   }
 
   /** What every object, or every class, answers. */

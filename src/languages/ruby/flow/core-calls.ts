@@ -1,14 +1,15 @@
 import { wordSet } from "../../../collections";
-import type { Arguments, Thing, Value } from "../../../program/flow/things";
+import { type Arguments, PLAIN, type Thing, type Value } from "../../../program/flow/things";
 import { OBJECT_METHODS } from "../core-names";
 import type { Objects } from "./objects";
 import type { Observers, Sight } from "./observers";
 
 const GIVES_PLAIN = wordSet(`
-  ! != !~ < <= <=> == === =~ > >= abs capitalize ceil chomp chr count downcase find_index floor full_message hash index
+  ! != !~ < <= <=> == === =~ > >= abs bytesize capitalize ceil center chomp chop chr dump force_encoding gsub gsub! lstrip rstrip squeeze sub sub! tr count downcase find_index floor full_message hash index
   inspect join length ljust message name object_id ord rindex rjust round size strftime strip to_f to_i to_s to_sym upcase
 `);
 const GIVES_ELEMENT = wordSet("[] at delete_at detect fetch find first last max max_by min min_by pop sample shift");
+const ARITHMETIC = wordSet("% & * ** + +@ - -@ / >> ^ | ~");
 const TAKES_KEY = wordSet("[] at delete_at");
 const GIVES_RECEIVER = wordSet("<< add append clone dup each freeze itself push tap unshift");
 const GIVES_ANSWERS = wordSet("collect filter_map flat_map map sum then yield_self");
@@ -50,39 +51,60 @@ export class CoreCalls {
   call(receiver: Value, name: string, args: Arguments): Value {
     const { objects } = this;
     const { flow } = objects;
-    const given = flow.either(flow.plain, ...valuesOf(args));
-    const givesPlain = GIVES_PLAIN.has(name) || (name.endsWith("?") && name !== "add?");
+    const passed = valuesOf(args).filter((value) => value !== flow.plain);
+    const given = flow.either(flow.plain, ...passed);
     const sight = SIGHTS.get(name);
     if (sight) this.observers.observe(sight, receiver);
     if (name === "%") this.observers.observe("inspect", given);
-    if (givesPlain && !args.block) return flow.plain;
 
-    const everything = objects.withContents(flow.either(receiver, given));
-    const answers = flow.value();
-    const made = flow.container([everything, answers]);
+    const everything = () => objects.withContents(receiver, given);
+    const answers = args.block ? flow.value() : flow.plain;
+    if (name === "new") {
+      const made = flow.container([everything(), answers]);
+      // The block of `Hash.new` is given the hash.
+      if (args.block) flow.into(flow.call(args.block, { positional: [made, flow.plain] }), answers);
+      return made;
+    }
     if (args.block) {
-      const yielded = YIELDS_MORE.has(name) ? flow.either(everything, answers, made) : this.elementsOf(receiver);
-      flow.into(
-        flow.call(args.block, { positional: [], spread: flow.either(name === "new" ? made : yielded, flow.plain) }),
-        answers,
-      );
+      const yielded = YIELDS_MORE.has(name) ? flow.either(everything(), answers) : this.elementsOf(receiver);
+      flow.into(flow.call(args.block, { positional: [], spread: yielded }), answers);
     }
-    if (STORES.has(name)) this.store(receiver, given);
-    if (MERGES.has(name)) this.store(receiver, objects.withContents(flow.either(given, answers)));
+    if (STORES.has(name) && passed.length > 0) this.store(receiver, given);
+    if (MERGES.has(name)) this.store(receiver, objects.withContents(given, answers));
 
-    if (givesPlain) return flow.plain;
-    if (name === "new") return made;
+    if (GIVES_PLAIN.has(name) || (name.endsWith("?") && name !== "add?")) return flow.plain;
     if (GIVES_RECEIVER.has(name) && (name !== "each" || args.block)) return receiver;
-    if (name === "sum" && args.block) return flow.either(given, objects.withContents(answers), this.sumOf(answers));
-    if (GIVES_ANSWERS.has(name) && args.block) {
-      if (name === "then" || name === "yield_self") return answers;
-      return flow.container([name === "flat_map" ? objects.parts(answers) : answers]);
-    }
-    // With a range in a variable these give an array, for which a plain value among its elements stands.
-    const counted = args.positional.length > (TAKES_KEY.has(name) ? 1 : 0) && name !== "fetch";
-    if (GIVES_ELEMENT.has(name) && !counted)
-      return flow.either(this.elementsOf(receiver), flow.plain, ...(name === "fetch" ? [given, answers] : []));
-    return flow.either(made, everything, answers);
+    if (args.block && GIVES_ANSWERS.has(name)) return this.mapped(name, answers, given);
+    if (name === "fetch") return flow.either(this.elementsOf(receiver), given, answers);
+    const isCounted = args.positional.length > (TAKES_KEY.has(name) ? 1 : 0);
+    if (GIVES_ELEMENT.has(name) && !isCounted) return this.elementsOf(receiver);
+
+    if (ARITHMETIC.has(name)) return this.arithmetic(receiver, given);
+    const result = everything();
+    return flow.either(flow.container([result, answers]), result, answers);
+  }
+
+  /** Numbers and strings give their like; only collections need a new one. */
+  private arithmetic(receiver: Value, given: Value): Value {
+    const { flow } = this.objects;
+    const result = flow.value();
+    let isCollection = false;
+    flow.add(result, PLAIN);
+    flow.each(flow.either(receiver, given), (thing) => {
+      if (isCollection || thing === PLAIN) return;
+      isCollection = true;
+      const everything = this.objects.withContents(receiver, given);
+      flow.into(flow.either(flow.container([everything]), everything), result);
+    });
+    return result;
+  }
+
+  private mapped(name: string, answers: Value, given: Value): Value {
+    const { objects } = this;
+    const { flow } = objects;
+    if (name === "then" || name === "yield_self") return answers;
+    if (name !== "sum") return flow.container([name === "flat_map" ? objects.parts(answers) : answers]);
+    return flow.either(given, answers, flow.call(objects.methodsNamed("+"), { positional: [answers] }));
   }
 
   /** To Enumerable, an object is only what its `each` yields. */
@@ -90,18 +112,15 @@ export class CoreCalls {
     const { objects } = this;
     const side = objects.sideOf(thing);
     const isEnumerated = side?.inherits("enumerable") && !OBJECT_METHODS.has(name) && !name.includes("each");
-    if (thing.kind !== "instance" || !isEnumerated || objects.isCollection(thing)) return objects.flow.constant(thing);
+    if (thing.kind !== "instance" || !isEnumerated || objects.isCollection(thing)) return objects.only(thing);
     return objects.flow.container([objects.contents(thing.of)]);
   }
 
-  private sumOf(terms: Value): Value {
-    const { flow } = this.objects;
-    return flow.call(this.objects.methodsNamed("+"), { positional: [terms] });
-  }
-
+  /** Always has a plain value: it stands for the arrays that some methods make of the elements, such as pairs. */
   private elementsOf(receiver: Value): Value {
     const { flow } = this.objects;
     const elements = flow.value();
+    flow.add(elements, PLAIN);
     flow.each(receiver, (thing) => {
       if (thing.kind === "container") flow.into(thing.elements, elements);
       else flow.add(elements, thing);

@@ -1,3 +1,4 @@
+import { NONE } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import type { Facts } from "../facts";
 import { LOCAL } from "../naming";
@@ -12,7 +13,6 @@ export function followValues(trees: readonly SyntaxNode[], facts: Facts): void {
   const objects = new Objects(facts);
   const observers = new Observers(objects);
   const expressions = new Expressions(objects, new Calls(objects, observers), observers);
-  const known = new Map(names.sites.map((site) => [site.start, site]));
   const firstFound = names.sites.length;
   for (const tree of trees) expressions.value(tree);
   objects.flow.solve();
@@ -20,12 +20,12 @@ export function followValues(trees: readonly SyntaxNode[], facts: Facts): void {
   expressions.calls.pinUnanswered();
 
   for (const found of names.sites.slice(firstFound)) {
-    const site = found.start < 0 ? undefined : known.get(found.start);
-    if (!site) continue;
+    const site = found.start === NONE ? undefined : names.siteAt(found.start);
+    if (!site || site === found) continue;
     if (found.spaces === LOCAL) {
       // In `f(size:)` the variable and the parameter now share one name, so the shorthand remains one.
       site.expansion = undefined;
-    } else if (site.binding < 0) {
+    } else if (site.binding === NONE) {
       // A bare call is looked up in its own scope, where a local variable could capture it.
       site.binding = found.binding;
     }

@@ -32,6 +32,7 @@ export class Objects {
 
   private readonly classes = new Map<Side, Class>();
   private readonly sides = new Map<Class, Side>();
+  private readonly singles = new Map<Thing, Value>();
   private readonly namedValues = new Map<string, Value>();
 
   constructor(readonly facts: Facts) {
@@ -51,7 +52,7 @@ export class Objects {
       for (const base of side.bases) flow.into(this.classOf(base).value, created.bases);
       if (side.heritage.has("unseen")) flow.into(flow.unknown, created.bases);
       if (side.loose) flow.into(flow.anything, created.self);
-      created.open ||= side.dynamic;
+      created.open ||= side.dynamic || facts.methods.top.dynamic;
     }
     for (const { site, instances, singleton } of namespaces) {
       if (!site) continue;
@@ -73,6 +74,18 @@ export class Objects {
 
   sideOf(thing: Thing): Side | undefined {
     return thing.kind === "instance" ? this.sides.get(thing.of) : undefined;
+  }
+
+  /** The value that holds just this thing. */
+  only(thing: Thing): Value {
+    return getOrCreate(this.singles, thing, () => this.flow.constant(thing));
+  }
+
+  isOpen(side: Side): boolean {
+    return (
+      this.facts.methods.top.dynamic ||
+      side.lineage().some(({ dynamic, heritage }) => dynamic || heritage.has("unseen"))
+    );
   }
 
   /** All the methods of a name, in whichever class. */
@@ -143,12 +156,11 @@ export class Objects {
     });
   }
 
-  /** A value and all that its collections hold, at any depth. */
-  withContents(value: Value): Value {
+  /** Values and all that their collections hold, at any depth. */
+  withContents(...values: Value[]): Value {
     const { flow } = this;
-    if (value === flow.plain) return value;
     const all = flow.value();
-    flow.into(value, all);
+    for (const value of values) flow.into(value, all);
     flow.each(all, (thing) => {
       if (thing.kind === "container") flow.into(thing.elements, all);
       else if (thing.kind === "instance") flow.into(this.contents(thing.of), all);
