@@ -1,0 +1,99 @@
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
+import { pipeline, type Readable } from "node:stream";
+import { getSystemErrorMap } from "node:util";
+import { createGunzip } from "node:zlib";
+import type { KeyValue, SchemaElement } from "hyparquet";
+import { FaceoffError } from "../../errors";
+import { nameOfInput, STANDARD_INPUT } from "../../files/read-source";
+import { splitArray, splitLines } from "./json-reader";
+import type { RowText } from "./row-text";
+
+export const FORMATS = ["jsonl", "jsonl.gz", "json", "json.gz", "parquet"] as const;
+export type Format = (typeof FORMATS)[number];
+
+export interface Input {
+  readonly format: Format;
+  readonly parquet?: { readonly schema: SchemaElement[]; readonly notes: KeyValue[] };
+  readonly batches: AsyncIterable<RowText[]>;
+  /** The share that has been read, where the size is known. */
+  progress(): number | undefined;
+}
+
+/** The rows of one chunk are one task for a worker. */
+const CHUNK = 128 * 1024;
+const HEAD = 4096;
+
+/** Opens a data set of any format, which its first bytes tell. Every error names it as `name`. */
+export async function openInput(path: string, name = nameOfInput(path)): Promise<Input> {
+  const explain = (cause: unknown): never => {
+    const { errno = 0, syscall, message } = cause as NodeJS.ErrnoException;
+    const reason = (syscall && getSystemErrorMap().get(errno)?.[1]) || message;
+    throw new FaceoffError("invalid-input", `${name}: ${reason}`, { cause });
+  };
+  const input = await open(path).catch(explain);
+  async function* batches(): AsyncGenerator<RowText[]> {
+    try {
+      for await (const batch of input.batches) if (batch.length > 0) yield batch;
+    } catch (cause) {
+      explain(cause);
+    }
+  }
+  return { ...input, batches: batches() };
+}
+
+/** False for standard input and other pipes, which can be read only once. */
+export async function isFile(path: string): Promise<boolean> {
+  const stats = path === STANDARD_INPUT ? undefined : await stat(path).catch(() => undefined);
+  return stats?.isFile() ?? false;
+}
+
+export function bytesOf(path: string): Readable {
+  return path === STANDARD_INPUT ? process.stdin : createReadStream(path, { highWaterMark: CHUNK });
+}
+
+async function open(path: string): Promise<Input> {
+  const size = (await isFile(path)) ? (await stat(path)).size : undefined;
+  const bytes = bytesOf(path);
+  const progress = () => (size && "bytesRead" in bytes ? Number(bytes.bytesRead) / size : undefined);
+
+  const raw = await peek(bytes);
+  if (raw.head.startsWith("PAR1")) {
+    bytes.destroy();
+    if (size === undefined) throw new Error("Parquet cannot be read from a pipe, since its index is at the end");
+    return (await import("./parquet-reader")).openParquet(path);
+  }
+  const zipped = raw.head.startsWith("\x1f\x8b");
+  // An error reaches the reader through the last stream.
+  const { head, chunks } = zipped
+    ? await peek(pipeline(raw.chunks, createGunzip({ chunkSize: CHUNK }), () => {}))
+    : raw;
+  if (/^(\xff\xfe|\xfe\xff|.?\0)/.test(head)) {
+    bytes.destroy();
+    throw new Error("not UTF-8 text; save it as UTF-8, or convert it with iconv");
+  }
+  const isArray = /^(\xef\xbb\xbf)?\s*\[\s*[{\]]/.test(head);
+  const format = `${isArray ? "json" : "jsonl"}${zipped ? ".gz" : ""}` as const;
+  return { format, batches: isArray ? splitArray(chunks) : splitLines(chunks), progress };
+}
+
+/** The first bytes of a stream, as Latin-1, and the whole stream again. */
+async function peek(stream: Readable): Promise<{ head: string; chunks: AsyncIterable<Buffer> }> {
+  const rest = stream[Symbol.asyncIterator]();
+  let start = Buffer.alloc(0);
+  const head = () => start.toString("latin1", 0, HEAD);
+  while (start.length < HEAD && head().replace(/\s/g, "").length < 5) {
+    const { done, value } = await rest.next();
+    if (done) break;
+    start = Buffer.concat([start, value]);
+  }
+  async function* chunks(): AsyncGenerator<Buffer> {
+    try {
+      yield start;
+      yield* { [Symbol.asyncIterator]: () => rest };
+    } finally {
+      stream.destroy();
+    }
+  }
+  return { head: head(), chunks: chunks() };
+}

@@ -1,0 +1,47 @@
+import { asyncBufferFromFile, parquetMetadataAsync, parquetReadObjects, parquetSchema } from "hyparquet";
+import { compressors } from "hyparquet-compressors";
+import type { Input } from "./input";
+import { toJson, withoutConversions } from "./parquet-schema";
+import { MOST_ROW_BYTES, oversized, type RowText } from "./row-text";
+
+const ROWS_A_BATCH = 64;
+
+const PARSERS = {
+  // The library's own decoder drops a BOM.
+  stringFromBytes: (bytes: Uint8Array) => bytes && Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString(),
+  timestampFromNanoseconds: (nanoseconds: bigint) => nanoseconds,
+};
+
+/** Holds one row group in memory at a time. */
+export async function openParquet(path: string): Promise<Input> {
+  const file = await asyncBufferFromFile(path);
+  const found = await parquetMetadataAsync(file, { geoparquet: false });
+  // A map is read as its list of entries, which keeps the type and order of its keys.
+  const schema = withoutConversions(found.schema).map((element) =>
+    element.converted_type === "MAP" ? { ...element, converted_type: "LIST" as const } : element,
+  );
+  const options = { file, metadata: { ...found, schema }, compressors, parsers: PARSERS, utf8: false };
+  // Spark's INT96 is obsolete, and read as the nanoseconds that it stands for.
+  const logical_type = { type: "TIMESTAMP", unit: "NANOS", isAdjustedToUTC: false } as const;
+  const parquet = {
+    schema: found.schema.map((element) =>
+      element.type === "INT96" ? { ...element, type: "INT64" as const, logical_type } : element,
+    ),
+    notes: found.key_value_metadata ?? [],
+  };
+  const tree = parquetSchema(parquet);
+  let line = 0;
+
+  async function* batches(): AsyncGenerator<RowText[]> {
+    for (const { num_rows } of found.row_groups) {
+      const group = await parquetReadObjects({ ...options, rowStart: line, rowEnd: line + Number(num_rows) });
+      for (let start = 0; start < group.length; start += ROWS_A_BATCH) {
+        yield group.slice(start, start + ROWS_A_BATCH).map((stored) => {
+          const json = toJson(stored, tree);
+          return Buffer.byteLength(json) > MOST_ROW_BYTES ? oversized(++line) : { line: ++line, json, stored };
+        });
+      }
+    }
+  }
+  return { format: "parquet", parquet, batches: batches(), progress: () => line / Number(found.num_rows) };
+}

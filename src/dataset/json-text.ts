@@ -1,0 +1,80 @@
+import { FaceoffError } from "../errors";
+import { applyEdits } from "../program/edits";
+import type { Span } from "../program/types";
+import type { RowText } from "./formats/row-text";
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+/** A member of an object or an item of an array, with the span of its value. */
+export interface Member extends Span {
+  readonly key: string;
+}
+
+export function isObject(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function parseRow({ json, fault }: RowText): Fields {
+  if (fault) throw new FaceoffError(fault.code, fault.cause);
+  let fields: unknown;
+  try {
+    fields = JSON.parse(json);
+  } catch {
+    try {
+      // Python's json module writes these three. In a string they stay.
+      fields = JSON.parse(json.replace(/("[^"\\]*(?:\\.[^"\\]*)*")|NaN|-?Infinity/g, (_, text) => text ?? "null"));
+    } catch (cause) {
+      throw new FaceoffError("invalid-input", `The row is not valid JSON: ${(cause as Error).message}`);
+    }
+  }
+  if (!isObject(fields)) throw new FaceoffError("invalid-input", "The row is not a JSON object");
+  return fields;
+}
+
+/** The members of the text of a valid object or array. An item's key is its index. */
+export function membersOf(json: string): Member[] {
+  const members: Member[] = [];
+  let [depth, start, end] = [0, -1, -1];
+  let key: string | undefined;
+  for (let at = 1; at < json.length; at++) {
+    const sign = json.charAt(at);
+    if (sign <= " ") continue;
+    if (depth === 0 && (sign === ":" || sign === "," || sign === "}" || sign === "]")) {
+      if (sign === ":") key = JSON.parse(json.slice(start, end));
+      else if (start >= 0) members.push({ key: key ?? `${members.length}`, start, end });
+      start = -1;
+      continue;
+    }
+    if (start < 0) start = at;
+    if (sign === '"') at = closingQuote(json, at);
+    else if (sign === "{" || sign === "[") depth++;
+    else if (sign === "}" || sign === "]") depth--;
+    end = at + 1;
+  }
+  return members;
+}
+
+function closingQuote(json: string, opening: number): number {
+  for (let at = json.indexOf('"', opening + 1); ; at = json.indexOf('"', at + 1)) {
+    let backslashes = 0;
+    while (json[at - backslashes - 1] === "\\") backslashes++;
+    if (backslashes % 2 === 0) return at;
+  }
+}
+
+/** Rewrites `json`, the text of `before`, to say `after`. Only what differs is written anew; new keys go last. */
+export function patch(json: string, before: unknown, after: unknown): string {
+  if (before === after) return json;
+  const areLists = Array.isArray(before) && Array.isArray(after) && before.length === after.length;
+  if (!(areLists ? before.some(isObject) : isObject(before) && isObject(after))) {
+    const text = JSON.stringify(after);
+    return areLists && text === JSON.stringify(before) ? json : text;
+  }
+  const [old, now] = [before as Fields, after as Fields];
+  const edits = membersOf(json)
+    .filter(({ key }) => old[key] !== now[key])
+    .map(({ key, start, end }) => ({ start, end, text: patch(json.slice(start, end), old[key], now[key]) }));
+  const added = Object.keys(now).filter((key) => !Object.hasOwn(old, key));
+  const text = added.map((key) => `,${JSON.stringify(key)}:${JSON.stringify(now[key])}`).join("");
+  return applyEdits(json, [...edits, { start: json.length - 1, end: json.length - 1, text }]);
+}

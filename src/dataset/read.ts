@@ -1,0 +1,22 @@
+import { FaceoffError } from "../errors";
+import { openInput } from "./formats/input";
+import { type Fields, parseRow } from "./json-text";
+
+/** A row with the line on which it starts, or in Parquet its number. One that cannot be read has an error instead. */
+export type Row =
+  | { readonly line: number; readonly fields: Fields; readonly error?: undefined }
+  | { readonly line: number; readonly fields?: undefined; readonly error: FaceoffError };
+
+/** Streams the rows of JSON Lines, a JSON array (either may be gzipped) or Parquet. "-" is standard input. */
+export async function* readRows(path: string): AsyncGenerator<Row> {
+  for await (const batch of (await openInput(path)).batches) {
+    yield* batch.map((row): Row => {
+      try {
+        return { line: row.line, fields: parseRow(row) };
+      } catch (error) {
+        if (!(error instanceof FaceoffError)) throw error;
+        return { line: row.line, error };
+      }
+    });
+  }
+}
