@@ -4,7 +4,14 @@ import { errorAt } from "../../syntax/parse-tree";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { type Definition, type Facts, statementFrame } from "./facts";
 import { bindImport } from "./imports";
-import { EXCEPTION_READERS, MESSAGE_READERS, OBSERVING_WORDS, REACHING_WORDS, SIGNATURE_READERS } from "./library";
+import {
+  EXCEPTION_READERS,
+  MESSAGE_READERS,
+  NAME_ATTRIBUTES,
+  OBSERVING_WORDS,
+  REACHING_WORDS,
+  SIGNATURE_READERS,
+} from "./library";
 import { fold } from "./naming";
 import * as nodes from "./nodes";
 import { firstChild, lastChild, part } from "./nodes";
@@ -175,7 +182,7 @@ export class Binder {
 
   private attribute(node: SyntaxNode): void {
     const name = lastChild(node).text;
-    this.facts.attributes.push(node);
+    if (this.facts.bareMethods.size > 0) this.facts.attributes.push(node);
     if (name.startsWith("__")) this.scopes.noteMangling(name);
     if (this.echoed) this.scopes.names.pinNamed(name, "observed", MEMBER);
     this.mention(node, name);
@@ -189,6 +196,8 @@ export class Binder {
   private observer(word: string): void {
     const { facts } = this;
     facts.hasObserver = true;
+    const { owner } = this.scopes.frame;
+    if (owner && (NAME_ATTRIBUTES.has(word) || SIGNATURE_READERS.has(word))) owner.isSimple = false;
     facts.readsAnnotations ||= SIGNATURE_READERS.has(word);
     facts.readsExceptions ||= EXCEPTION_READERS.has(word);
     if (MESSAGE_READERS.has(word)) facts.caughtMessages.add("Exception");
@@ -275,7 +284,9 @@ export class Binder {
       parameterSites: [],
       scope,
       mangles: false,
+      isSimple: true,
     };
+    if (outer.owner) outer.owner.isSimple = false;
     (isClass ? facts.classes : facts.functions).push(definition);
 
     for (const { fallback } of parameters) if (fallback) this.visit(fallback);

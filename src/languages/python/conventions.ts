@@ -37,14 +37,18 @@ export function pinConventions(facts: Facts): void {
 /** Other files can see the module's names and its classes' members, and can pass keywords to them. */
 export function exposeInterface(facts: Facts): void {
   const { names } = facts;
-  const isVisible = ({ outer }: Definition): boolean =>
-    outer.kind === "module" || (outer.kind === "class" && (!outer.owner || isVisible(outer.owner)));
+
   for (const { site } of names.root.all()) names.expose(site);
   for (const definition of facts.functions.filter(isVisible)) {
     if (!definition.site) continue;
     names.expose(definition.site);
     pinKeywordParameters(facts, definition, "public");
   }
+}
+
+/** It stands in the module, or in a class that does. */
+export function isVisible({ outer }: Definition): boolean {
+  return outer.kind === "module" || (outer.kind === "class" && (!outer.owner || isVisible(outer.owner)));
 }
 
 export function basesOf({ node }: Definition): SyntaxNode[] {

@@ -30,6 +30,8 @@ export interface Definition {
   scope: OpenScope;
   /** For a class: it has names that Python mangles with the name of the class. */
   mangles: boolean;
+  /** It defines nothing and reads no names from values, so to value flow it is like any outside code. */
+  isSimple: boolean;
 }
 
 export interface Placed {
@@ -55,6 +57,7 @@ export class Facts {
   readonly mentions: (Placed & { readonly word: string })[] = [];
   readonly annotations: Placed[] = [];
   readonly strings: SyntaxNode[] = [];
+  /** Kept only for bare methods. */
   readonly attributes: SyntaxNode[] = [];
   readonly handlers: SyntaxNode[] = [];
   /** The names in `global` statements, as the module sees them. */

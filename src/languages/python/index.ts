@@ -51,7 +51,7 @@ function bind(trees: readonly SyntaxNode[], names: Names): void {
   pinReflection(facts);
   readHandlers(facts);
   pinQuotedAnnotations(facts);
-  pinMangledNames(facts);
+  pinMangledNames(facts, trees);
   if (names.settings.boundary === "module") exposeInterface(facts);
   names.resolve();
   followValues(facts, trees);

@@ -7,7 +7,7 @@ export const REACHING_WORDS = wordSet(`eval exec execfile locals vars dir global
   co_name co_qualname co_varnames co_names co_freevars co_cellvars stack getframeinfo getouterframes extract_stack
   format_stack getsource getsourcelines testmod DocTestSuite run_docstring_examples DocTestFinder run runctx timeit
   Timer repeat patch get_type_hints getattr hasattr setattr delattr pickle cPickle dill shelve joblib multiprocessing
-  ProcessPoolExecutor basicConfig Formatter`);
+  ProcessPoolExecutor basicConfig Formatter assertRaisesRegex assertRaisesRegexp raises`);
 
 /** Functions that turn their arguments into text, as `str` does. */
 export const PRINTERS = wordSet("print str unicode format");

@@ -5,8 +5,18 @@ import type { Reason } from "../../program/reasons";
 import { MEMBER, NONE, type Role, VALUE } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { type Facts, type Frame, statementFrame } from "./facts";
-import { argumentsOf, callOf, enclosing, firstChild, lastName, literalText, stringsUnder, wordsIn } from "./nodes";
-import { pinEvaluated } from "./strings";
+import {
+  argumentsOf,
+  callOf,
+  enclosing,
+  firstChild,
+  lastChild,
+  lastName,
+  literalText,
+  stringsUnder,
+  wordsIn,
+} from "./nodes";
+import { pinEvaluated, pinExpectedMessage } from "./strings";
 
 const RUNS_STRINGS = /^(timeit\.(timeit|repeat|Timer)|(cProfile|profile|pdb)\.run(ctx)?)$/;
 const READS_STACK = /^(inspect\.(stack|getframeinfo|getouterframes)|traceback\.(extract|format)_stack)$/;
@@ -103,6 +113,8 @@ class Reflection {
       if (this.isFirst("logging") && facts.strings.some(({ text }) => text.includes("funcName"))) {
         this.pinAll("observed", "function");
       }
+    } else if (word.startsWith("assertRaisesRegex") || dotted === "pytest.raises") {
+      for (const string of args.slice(1, 2).flatMap(stringsUnder)) pinExpectedMessage(facts, string);
     } else if (word === "patch" && dotted) {
       const call = callOf(node) ?? (node.parent && callOf(node.parent));
       this.pinPatched(call ? argumentsOf(call).slice(0, call === node.parent ? 1 : 2) : []);
@@ -119,7 +131,7 @@ class Reflection {
   private evaluate([code, globals]: readonly SyntaxNode[], frame: Frame): void {
     const { facts } = this;
     // Given a namespace, the code sees nothing else. `globals()` and `locals()` speak for themselves.
-    if (globals && globals.type !== "none" && globals.type !== "keyword_argument") return;
+    if (globals && !mayBeNone(globals, frame)) return;
     const text = literalText(code);
     if (text !== undefined && pinEvaluated(facts, text, frame.scope)) return;
     facts.runsUnknownCode = true;
@@ -201,6 +213,18 @@ function keysReadFrom(namespace: SyntaxNode): string[] | undefined {
   // A bare `%s` prints the whole dictionary.
   const printsAll = parent.find("%") ? /%[^(%]/ : /\{[\d!:]*\}/;
   return text === undefined || printsAll.test(text) ? undefined : wordsIn(text);
+}
+
+function mayBeNone(argument: SyntaxNode, frame: Frame): boolean {
+  if (argument.type === "keyword_argument")
+    return firstChild(argument).text !== "globals" || mayBeNone(lastChild(argument), frame);
+  if (argument.type !== "identifier")
+    return /^(none|list_splat|dictionary_splat|conditional_expression)$/.test(argument.type);
+  for (let { owner } = frame; owner; owner = owner.outer.owner) {
+    const parameter = owner.parameters.find(({ target }) => target.text === argument.text);
+    if (parameter) return parameter.fallback?.type === "none";
+  }
+  return false;
 }
 
 /** Under another name, it may be called from any scope. */

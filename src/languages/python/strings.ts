@@ -4,9 +4,9 @@ import type { OpenScope } from "../../program/open-scope";
 import { MEMBER, VALUE } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { classAround, type Facts } from "./facts";
-import { enclosing, firstChild, lastChild, lastName, literalText, stringsUnder, wordsIn } from "./nodes";
+import { enclosing, firstChild, lastName, literalText, stringsUnder, wordsIn } from "./nodes";
 
-const MANGLED = /^_[^_].*__/;
+const MANGLED = /(?<!\p{ID_Continue})_(?!_)\p{ID_Continue}+?__\p{ID_Continue}*/gu;
 const PROSE = /\w\s+\w/;
 const REACHES_FURTHER =
   /\b(eval|exec|locals|globals|vars|dir|getattr|__(qual)?name__|__dict__)\b|[(,]\s*\*\*|\\[xuUN\d]/;
@@ -23,6 +23,14 @@ export function pinEvaluated(facts: Facts, code: string, scope: OpenScope): bool
     names.pinNamed(keyword, "keyword");
   }
   return !REACHES_FURTHER.test(code);
+}
+
+/** In the message that a test expects of an error, names are quoted, called, or spelled as no plain word is. */
+export function pinExpectedMessage({ names }: Facts, string: SyntaxNode): void {
+  const text = (literalText(string) ?? string.text).replace(/\\b|\\/g, "");
+  for (const [, before, word = "", after] of text.matchAll(/(['.]?)(\p{ID_Continue}+)([(.]?)/gu)) {
+    if (before || after || /_|\p{Lu}/u.test(word)) names.pinNamed(word, "observed");
+  }
 }
 
 /** `x: "Node"` is a reference, for type checkers and for `get_type_hints`. */
@@ -46,7 +54,7 @@ function isData(string: SyntaxNode): boolean {
 }
 
 /** Inside `class C`, `__x` is short for `_C__x`. Where the two spellings meet, the name and the class stay. */
-export function pinMangledNames(facts: Facts): void {
+export function pinMangledNames(facts: Facts, roots: readonly SyntaxNode[]): void {
   const { names, classes } = facts;
   if (!classes.some(({ mangles }) => mangles)) return;
   for (const { site, frame } of facts.privateNames) {
@@ -56,13 +64,7 @@ export function pinMangledNames(facts: Facts): void {
     }
   }
 
-  const words = new Set([
-    ...names.sites.map(({ key }) => key),
-    ...facts.keywords,
-    ...facts.attributes.map((attribute) => lastChild(attribute).text),
-    ...facts.strings.flatMap(({ text }) => (text.includes("__") ? wordsIn(text) : [])),
-  ]);
-  const spelledOut = [...words].filter((word) => MANGLED.test(word));
+  const spelledOut = new Set(roots.flatMap(({ text }) => text.match(MANGLED) ?? []));
   for (const { site, mangles } of classes) {
     const prefix = `_${site?.key.replace(/^_+/, "")}`;
     for (const word of site && mangles ? spelledOut : []) {

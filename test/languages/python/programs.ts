@@ -47,9 +47,9 @@ function statements(depth: number, writable: string[], locals: string[]): fc.Arb
         depth - 1,
         locals.filter((each) => each !== first && each !== second),
       ).map((lines) => ({
-        head: (receiver: string) => `def ${callee}(${receiver}${first}, ${second}=${fallback}):`,
+        head: (receiver: string) => `def ${callee}_${first}_${second}(${receiver}${first}, ${second}=${fallback}):`,
         lines: indent([...lines, `return ${first} + ${second}`]),
-        call: `${callee}(${argument}, ${second}=1)`,
+        call: `${callee}_${first}_${second}(${argument}, ${second}=1)`,
       })),
     );
     choices.push(

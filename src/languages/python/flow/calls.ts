@@ -101,6 +101,7 @@ function invoke(walker: Walker, receiver: Value, callee: SyntaxNode, args: Argum
   } else if (name === "sort" || name === "update" || name === "setdefault") {
     flow.each(receiver, (thing) => thing.kind === "container" && mutate(model, flow.constant(thing), name, args));
   }
+  if (receiver === flow.unknown) return model.call(receiver, args);
   const result = flow.invoke(receiver, label, args);
   return model.hasCallableObjects ? flow.either(result, callField(model, receiver, name, args)) : result;
 }

@@ -14,12 +14,14 @@ export function stateEscapes(model: Model): void {
     if (names.declarationOf(other)) flow.into(flow.variable(one), flow.variable(other));
   }
 
-  const reached = [...new Set(facts.evaluatedScopes)].flatMap((scope) => [...scope.all()].map(({ site }) => site));
+  const scopes = new Set(facts.evaluatedScopes);
+  if (names.settings.boundary === "module") scopes.add(names.root);
+  const reached = [...scopes].flatMap((scope) => [...scope.all()].map(({ site }) => site));
   for (const site of [...facts.evaluated, ...reached]) {
     flow.escape(flow.variable(site));
     flow.add(flow.variable(site), UNKNOWN);
   }
-  if (names.settings.boundary === "module") for (const { site } of names.root.all()) flow.escape(flow.variable(site));
+
   const hasExit = model.methodNames.has("__exit__") || model.methodNames.has("__aexit__");
   if (facts.readsExceptions || hasExit || names.settings.boundary === "module") flow.escape(model.raised);
   if (facts.readsAnnotations) flow.escape(model.annotated);
@@ -49,6 +51,10 @@ export function pinEscaped(model: Model): void {
     }
   }
   pinMethodsSharedWithFields(model);
+  // unittest also calls what a test class takes from its mixins.
+  for (const owner of flow.classes.filter((candidate) => model.kindOf(candidate) === "test").flatMap(lineageOf)) {
+    for (const { site } of [...owner.methods.values()].flat()) names.pin(site, "test");
+  }
 }
 
 /** A property or class attribute overrides a method as another method does, but keeps its name. */

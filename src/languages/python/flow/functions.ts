@@ -1,6 +1,6 @@
 import { wordSet } from "../../../collections";
-import { type Class, type Parameter, UNKNOWN, type Value } from "../../../program/flow/things";
-import { hasDecorator, isPropertyDecorator } from "../conventions";
+import { type Callable, type Class, type Parameter, UNKNOWN, type Value } from "../../../program/flow/things";
+import { hasDecorator, isPropertyDecorator, isVisible } from "../conventions";
 import type { Definition } from "../facts";
 import { TRANSPARENT_DECORATORS } from "../library";
 import { isDunder } from "../naming";
@@ -37,7 +37,7 @@ export function defineFunction(walker: Walker, definition: Definition): Value {
   model.definitions.set(callable, definition);
 
   walker.running = { callable, yielded: undefined };
-  const body = walker.value(part(node, "body"));
+  const body = isLikeOutsideCode(model, definition) ? skipBody(model, callable) : walker.value(part(node, "body"));
   walker.running = running;
   if (!site) {
     flow.into(body, callable.result);
@@ -57,6 +57,24 @@ export function defineFunction(walker: Walker, definition: Definition): Value {
   if (definition.decorators.length > 0 && model.methodNames.has("__set_name__")) model.pin(site);
   flow.method(owner, { site, value, unbound: receiver === owner.self ? decorated : undefined });
   if (isDunder(site.key) && site.key !== "__init__") callImplicitly(model, owner, value, site.key);
+  return flow.plain;
+}
+
+/** Under the module boundary other files can do all that a simple public function does, so its body tells nothing new. */
+function isLikeOutsideCode({ facts }: Model, definition: Definition): boolean {
+  const { boundary, forceSubject } = facts.names.settings;
+  return (
+    boundary === "module" &&
+    !forceSubject &&
+    definition.isSimple &&
+    definition.site !== undefined &&
+    isVisible(definition)
+  );
+}
+
+function skipBody({ flow }: Model, { parameters, result }: Callable): Value {
+  for (const { value } of parameters) flow.escape(value);
+  flow.add(result, UNKNOWN);
   return flow.plain;
 }
 

@@ -16,7 +16,10 @@ export function labelOf(identifier: SyntaxNode): Label {
 
 export function readMember(model: Model, receiver: Value, label: Label): Value {
   model.use(receiver, label.name, undefined);
-  return specialMember(model, receiver, label) ?? model.flow.member(receiver, label);
+  return (
+    specialMember(model, receiver, label) ??
+    (receiver === model.flow.unknown ? receiver : model.flow.member(receiver, label))
+  );
 }
 
 export function assignMember(model: Model, receiver: Value, label: Label, value: Value): void {

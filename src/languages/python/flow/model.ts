@@ -9,11 +9,12 @@ import {
   PLAIN,
   type Thing,
   UNKNOWN,
-  type Value,
+  Value,
 } from "../../../program/flow/things";
 import type { Declaration, OpenSite } from "../../../program/open-scope";
 import { NONE } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
+import { hasDecorator } from "../conventions";
 import type { Definition, Facts } from "../facts";
 import { firstChild } from "../nodes";
 import { builtinMember } from "./builtins";
@@ -38,6 +39,9 @@ export class Model {
   readonly kinds = new Map<Class, ClassKind>();
   /** Stands for a class from outside, or for that of any instance that escaped. */
   readonly anyClass: Class;
+  /** `None` is no thing at all, so that it does not make `node.insert` look like a list's. */
+  readonly none = Object.assign(new Value(), { constant: true });
+  readonly readsMessages: boolean;
   readonly raised: Value;
   /** What the text's operator methods are given, and what they give. */
   readonly operands: Value;
@@ -48,8 +52,9 @@ export class Model {
   readonly operated: Value[] = [];
   /** The splats of a `**kwargs` with which its function does nothing else. */
   readonly forwarded: ReadonlySet<SyntaxNode>;
+  readonly onlyImported: ReadonlySet<Declaration>;
   readonly methodNames: ReadonlySet<string | undefined>;
-  /** Calling a class or an instance may run more than `__init__`. */
+  /** Something other than a function may be called, or a class may run more than `__init__`. */
   readonly hasCallableObjects: boolean;
 
   constructor(readonly facts: Facts) {
@@ -58,12 +63,17 @@ export class Model {
     this.anyClass = flow.class(undefined);
     flow.add(this.anyClass.bases, UNKNOWN);
     this.forwarded = forwardedSplats(facts);
+    this.readsMessages = facts.caughtMessages.size > 0;
+    this.onlyImported = new Set([...facts.imports.keys()].filter((name) => facts.binders.get(name)?.length === 1));
     this.raised = flow.value();
     this.operands = flow.value();
     this.operatorResults = flow.value();
     this.annotated = flow.value();
     this.methodNames = new Set(facts.functions.map(({ site, outer }) => (outer.kind === "class" ? site?.key : "")));
-    this.hasCallableObjects = this.methodNames.has("__new__") || this.methodNames.has("__call__");
+    this.hasCallableObjects =
+      this.methodNames.has("__new__") ||
+      this.methodNames.has("__call__") ||
+      facts.functions.some((definition) => hasDecorator(facts, definition, "contextmanager"));
   }
 
   variable(identifier: SyntaxNode): Value {
@@ -100,8 +110,9 @@ export class Model {
 
   call(callee: Value, args: Arguments): Value {
     const { flow } = this;
-    if (callee === flow.unknown) return flow.call(callee, args);
+    if (callee === flow.unknown) return this.callOutside(args);
     this.use(callee, undefined, args);
+    if (!this.hasCallableObjects) return flow.call(callee, args);
     const result = flow.value();
     flow.into(flow.call(callee, args), result);
     flow.each(callee, (thing) => {
@@ -115,6 +126,14 @@ export class Model {
         );
     });
     return result;
+  }
+
+  /** Most calls of a library hand it nothing that needs following. */
+  private callOutside(args: Arguments): Value {
+    const { flow } = this;
+    if (args.keywords || args.spread || args.keywordSpread) flow.call(flow.unknown, args);
+    else for (const value of args.positional) flow.escape(value);
+    return flow.unknown;
   }
 
   /** Functions with their first arguments already given: by a receiver, or by `partial`. */
@@ -148,16 +167,16 @@ export class Model {
 
   /** The things of a value that the text itself defines. */
   own(value: Value): Value {
-    if (value === this.flow.plain || value === this.flow.unknown) return this.flow.plain;
+    if (value === this.flow.plain || value === this.flow.unknown) return this.none;
     return this.derive(value, (thing, result) => isOpaque(thing) || this.flow.add(result, thing));
   }
 
   use(target: Value, member: string | undefined, args: Arguments | undefined): void {
-    if (this.facts.caughtMessages.size > 0) this.uses.push({ target, member, args });
+    if (this.readsMessages) this.uses.push({ target, member, args });
   }
 
   operate(value: Value): void {
-    if (this.facts.caughtMessages.size > 0) this.operated.push(value);
+    if (this.readsMessages) this.operated.push(value);
   }
 
   kindOf(owner: Class): ClassKind {

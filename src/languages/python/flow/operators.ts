@@ -48,11 +48,12 @@ export function subscriptValue(walker: Walker, node: SyntaxNode): Value {
   const key = model.own(flow.either(...rest));
   if (inAnnotation) flow.into(key, model.annotated);
   model.operate(holder);
+  if (holder === flow.plain || (holder === flow.unknown && key === model.none)) return holder;
   const isSlice = node.find("slice") !== undefined;
   return model.derive(holder, (thing, result) => {
     if (thing.kind === "container") {
       // A default dictionary keeps the keys that it is asked for.
-      if (key !== flow.plain) flow.into(key, thing.unnamed);
+      flow.into(key, thing.unnamed);
       flow.into(isSlice ? flow.constant(thing) : thing.elements, result);
     } else if (thing.kind === "instance") {
       flow.into(key, model.operands);
@@ -60,7 +61,7 @@ export function subscriptValue(walker: Walker, node: SyntaxNode): Value {
     } else if (thing.kind === "class") {
       flow.into(model.kindOf(thing) === "enum" ? thing.instance : thing.value, result);
     } else {
-      if (thing === UNKNOWN && !inAnnotation && key !== flow.plain) flow.escape(key);
+      if (thing === UNKNOWN && !inAnnotation) flow.escape(key);
       flow.add(result, thing.kind === "function" ? UNKNOWN : thing);
     }
   });

@@ -57,6 +57,7 @@ export function stateStatement(walker: Walker, node: SyntaxNode): void {
     case "type_alias_statement":
       alias(walker, node);
       return;
+    case "string_content":
     case "import_statement":
     case "import_from_statement":
     case "future_import_statement":

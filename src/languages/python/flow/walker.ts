@@ -35,15 +35,21 @@ export class Walker {
     const { flow } = model;
     switch (node.type) {
       case "identifier": {
-        const variable = model.variable(node);
-        return (variable === flow.unknown && builtinAsValue(model, node)) || variable;
+        const site = model.facts.names.siteAt(node.start);
+        const declaration = model.facts.names.declarationOf(site);
+        if (!declaration) return builtinAsValue(model, node) ?? flow.unknown;
+        return model.onlyImported.has(declaration) ? flow.unknown : flow.variable(site);
       }
       case "attribute":
       case "member_type":
         return readMember(model, this.value(firstChild(node)), labelOf(lastChild(node)));
       case "none":
-        // It has no members, so it must not make `node.insert` look like a list's.
-        return flow.value();
+        return model.none;
+      case "integer":
+      case "float":
+      case "true":
+      case "false":
+        return flow.plain;
       case "call":
         return callValue(this, node);
       case "subscript":
@@ -60,15 +66,19 @@ export class Walker {
         this.value(node.children[1] as SyntaxNode);
         return flow.either(this.value(firstChild(node)), this.value(lastChild(node)));
       case "comparison_operator":
-        for (const child of node.children) model.operate(this.value(child));
+        for (const child of node.children)
+          if (child.children.length > 0 || model.readsMessages) model.operate(this.value(child));
         return flow.plain;
       case "list":
       case "tuple":
       case "set":
       case "dictionary":
       case "expression_list":
-      case "pattern_list":
-        return flow.container(this.items(node.children));
+      case "pattern_list": {
+        const items = this.items(node.children);
+        const isFixed = node.type === "tuple" || node.type === "expression_list";
+        return isFixed && items.every((item) => item === flow.plain) ? flow.plain : flow.container(items);
+      }
       case "list_comprehension":
       case "set_comprehension":
       case "dictionary_comprehension":

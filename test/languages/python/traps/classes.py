@@ -336,3 +336,18 @@ class Node:
     def total(self):
         return self.value + (self.next.total() if self.next else 0)
 print(Node(1).append_value(2).total())
+#: test-mixin: Prepared
+import unittest
+class Prepared:
+    def setUp(self):
+        self.size = 1
+class Sizes(Prepared, unittest.TestCase):
+    def test_size(self):
+        self.assertEqual(self.size, 1)
+print(unittest.main(exit=False).result.wasSuccessful())
+#: expected-message:
+import pickle, unittest
+def area(width, /, height=1): pass
+with unittest.TestCase().assertRaisesRegex(TypeError, r"area\(\) missing .* 'width'"):
+    pickle.loads(b"c__main__\narea\n.")()
+print(1)

@@ -200,3 +200,9 @@ def bump():
 count = 0
 bump()
 print(count)
+#: eval-given-no-namespace: other
+def compute(amount, namespace=None):
+    return eval("amount", namespace)
+def other():
+    return compute(2)
+print(other())
