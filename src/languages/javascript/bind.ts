@@ -18,6 +18,7 @@ export function bindProgram(trees: readonly Tree[], names: Names, dialectFor?: (
   const module = trees.some(isModule);
   const binder = new Binder(names, first, module, module || usesStrict(first.program.directives));
   binder.dialect = dialectFor?.(binder);
+  for (const name of COMMONJS) names.reserve(name, VALUE, names.root);
   for (const tree of trees) {
     binder.tree = tree;
     const members = bareMembers(tree);
@@ -31,7 +32,6 @@ export function bindProgram(trees: readonly Tree[], names: Names, dialectFor?: (
   for (const name of COMMONJS) {
     const declared = !module && names.root.own(name, VALUE);
     if (declared) names.pin(declared.site, "external");
-    else names.reserve(name, VALUE, names.root);
   }
   // A companion's imports do not hide the code's top-level names from other files.
   if (!isModule(first)) exposeTopLevel(names);

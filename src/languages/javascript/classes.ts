@@ -1,6 +1,7 @@
 import type { Class, ClassBody, ClassExpression, Node, ObjectExpression, PrivateName } from "@babel/types";
-import type { OpenSite } from "../../program/open-scope";
-import { MEMBER, TYPE, VALUE } from "../../program/types";
+import { entry } from "../../collections";
+import type { OpenScope, OpenSite } from "../../program/open-scope";
+import { MEMBER, NONE, TYPE, VALUE } from "../../program/types";
 import { spanOf } from "../../syntax/babel";
 import type { Binder, Frame } from "./binder";
 import { expandShorthand } from "./declarations";
@@ -35,15 +36,34 @@ export function bindClass(binder: Binder, node: Class): void {
   visit(binder, node.superTypeParameters);
   visitAll(binder, node.implements);
   names.open();
+  const fieldSites: OpenSite[] = [];
+  let constructorScope: OpenScope | undefined;
   for (const member of node.body.body) {
+    const [firstSite, firstScope] = [names.sites.length, names.scopes.length];
     const method = bindClassMember(binder, member, "other");
+    if (binder.dialect && member.type === "ClassProperty" && !member.static)
+      for (const site of names.sites.slice(firstSite)) fieldSites.push(site);
+    if (member.type === "ClassMethod" && member.kind === "constructor") constructorScope = names.scopes[firstScope];
     if (method && !isExpression && node.declare) names.pin(method, "external");
     if (method?.spaces === MEMBER) seen.methods.push(method);
   }
+  if (constructorScope && fieldSites.length > 0) keepApart(binder, fieldSites, constructorScope);
   names.close();
   names.close();
   if (isExpression) names.close();
   binder.frame = frame;
+}
+
+/** TypeScript may move the values of fields into the constructor, whose own names must then not hide what they use. */
+function keepApart({ names, deferred }: Binder, fieldSites: readonly OpenSite[], constructorScope: OpenScope): void {
+  deferred.push(() => {
+    for (const { key, spaces, scope, visibleFrom } of fieldSites) {
+      if (visibleFrom !== NONE || !(spaces & VALUE) || constructorScope.own(key, VALUE)) continue;
+      const meant = names.lookup(key, VALUE, entry(names.scopes, scope));
+      if (meant === names.lookup(key, VALUE, constructorScope))
+        names.refer({ start: NONE, end: NONE }, key, VALUE, constructorScope);
+    }
+  });
 }
 
 /** Binds methods that come without their class or object. */

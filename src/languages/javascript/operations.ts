@@ -85,11 +85,13 @@ export function bindCall(binder: Binder, node: Call): void {
   const stringifies = name === "String" || member === "test" || member === "exec";
   for (const argument of node.arguments) {
     if (argument.type === "FunctionExpression" || argument.type === "ArrowFunctionExpression") {
-      if (site) seen.takesCallback.push(site);
-      else if (member === undefined) seen.looseLiterals++;
+      if (site) seen.handed.push([site, undefined]);
+      if (member === undefined) seen.looseLiterals++;
       bindFunctionExpression(binder, argument);
     } else if (stringifies) {
       visitStringified(binder, argument);
+    } else if (site && argument.type === "Identifier") {
+      seen.handed.push([site, binder.use(argument)]);
     } else {
       visit(binder, argument);
     }

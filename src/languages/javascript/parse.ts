@@ -28,8 +28,9 @@ const NAME = String.raw`(?!(?:if|for|while|switch|with|function|return|await)\b)
 /** Surely a method, and what may be one if the text is not a program. */
 const METHOD = new RegExp(String.raw`${MODIFIERS}${NAME}\([^()]*\)\s*[{:]`, "y");
 const MEMBER = new RegExp(String.raw`@|${MODIFIERS}(?:[["']|${NAME}[(<:])|(?:public|private|protected|static)\s`, "y");
-const MODULE_SYNTAX = /^[ \t]*(?:import[ {*"']|export[ {*])/m;
-const DECORATOR_AFTER_EXPORT = /\bexport\s+(?:default\s+)?@/;
+// Looking behind from the keyword is several times quicker than trying each start of a line.
+const MODULE_SYNTAX = /(?:im|ex)port[ {*"'](?<=^[ \t]*.{7})/m;
+const DECORATOR_AFTER_EXPORT = /export\s+(?:default\s+)?@/;
 
 /** A fragment uses what its class, which is out of sight, declares. */
 const OF_AN_UNSEEN_CLASS = wordSet("InvalidPrivateFieldResolution NonAbstractClassHasAbstractMethod");

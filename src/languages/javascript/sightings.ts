@@ -28,9 +28,9 @@ export class Sightings {
   readsMessages = false;
   /** Something may reach a function through `arguments.callee`. */
   readsCallee = false;
-  /** The names that are called with a function literal as an argument. */
-  readonly takesCallback: OpenSite[] = [];
-  /** Function literals that are neither named by a variable nor handed straight to a call. */
+  /** Calls of a name with an argument that is a name or, if that is undefined, a function literal. */
+  readonly handed: [callee: OpenSite, argument: OpenSite | undefined][] = [];
+  /** Function literals that are neither named by a variable nor handed straight to a method. */
   looseLiterals = 0;
   /** Something may read the name of a function or class. */
   readsNames = false;

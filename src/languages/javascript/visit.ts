@@ -83,9 +83,11 @@ export function visit(binder: Binder, node: Node | null | undefined): unknown {
     case "ForOfStatement":
       return bindLoop(binder, node);
     case "WhileStatement":
-    case "DoWhileStatement":
       visit(binder, node.test);
       return visit(binder, node.body);
+    case "DoWhileStatement":
+      visit(binder, node.body);
+      return visit(binder, node.test);
     case "TemplateLiteral":
       for (const expression of node.expressions) {
         binder.seen.interpolates ||= isMember(expression) && expression.computed;

@@ -10,25 +10,37 @@ import { pinMethods } from "./methods";
 import { pinObserved, pinWithin } from "./observed";
 import { Tracer } from "./tracer";
 
-/** In a text with more names than this, values are not followed: that would take several times as long as parsing. */
-const MOST_SITES = 10_000;
+/** In a text with more names than this, values are not followed: that would take longer than parsing it. */
+const MOST_SITES = 3000;
 
 /** Pins the methods that cannot be renamed and the names that the program can observe, if there may be any. */
 export function pinByValue(binder: Binder, trees: readonly Tree[]): void {
   const { names, seen } = binder;
   const prints = seen.uses.some(({ key, binding }) => binding === NONE && key === "console");
   const readsNames = prints || seen.readsNames || seen.spellsName;
-  const readsErrors = mayReadErrors(binder, prints);
-  const stringifies = seen.readsSource || seen.interpolates || seen.stringified.length > 0;
-  const loose = readsNames || stringifies ? looseFunctions(binder) : [];
   if (names.sites.length > MOST_SITES) {
-    pinWithoutFlow(binder, loose, readsNames);
+    pinWithoutFlow(binder, readsNames);
     return;
   }
-  const handsOnLiteral = stringifies && seen.takesCallback.some(({ binding }) => binding !== NONE);
-  const showsLiteral = handsOnLiteral || (seen.readsSource && seen.looseLiterals + seen.takesCallback.length > 0);
-  if (seen.methods.length > 0 || loose.length > 0 || showsLiteral || readsErrors)
+  const readsErrors = mayReadErrors(binder, prints);
+  const showsNamed = (readsNames || seen.readsSource || seen.interpolates) && looseFunctions(binder).length > 0;
+  const showsLiteral = seen.readsSource && seen.looseLiterals > 0;
+  if (seen.methods.length > 0 || readsErrors || showsNamed || showsLiteral || stringifiesFunction(binder)) {
     followValues(binder, trees, readsErrors);
+  }
+}
+
+/** Whether a variable that is turned into text is a function, or a parameter while functions are passed. */
+function stringifiesFunction({ names, seen }: Binder): boolean {
+  if (seen.stringified.length === 0 || seen.namers.size === 0) return false;
+  const functions = new Set<number>();
+  for (const { binding } of seen.namers.values()) if (binding !== NONE) functions.add(binding);
+  const passesFunction = seen.handed.some(
+    ([callee, argument]) => functions.has(callee.binding) && (!argument || functions.has(argument.binding)),
+  );
+  return seen.stringified.some(
+    (site) => functions.has(site.binding) || (passesFunction && names.declarationOf(site)?.role === "parameter"),
+  );
 }
 
 function mayReadErrors({ seen }: Binder, prints: boolean): boolean {
@@ -39,15 +51,17 @@ function mayReadErrors({ seen }: Binder, prints: boolean): boolean {
 }
 
 /** The named functions and classes that are not just called. */
-function looseFunctions({ seen }: Binder): [Node, OpenSite][] {
+function looseFunctions({ names, seen }: Binder): [Node, OpenSite][] {
   if (seen.namers.size === 0) return [];
-  const used = new Set<number>();
-  for (const { binding } of seen.uses) used.add(binding);
-  for (const [inBlock, variable] of seen.hoisted) if (used.has(variable.binding)) used.add(inBlock.binding);
-  return [...seen.namers].filter(([, { binding }]) => seen.readsCallee || used.has(binding));
+  const used = new Uint8Array(names.declarations.length);
+  for (const { binding } of seen.uses) if (binding !== NONE) used[binding] = 1;
+  for (const [inBlock, variable] of seen.hoisted) if (used[variable.binding]) used[inBlock.binding] = 1;
+  return [...seen.namers].filter(([, { binding }]) => seen.readsCallee || used[binding]);
 }
 
-function pinWithoutFlow({ names, seen }: Binder, loose: readonly [Node, OpenSite][], readsNames: boolean): void {
+function pinWithoutFlow(binder: Binder, readsNames: boolean): void {
+  const { names, seen } = binder;
+  const loose = looseFunctions(binder);
   for (const method of seen.methods) names.pin(method, "escapes");
   if (readsNames) for (const [, site] of loose) names.pin(site, "observed");
   const stringified = new Set(seen.stringified.map(({ binding }) => binding));

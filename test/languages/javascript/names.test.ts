@@ -1,0 +1,118 @@
+import { analyze, canRename, isAlphaEquivalent, renameAnonymous, renameConfusing } from "faceoff-rename";
+import { describe, expect, test } from "vitest";
+import { reasonsIn } from "../../support/language-suite";
+
+const language = "javascript";
+const anonymous = (code, options = {}) => renameAnonymous(code, { language, ...options }).code;
+const reasons = (code, options = {}) => reasonsIn(code, { language, ...options });
+const allows = (code, from, to) => canRename(analyze(code, { language }), from, to).ok;
+
+test("roles follow what a name holds", () => {
+  expect(anonymous("const f = (a) => a, K = class {}, n = 1; function g({ b }, ...c) {} class L { m() {} }")).toBe(
+    "const func0 = (var0) => var0, Class0 = class {}, var1 = 1; function func1({ b: var2 }, ...var3) {} class Class1 { func2() {} }",
+  );
+});
+
+test.each([
+  [
+    'import a, { b } from "x"; const { c } = require("y"), d = require("z").d;',
+    { a: "import", b: "import", c: "import", d: "import" },
+  ],
+  ["export const a = 1; const b = 2, c = 3; export { b, c as d };", { a: "export", b: "export" }],
+  ["class A { b = 1; #c; get d() {} toString() {} }", { b: "field", c: "field", d: "field", toString: "protocol" }],
+  [
+    "function f(a) { return eval(a); } function g(b) {}",
+    { f: "dynamic-scope", a: "dynamic-scope", g: "dynamic-scope" },
+  ],
+  ["var a, b; window.a;", { a: "reflection" }],
+  ["class A extends B { c() {} }", { c: "unseen-base" }],
+  ["class A { c() {} } send(new A());", { c: "escapes" }],
+  ["const React = {}, a = <b />;", { React: "protocol" }],
+])("gives reasons in %s", (code, expected) => expect(reasons(code)).toEqual(expected));
+
+test("renameImports expands a shorthand import", () => {
+  expect(anonymous('import a, { b, c as d } from "x"; const { e } = require("y");', { renameImports: true })).toBe(
+    'import var0, { b as var1, c as var2 } from "x"; const { e: var3 } = require("y");',
+  );
+});
+
+describe("the module boundary", () => {
+  const boundary = "module";
+  test("keeps a script's top level", () => {
+    expect(anonymous("const a = 1; function f(b) { let c; } { var d; let e; }", { boundary })).toBe(
+      "const a = 1; function f(var0) { let var1; } { var d; let var2; }",
+    );
+  });
+  test("keeps a module's exports and the methods that they lead to", () => {
+    const code =
+      "class A { m() {} } class B { n() {} } new B().n(); export default function make() { return new A(); }";
+    expect(reasons(code, { boundary })).toEqual({ m: "escapes", make: "public" });
+  });
+});
+
+test.each([
+  ["// doc\nfunction (a) { return a; }", "// doc\nfunction (var0) { return var0; }"],
+  ["async function* (a) {};", "async function* (var0) {};"],
+  ["  walk(a) {\n this.walk(a.walk); }", "  func0(var0) {\n this.func0(var0.walk); }"],
+  ["walk(a)\n{ const me = this; me.walk(this.#x); }", "func0(var0)\n{ const var1 = this; var1.func0(this.#x); }"],
+  ["@log() static async walk(a = f()) {}", "@log() static async walk(var0 = f()) {}"],
+  ["walk(a) { super.walk(a); }", "walk(var0) { super.walk(var0); }"],
+  ["constructor(a) { super(a); }", "constructor(var0) { super(var0); }"],
+  ["walk: function (a) { this.walk(); },", "func0: function (var0) { this.func0(); },"],
+  ["const a = await b; return a;", "const var0 = await b; return var0;"],
+  ["var await = 1;", "var var0 = 1;"],
+  ["\uFEFF#!/usr/bin/env node\r\nlet a;\r\n\ta", "\uFEFF#!/usr/bin/env node\r\nlet var0;\r\n\tvar0"],
+  ["", ""],
+])("renames %j", (code, expected) => expect(anonymous(code)).toBe(expected));
+
+test("a companion follows the code and keeps its own names", () => {
+  const result = renameAnonymous("function f(a) {}", { language, companions: ["const func0 = { f }; f(func0);"] });
+  expect([result.code, ...result.companions]).toEqual([
+    "function func1(var0) {}",
+    "const func0 = { f: func1 }; func1(func0);",
+  ]);
+});
+
+test.each([
+  ["let a;\nlet a;", 2, 5],
+  ["\uFEFFf(1,\r\n  +);", 2, 4],
+  ["function (a) { a b }", 1, 17],
+  ["walk(a) {\n a b }", 2, 3],
+  ["let a: number;", 1, 6],
+])("reports where %j goes wrong", (code, line, column) => {
+  expect(() => anonymous(code)).toThrow(expect.objectContaining({ code: "syntax", line, column }));
+});
+
+test("a fragment cannot close its own wrapper", () => {
+  expect(() => anonymous("a() {} }); ({")).toThrow(expect.objectContaining({ code: "syntax" }));
+});
+
+test.each([
+  ["let a;", "a", "yield", false],
+  ["let a;", "a", "require", false],
+  ["function f(a) {}", "a", "require", true],
+  ["function f(a) { let b; }", "b", "a", false],
+  ["let b; function f(a = b) { var c; }", "c", "b", true],
+  ["try {} catch (a) { let b; }", "b", "a", false],
+  ["function f() { var a; { let b; } }", "b", "a", true],
+  ["function f() { { let b; { var a; } } }", "b", "a", false],
+  ["let a; for (a of b);", "a", "async", false],
+  ["const A = 1; <A />", "A", "b", false],
+  ["class A { m() {} }", "m", "delete", true],
+  ["class A { m() {} }", "m", "then", false],
+])("in %s, %s to %s is allowed: %s", (code, from, to, ok) => expect(allows(code, from, to)).toBe(ok));
+
+test("a script's top level is not given the name of a browser's global", () => {
+  const { code } = renameConfusing("var a; function f(b) {}", "var name, size; function g() {}", { language });
+  expect(code).toMatch(/^var size;/);
+});
+
+test("alpha-equivalence ignores layout, comments and parentheses, but not literals", () => {
+  expect(isAlphaEquivalent("let a = (1 + 2) // c", "let  b = 1+2;", { language })).toBe(true);
+  expect(isAlphaEquivalent("let a = 'x';", "let b = 'y';", { language })).toBe(false);
+});
+
+test("a large text keeps its methods and the functions that it hands on, if it reads names", () => {
+  const code = `class A { m() {} } function f() {} function g() {} g(f); x.name; ${"x;".repeat(3000)}`;
+  expect(reasons(code)).toEqual({ A: "observed", m: "escapes", f: "observed" });
+});

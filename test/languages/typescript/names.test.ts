@@ -1,0 +1,53 @@
+import { analyze, canRename, renameAnonymous } from "faceoff-rename";
+import { expect, test } from "vitest";
+import { reasonsIn } from "../../support/language-suite";
+
+const language = "typescript";
+
+test.each([
+  ["let a = <T>b, c = /</;", undefined, "let var0 = <T>b, var1 = /</;"],
+  ["let a = <T>b; // </i>", undefined, "let var0 = <T>b; // </i>"],
+  ["const A = <T,>(b: T) => <A<T> />;", undefined, "const Func0 = <Class0,>(var0: Class0) => <Func0<Class0> />;"],
+  ["const a = <T,>(b: T) => b;", "x.tsx", "const func0 = <Class0,>(var0: Class0) => var0;"],
+  [
+    "private async f<T>(a?: T): T { return this.f(a); }",
+    undefined,
+    "private async func0<Class0>(var0?: Class0): Class0 { return this.func0(var0); }",
+  ],
+  [
+    "class A { constructor(@Inject(b) /* b */ b: B) {} }",
+    undefined,
+    "class Class0 { constructor(@Inject(b) /* b */ var0: B) {} }",
+  ],
+  ["export @dec class A<T> {}", undefined, "export @dec class A<Class0> {}"],
+  ["function f(a: number): void;", undefined, "function func0(var0: number): void;"],
+  ["interface A { m(a: 1): void } const b: A;", "x.d.ts", "interface A { m(var0: 1): void } const b: A;"],
+])("renames %s", (code, filename, expected) => {
+  expect(renameAnonymous(code, { language, filename }).code).toBe(expected);
+});
+
+test.each([
+  ["declare const a: 1; declare class B { m(): void }", { a: "external", B: "external", m: "external" }],
+  ["enum A { B } namespace C { export type D = 1; type E = 2; }", { B: "field", D: "export" }],
+  ["interface Window { a: 1 } interface Mine {}", { Window: "external" }],
+  ["class A { constructor(private b: 1) {} }", { b: "field" }],
+  ["class A implements B { m() {} }", { m: "unseen-base" }],
+  ['import type { A } from "x"; import b = require("y");', { A: "import", b: "import" }],
+])("gives reasons in %s", (code, expected) => expect(reasonsIn(code, { language })).toEqual(expected));
+
+test.each([
+  ["type A = 1; const b = 1;", "A", "b", true],
+  ["type A = 1; class B {}", "A", "B", false],
+  ["type A = 1;", "A", "string", false],
+  ["let a = 1;", "a", "string", true],
+  ["const a = 1; enum E { B, C = a }", "a", "B", false],
+  ["const a = 1; class C { f = a; constructor(b: 1) {} }", "b", "a", false],
+])("in %s, %s to %s is allowed: %s", (code, from, to, ok) => {
+  expect(canRename(analyze(code, { language }), from, to).ok).toBe(ok);
+});
+
+test("a syntax error has its place", () => {
+  expect(() => analyze("let a: 1;\ntype B = ;", { language })).toThrow(
+    expect.objectContaining({ code: "syntax", line: 2, column: 10 }),
+  );
+});
