@@ -54,6 +54,7 @@ export function bindClass(walker: Walker, node: SyntaxNode, scope: OpenScope, vi
   }
   const declared = addClass(walker, node, header, names.open());
   declared.site = site;
+  facts.classNames.add(site.key);
   facts.classByDeclaration.set(site.binding, declared);
   for (const component of parametersOf(node)) bindField(walker, component, VALUE | METHOD);
   bindMembers(walker, node.get("body"), declared);

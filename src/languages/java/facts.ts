@@ -48,7 +48,7 @@ export class Class {
   readonly subtypes: Class[] = [];
   /** The simple names of all its ancestors outside the text. */
   readonly foreignBases = new Set<string>();
-  /** The members of those that it names itself, where they are known. */
+  /** The members of those, where they are known. */
   readonly libraries: OpenScope[] = [];
   /** One of those has members that cannot be known. */
   open = false;
@@ -71,6 +71,7 @@ export class Class {
 /** What the one walk over the trees leaves for the passes that need types. */
 export class Facts {
   readonly classes: Class[] = [];
+  readonly classNames = new Set<string>();
   readonly classByBody = new Map<OpenScope, Class>();
   /** By declaration id. */
   readonly classByDeclaration = new Map<number, Class>();

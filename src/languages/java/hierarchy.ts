@@ -6,7 +6,7 @@ import { type Class, type Facts, METHOD } from "./facts";
 import type { Imports } from "./imports";
 import { LIBRARY_TYPES } from "./library-types";
 import { pathOf, simpleNameOf } from "./nodes";
-import type { Types } from "./types";
+import type { Types } from "./typing";
 
 /** Gives each class its bases, so that lookups see what it inherits, or doubt where that cannot be known. */
 export class Hierarchy {
@@ -27,6 +27,7 @@ export class Hierarchy {
 
     if (node.type === "enum_constant" && outer) this.extend(subclass, outer);
     if (node.type === "enum_declaration") this.extendLibrary(subclass, "Enum");
+    if (node.type === "record_declaration") this.extendLibrary(subclass, "Record");
     for (const written of supertypesOf(node)) {
       const base =
         node.type === "object_creation_expression"
@@ -45,10 +46,7 @@ export class Hierarchy {
 
     subclass.lineage = [...new Set([subclass, ...subclass.bases.flatMap(({ lineage }) => lineage)])];
     for (const ancestor of subclass.lineage) ancestor.subtypes.push(subclass);
-    if (subclass.open) {
-      // A type parameter wins over an inherited type.
-      body.mayHold = (key, spaces) => (subclass.site && header.own(key, spaces) ? undefined : "unseen-base");
-    }
+    if (subclass.open) body.mayHold = doubtIn(subclass);
   }
 
   private extend(subclass: Class, base: Class): void {
@@ -56,6 +54,7 @@ export class Hierarchy {
     subclass.bases.push(base);
     subclass.body.inherit(base.body);
     subclass.open ||= base.open || base.node.type === "annotation_type_declaration";
+    for (const library of base.libraries) if (!subclass.libraries.includes(library)) subclass.libraries.push(library);
     for (const name of base.foreignBases) subclass.foreignBases.add(name);
   }
 
@@ -80,6 +79,11 @@ export class Hierarchy {
     names.close();
     return scope;
   }
+}
+
+/** Any name may be inherited from an unseen base, but the class's own type parameters win over what it inherits. */
+function doubtIn({ site, header }: Class): OpenScope["mayHold"] {
+  return (key, spaces) => (site && header.own(key, spaces) ? undefined : "unseen-base");
 }
 
 function supertypesOf(node: SyntaxNode): SyntaxNode[] {

@@ -7,12 +7,13 @@ import { bindFile } from "./declarations";
 import { Facts } from "./facts";
 import { Hierarchy } from "./hierarchy";
 import { Imports } from "./imports";
+import { Instances } from "./instances";
 import { naming } from "./naming";
 import { parse } from "./parse";
 import { pinPrinted } from "./printing";
 import { pinReflected } from "./reflection";
 import { signs } from "./signs";
-import { Types } from "./types";
+import { Types } from "./typing";
 import { resolveUses } from "./uses";
 import { Walker } from "./walker";
 
@@ -33,13 +34,13 @@ function bind(trees: readonly SyntaxNode[], names: Names): void {
   for (const tree of trees) bindFile(walker, tree);
 
   const imports = new Imports(facts);
-  const types = new Types(facts, imports.selfContained);
-  const hierarchy = new Hierarchy(facts, imports, types);
-  types.settle = (owner) => hierarchy.settle(owner);
+  const types = new Types(facts, imports.selfContained, (owner) => hierarchy.settle(owner));
+  const hierarchy: Hierarchy = new Hierarchy(facts, imports, types);
   for (const owner of facts.classes) hierarchy.settle(owner);
 
   pinContracts(facts, imports);
   resolveUses(facts, types);
-  pinReflected(facts, types);
-  pinPrinted(facts, types);
+  const instances = new Instances(facts.classes);
+  pinReflected(facts, types, instances);
+  pinPrinted(facts, types, instances);
 }

@@ -1,8 +1,8 @@
 import { wordSet } from "../../collections";
 import type { OpenScope } from "../../program/open-scope";
 import type { SyntaxNode } from "../../syntax/syntax-node";
-import { elementOf, handedBy, type Type } from "./library-calls";
-import type { Types } from "./types";
+import { elementOf, handedBy, type Type } from "./type";
+import type { Types } from "./typing";
 
 /** Their leading type arguments are the types of their parameters. */
 const FUNCTIONS = wordSet(`Function BiFunction Consumer BiConsumer Predicate BiPredicate ToIntFunction ToLongFunction

@@ -12,7 +12,12 @@ export function annotationsOf(declaration: SyntaxNode): string[] {
 }
 
 export function parametersOf(callable: SyntaxNode): SyntaxNode[] {
-  return (callable.get("parameters")?.children ?? NO_NODES).filter(({ type }) => type !== "receiver_parameter");
+  return (callable.get("parameters")?.children ?? NO_NODES).filter((parameter) => !isReceiver(parameter));
+}
+
+/** The `Type this` that may come first. With an annotation, the grammar takes it for an ordinary parameter. */
+export function isReceiver(parameter: SyntaxNode): boolean {
+  return parameter.type === "receiver_parameter" || parameter.children.at(-1)?.text === "this";
 }
 
 /** Whether a method takes this many arguments. A method reference, which shows none, fits any. */

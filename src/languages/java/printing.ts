@@ -3,40 +3,27 @@ import { wordSet } from "../../collections";
 import { NONE } from "../../program/types";
 import { pinBinaryName } from "./contracts";
 import { type Call, type Class, type Facts, METHOD } from "./facts";
-import { FOREIGN, SCALARS, type Type } from "./library-calls";
+import { type Instances, isFirstTime } from "./instances";
 import { simpleNameOf } from "./nodes";
-import { type Types, typeOfClass } from "./types";
+import { FOREIGN, type Type, typeOfClass } from "./type";
+import type { Types } from "./typing";
 
 const PRINTS_ARGUMENTS = wordSet(`print println printf format formatted append insert valueOf toString deepToString
   log trace debug info warn warning error severe`);
 const THROWABLE = /(?:Exception|Error|Throwable)$/;
 
-/** The classes of the text that a value of this static type may be an instance of. */
-export function instancesOf({ classes }: Facts, type: Type | undefined): readonly Class[] {
-  if (type?.own) return type.own.subtypes;
-  if (type && (SCALARS.has(type.name) || type.name === "[]")) return [];
-  const name = type && type !== FOREIGN ? type.name : "Object";
-  return classes.filter(
-    (owner) =>
-      !owner.isFragment &&
-      (name === "Object" ||
-        owner.open ||
-        owner.foreignBases.has(name) ||
-        (name === "Record" && owner.node.type === "record_declaration")),
-  );
-}
-
-export function pinPrinted(facts: Facts, types: Types): void {
-  if (facts.classes.some(({ site, isFragment }) => site && !isFragment)) new Printing(facts, types).pinAll();
+export function pinPrinted(facts: Facts, types: Types, instances: Instances): void {
+  if (facts.classes.some(({ site, isFragment }) => site && !isFragment)) new Printing(facts, types, instances).pinAll();
 }
 
 class Printing {
   private readonly printedClasses = new Set<Class>();
-  private readonly printedTypes = new Set<Class | string | undefined>();
+  private readonly printedTypes = new Set<readonly Class[] | undefined>();
 
   constructor(
     private readonly facts: Facts,
     private readonly types: Types,
+    private readonly instances: Instances,
   ) {}
 
   pinAll(): void {
@@ -77,10 +64,9 @@ class Printing {
       if (type?.name === "[]" && argument?.own) pinBinaryName(this.facts.names, argument.own, "observed");
     }
     const untold = !type || type === FOREIGN;
-    const key = untold ? undefined : (type.own ?? type.name);
-    if (this.printedTypes.has(key)) return;
-    this.printedTypes.add(key);
-    for (const owner of instancesOf(this.facts, type)) {
+    const classes = this.instances.of(type);
+    if (!isFirstTime(this.printedTypes, untold ? undefined : classes)) return;
+    for (const owner of classes) {
       // The text of a plain object holds its identity too, so no program relies on it unless its types say so.
       if (!untold || hasStableText(owner)) this.printInstance(owner);
     }
@@ -88,8 +74,7 @@ class Printing {
 
   private printInstance(owner: Class): void {
     const { names } = this.facts;
-    if (this.printedClasses.has(owner)) return;
-    this.printedClasses.add(owner);
+    if (!isFirstTime(this.printedClasses, owner)) return;
     const isInterface = owner.node.type === "interface_declaration";
     if (isInterface || owner.lineage.some(declaresToString) || owner.foreignBases.has("Enum")) return;
     if (owner.node.type !== "record_declaration") {

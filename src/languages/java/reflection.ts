@@ -1,15 +1,15 @@
 // The ways in which a program looks up its own names, or reads them from classes and stack frames.
 import { append, getOrCreate, wordSet } from "../../collections";
 import type { Reason } from "../../program/reasons";
-import { TYPE } from "../../program/types";
+import { type Role, TYPE } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { pinBinaryName } from "./contracts";
 import { type Call, type Class, type Facts, METHOD, type Method } from "./facts";
-import type { Type } from "./library-calls";
+import { type Instances, isFirstTime } from "./instances";
 import { OBJECT_METHODS } from "./naming";
 import { simpleNameOf, wordsInLiteral } from "./nodes";
-import { instancesOf } from "./printing";
-import { type Types, typeOfClass } from "./types";
+import { type Type, typeOfClass } from "./type";
+import type { Types } from "./typing";
 
 /** Methods of a `Class`, or that take one, and give nothing of its name away. */
 const NAME_BLIND = wordSet(`isInstance isAssignableFrom cast equals desiredAssertionStatus getClassLoader getResource
@@ -24,17 +24,24 @@ const REACHES_CLASSES =
   getParameterTypes getGenericType getGenericReturnType getTypeParameters toGenericString annotationType getAnnotations
   getDeclaredAnnotations getCallerClass lookupClass`);
 
-export function pinReflected(facts: Facts, types: Types): void {
-  new Reflection(facts, types).pinAll();
+export function pinReflected(facts: Facts, types: Types, instances: Instances): void {
+  new Reflection(facts, types, instances).pinAll();
 }
 
 class Reflection {
-  private readonly done = new Set<string>();
+  // What is pinned already. Without these, many observers and many classes would take quadratic time.
+  private readonly pinnedRoles = new Set<Role>();
+  private readonly simplyNamed = new Set<readonly Class[]>();
+  private readonly fullyNamed = new Set<readonly Class[]>();
+  private readonly searched = new Set<readonly Class[]>();
+  private readonly onStack = new Set<Call>();
+  private readonly callsByName = new Map<string, Call[]>();
   private readonly called = new Map<string, boolean>();
 
   constructor(
     private readonly facts: Facts,
     private readonly types: Types,
+    private readonly instances: Instances,
   ) {}
 
   pinAll(): void {
@@ -50,7 +57,7 @@ class Reflection {
     const { name, args } = call;
     switch (name) {
       case "getClass":
-        if (!isNameBlind(call.node)) this.pinClassObject(call.node, instancesOf(this.facts, this.receiverOf(call)));
+        this.pinClassObject(call.node, this.instances.of(this.receiverOf(call)));
         return;
       case "getMethod":
       case "getDeclaredMethod":
@@ -104,6 +111,7 @@ class Reflection {
   private pinClassObject(node: SyntaxNode, classes: readonly Class[]): void {
     if (isNameBlind(node)) return;
     const simple = node.field === "object" && node.parent?.get("name")?.text === "getSimpleName";
+    if (!isFirstTime(simple ? this.simplyNamed : this.fullyNamed, classes)) return;
     for (const owner of classes) {
       if (!simple) pinBinaryName(this.facts.names, owner, "observed");
       else if (owner.site) this.facts.names.pin(owner.site, "observed");
@@ -123,10 +131,15 @@ class Reflection {
     } else if (holder?.get("name")?.text === "getClass") {
       const object = holder.get("object");
       const type = object ? this.types.of(object, scope) : typeOfClass(this.facts.classAround(scope));
-      classes = instancesOf(this.facts, type).flatMap(({ lineage }) => lineage);
+      classes = this.instances.of(type);
     }
-    if (!classes) this.pinEveryMethod("reflection");
-    for (const { methods } of classes ?? []) for (const { site } of methods) names.pin(site, "reflection");
+    if (!classes) {
+      this.pinEveryMethod("reflection");
+    } else if (isFirstTime(this.searched, classes)) {
+      for (const { methods } of new Set(classes.flatMap(({ lineage }) => lineage))) {
+        for (const { site } of methods) names.pin(site, "reflection");
+      }
+    }
   }
 
   private pinLoaded(name: SyntaxNode | undefined): void {
@@ -148,17 +161,18 @@ class Reflection {
 
   /** The methods that can be on the stack at a call; undefined if it can be reached in a way that is not a call by name. */
   private callersOf(start: Call): Set<Method> | undefined {
-    const callsByName = new Map<string, Call[]>();
-    for (const call of this.facts.calls) append(callsByName, call.name, call);
+    const { callsByName } = this;
+    if (callsByName.size === 0) for (const call of this.facts.calls) append(callsByName, call.name, call);
     const callers = new Set<Method>();
     const reached = new Set([start]);
     for (const call of reached) {
+      if (!isFirstTime(this.onStack, call)) continue;
       let node: SyntaxNode | undefined = call.node;
       while (node && !/^(?:method_declaration|lambda_expression|class_body)$/.test(node.type)) node = node.parent;
       const caller = this.facts.classAround(call.scope)?.methods.find((method) => method.node === node);
       if (!caller || !call.args || OBJECT_METHODS.has(caller.name) || caller.owner.foreignBases.size > 0)
         return undefined;
-      callers.add(caller);
+      if (!isFirstTime(callers, caller)) continue;
       for (const next of callsByName.get(caller.name) ?? []) reached.add(next);
     }
     return this.calls(/^invoke/) ? undefined : callers;
@@ -170,7 +184,7 @@ class Reflection {
 
   /** The class that bare methods were cut out of is not one that they are seen to reach. */
   private pinEveryMethod(reason: Reason): void {
-    if (!this.isFirst("function")) return;
+    if (!isFirstTime(this.pinnedRoles, "function")) return;
     for (const { methods, isFragment } of this.facts.classes) {
       if (!isFragment) for (const { site } of methods) this.facts.names.pin(site, reason);
     }
@@ -178,16 +192,12 @@ class Reflection {
 
   private pinEvery(role: "class" | "parameter", reason: Reason = "observed"): void {
     const { names, classByBody } = this.facts;
-    if (!this.isFirst(role)) return;
+    if (!isFirstTime(this.pinnedRoles, role)) return;
     for (const declaration of names.declarations) {
       const ofBareMethod = declaration.scope.parent === names.root && declaration.scope.rules.callable;
       if (declaration.role === role && !(ofBareMethod && classByBody.has(names.root)))
         names.pin(declaration.site, reason);
     }
-  }
-
-  private isFirst(role: string): boolean {
-    return !this.done.has(role) && this.done.add(role).has(role);
   }
 }
 

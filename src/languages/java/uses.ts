@@ -1,12 +1,14 @@
 // The uses of names that scopes alone cannot resolve (JLS 6.5).
-import { append, entry, wordSet } from "../../collections";
+import { entry, wordSet } from "../../collections";
 import type { Declaration } from "../../program/open-scope";
 import { NONE, TYPE, VALUE } from "../../program/types";
 import { type Call, type Facts, METHOD, type Method } from "./facts";
-import { FOREIGN } from "./library-calls";
+import { isFirstTime } from "./instances";
 import { accepts, hasModifier, lastPartOf, outerInstanceOf } from "./nodes";
+import { methodsByName } from "./overloads";
 import { nameOf } from "./parse";
-import type { Types } from "./types";
+import { FOREIGN } from "./type";
+import type { Types } from "./typing";
 
 const CONSTANT_TYPES = wordSet("int String Integer Character Byte Short");
 
@@ -47,8 +49,7 @@ function mayBeConstant({ identifiers }: Facts, { id }: Declaration): boolean {
 }
 
 function resolveSelections(facts: Facts, types: Types): void {
-  const { names, packages } = facts;
-  const classNames = new Set(facts.classes.map(({ site }) => site?.key));
+  const { names, packages, classNames } = facts;
   for (const { node, scope } of facts.selections) {
     const outer = node.type === "object_creation_expression" ? outerInstanceOf(node) : undefined;
     const identifier = lastPartOf((outer && node.get("type")) || node);
@@ -77,8 +78,7 @@ function resolveSelections(facts: Facts, types: Types): void {
 function resolveCalls(facts: Facts, types: Types): void {
   const { names } = facts;
   const methods = [...facts.methods.values()].flat();
-  const declared = new Map<string, Method[]>();
-  for (const method of methods) append(declared, method.name, method);
+  const declared = methodsByName(methods);
   // Whatever a bare method calls on another object is out of sight.
   const onlyBare = methods.every(({ owner }) => owner.isFragment);
   const hasNamedTypes = facts.classByDeclaration.size > 0;
@@ -97,9 +97,9 @@ function resolveCalls(facts: Facts, types: Types): void {
     if (declaration && !isUnseenOverload(facts, declaration, call)) {
       names.attach(call.label, declaration);
     } else if (!receiver && namesakes) {
+      if (!isFirstTime(doubted, `${name} ${call.args?.length}`)) continue;
       for (const method of namesakes) if (mayMean(call, method)) names.pin(method.site, "ambiguous");
-    } else if ((!receiver || receiver.own) && !doubted.has(name)) {
-      doubted.add(name);
+    } else if ((!receiver || receiver.own) && isFirstTime(doubted, name)) {
       names.reserve(name, METHOD);
     }
   }

@@ -6,7 +6,7 @@ import type { SyntaxNode } from "../../syntax/syntax-node";
 import { bindAnonymousClass } from "./declarations";
 import { type Facts, METHOD, type Use } from "./facts";
 import { KEYWORDS } from "./naming";
-import { isMisreadCast, outerInstanceOf, simpleNameOf } from "./nodes";
+import { isMisreadCast, isReceiver, outerInstanceOf, simpleNameOf } from "./nodes";
 import { nameOf } from "./parse";
 import { bindCondition } from "./patterns";
 import { bindStatement, bindSwitch } from "./statements";
@@ -117,8 +117,8 @@ export class Walker {
   parameters(list: SyntaxNode | undefined): void {
     for (const parameter of list?.children ?? []) {
       if (parameter.type === "identifier") this.local(parameter, "parameter");
-      else if (parameter.type !== "receiver_parameter") this.variable(parameter, "parameter");
-      else for (const part of parameter.children) this.typeName(part);
+      else if (!isReceiver(parameter)) this.variable(parameter, "parameter");
+      else for (const part of parameter.children.slice(0, -1)) this.typeName(part);
     }
   }
 

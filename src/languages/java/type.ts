@@ -1,5 +1,6 @@
-// What the JDK's containers give back and hand to lambdas, as far as that can be an object of the text's own class.
+// Static types, and what the JDK's containers give back and hand to lambdas where that can be a type of the text.
 import { wordSet } from "../../collections";
+import { NO_NODES, type SyntaxNode } from "../../syntax/syntax-node";
 import type { Class } from "./facts";
 
 /** A static type. Where it cannot be told there is none, and the value may be anything. */
@@ -13,6 +14,21 @@ export interface Type {
 
 export function libraryType(name: string, ...args: (Type | undefined)[]): Type {
   return { name, args };
+}
+
+export function typeOfClass(own: Class | undefined): Type | undefined {
+  return own && { name: own.site?.key ?? "", own, args: [] };
+}
+
+export function superOf(subclass: Class | undefined): Type | undefined {
+  const base = subclass?.bases.find(({ node }) => node.type !== "interface_declaration");
+  return typeOfClass(base) ?? libraryType("super", undefined);
+}
+
+export function arrayOf(element: Type | undefined, dimensions: SyntaxNode | undefined): Type | undefined {
+  let type = element;
+  for (const token of dimensions?.all ?? NO_NODES) if (token.type === "[") type = libraryType("[]", type);
+  return type;
 }
 
 export const FOREIGN = libraryType("");

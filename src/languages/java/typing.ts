@@ -4,7 +4,11 @@ import { TYPE, VALUE } from "../../program/types";
 import { NO_NODES, type SyntaxNode } from "../../syntax/syntax-node";
 import { type Class, type Facts, METHOD } from "./facts";
 import { inferredParameter } from "./lambdas";
+import { isMisreadCast, lastPartOf, outerInstanceOf, pathOf, simpleNameOf } from "./nodes";
+import { Overloads } from "./overloads";
+import { nameOf } from "./parse";
 import {
+  arrayOf,
   elementOf,
   FOREIGN,
   isForeign,
@@ -13,26 +17,23 @@ import {
   OBJECT,
   PRIMITIVE,
   STRING,
+  superOf,
   type Type,
-} from "./library-calls";
-import { accepts, isMisreadCast, lastPartOf, outerInstanceOf, pathOf, simpleNameOf } from "./nodes";
-import { nameOf } from "./parse";
+  typeOfClass,
+} from "./type";
 
 const LOOKS_LIKE_TYPE = /^\p{Lu}.*\p{Ll}|^javax?$/u;
 
-export function typeOfClass(own: Class | undefined): Type | undefined {
-  return own && { name: own.site?.key ?? "", own, args: [] };
-}
-
 /** Works out static types on demand. They alone decide which method a call means, so no values need following. */
 export class Types {
-  /** Called before the members of a class are looked up. */
-  settle: (owner: Class) => void = () => {};
+  private readonly overloads = new Overloads();
   private readonly known = new Map<SyntaxNode, Type | undefined>();
 
   constructor(
     private readonly facts: Facts,
     private readonly selfContained: boolean,
+    /** Gives a class its bases, before its members are looked up. */
+    private readonly settle: (owner: Class) => void,
   ) {}
 
   /** The type of an expression, or the type that a qualifier names. */
@@ -220,18 +221,10 @@ export class Types {
     }
     if (declaration.spaces & VALUE && args.length === 0) return this.variable(declaration, receiver);
 
-    // Overloads must agree on the result, and none that fits may be inherited.
     const holder = own ?? this.facts.classByBody.get(declaration.scope);
-    const overloads = holder?.open ? [] : (holder?.lineage ?? []).flatMap(({ body }) => this.overloads(body, name));
-    const [first, ...others] = overloads.filter(({ node }) => accepts(node, args));
-    const written = first?.node.get("type");
-    if (!first || others.some(({ node }) => node.get("type")?.text !== written?.text)) return undefined;
-    return arrayOf(this.named(written, first.scope, receiver), first.node.get("dimensions"));
-  }
-
-  private overloads(body: OpenScope, name: string) {
-    const declaration = body.own(name, METHOD);
-    return (declaration && this.facts.methods.get(declaration.id)) ?? [];
+    const method = holder && this.overloads.representative(holder, name, args);
+    if (!method) return undefined;
+    return arrayOf(this.named(method.node.get("type"), method.scope, receiver), method.node.get("dimensions"));
   }
 
   private declaredAs(node: SyntaxNode, declaration: Declaration | undefined, receiver?: Type): Type | undefined {
@@ -252,17 +245,6 @@ export class Types {
         : undefined
       : OBJECT;
   }
-}
-
-function superOf(subclass: Class | undefined): Type | undefined {
-  const base = subclass?.bases.find(({ node }) => node.type !== "interface_declaration");
-  return typeOfClass(base) ?? libraryType("super", undefined);
-}
-
-function arrayOf(element: Type | undefined, dimensions: SyntaxNode | undefined): Type | undefined {
-  let type = element;
-  for (const token of dimensions?.all ?? NO_NODES) if (token.type === "[") type = libraryType("[]", type);
-  return type;
 }
 
 function isType({ type }: SyntaxNode): boolean {

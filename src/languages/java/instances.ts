@@ -1,0 +1,36 @@
+import { append, getOrCreate } from "../../collections";
+import type { Class } from "./facts";
+import { FOREIGN, SCALARS, type Type } from "./type";
+
+const NO_CLASSES: readonly Class[] = [];
+
+/** Which classes of the text a value may be an instance of. A type always gives the same array, so work on it can be shared. */
+export class Instances {
+  private readonly all: readonly Class[];
+  /** These may be instances of any type outside the text. */
+  private readonly open: readonly Class[];
+  private readonly bySupertype = new Map<string, Class[]>();
+  private readonly known = new Map<Class[], readonly Class[]>();
+
+  constructor(classes: readonly Class[]) {
+    this.all = classes.filter(({ isFragment }) => !isFragment);
+    this.open = classes.filter(({ open }) => open);
+    for (const owner of classes) {
+      if (!owner.open) for (const name of owner.foreignBases) append(this.bySupertype, name, owner);
+    }
+  }
+
+  of(type: Type | undefined): readonly Class[] {
+    if (type?.own) return type.own.subtypes;
+    if (!type || type === FOREIGN || type.name === "Object") return this.all;
+    if (SCALARS.has(type.name) || type.name === "[]") return NO_CLASSES;
+    const subtypes = this.bySupertype.get(type.name);
+    return subtypes ? getOrCreate(this.known, subtypes, () => [...subtypes, ...this.open]) : this.open;
+  }
+}
+
+/** Adds an item to a set, and says whether it is new there. */
+export function isFirstTime<Item>(seen: Set<Item>, item: Item): boolean {
+  const { size } = seen;
+  return seen.add(item).size > size;
+}

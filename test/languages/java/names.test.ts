@@ -1,0 +1,157 @@
+import { analyze, canRename, renameAnonymous } from "faceoff-rename";
+import { describe, expect, test } from "vitest";
+import { LIBRARY_TYPES } from "../../../src/languages/java/library-types";
+import { reasonsIn } from "../../support/language-suite";
+import { javaRunner } from "../../support/runners/java";
+import { describeWith } from "../../support/toolchain";
+
+const java = { language: "java" };
+const anonymous = (code, options = {}) => renameAnonymous(code, { ...java, ...options }).code;
+
+describe("fragments", () => {
+  test.each([
+    ["", ""],
+    ["int n = 1; print(n);", "int var0 = 1; print(var0);"],
+    [
+      "  public int f(int n) { return this.f(n) + f(n) + f(n, 2) + other.f(n) + super.f(n); }",
+      "  public int func0(int var0) { return this.func0(var0) + func0(var0) + f(var0, 2) + other.f(var0) + super.f(var0); }",
+    ],
+    ["int f() { return this.func0(); }", "int func1() { return this.func0(); }"],
+    ["public Till(int n) { this(n, new Till()); }", "public func0(int var0) { this(var0, new func0()); }"],
+    ["@Inject\nTill(Bank bank) { super(bank); }", "@Inject\nfunc0(Bank var0) { super(var0); }"],
+    ["int count; <T> void add(T item) { count++; }", "int count; <Class0> void func0(Class0 var0) { count++; }"],
+    ["void f(@Tag Till this, int n) { f(n); }", "void func0(@Tag Till this, int var0) { func0(var0); }"],
+  ])("%j", (code, expected) => expect(anonymous(code)).toBe(expected));
+
+  test("a byte order mark and every kind of line end stay", () => {
+    expect(anonymous("\uFEFFTill(int n) {\r\n\t// n\r\tuse(n);\r\n}")).toBe(
+      "\uFEFFfunc0(int var0) {\r\n\t// n\r\tuse(var0);\r\n}",
+    );
+  });
+});
+
+test("roles", () => {
+  const { bindings } = analyze("class A<T> { int f(int p) { for (int v : g(q -> q)) { } } }", java);
+  expect(bindings.map(({ name, role }) => `${name} ${role}`).join()).toBe(
+    "A class,T class,f function,p parameter,v variable,q parameter",
+  );
+});
+
+test("Java 21 patterns", () => {
+  expect(
+    anonymous(
+      "int f(Object o) { return switch (o) { case P(int a, Q(var b)) when b instanceof R c -> g(a, c); case S a -> a; case null, default -> b; }; }",
+    ),
+  ).toBe(
+    "int func0(Object var0) { return switch (var0) { case P(int var1, Q(var var2)) when var2 instanceof R var3 -> g(var1, var3); case S var1 -> var1; case null, default -> b; }; }",
+  );
+});
+
+test("a bound that mentions its own type parameter", () => {
+  expect(anonymous("class A<S extends A<S>.B> { class B { } void f(S s) { s.g(); } }")).toBe(
+    "class Class0<Class1 extends Class0<Class1>.Class2> { class Class2 { } void func0(Class1 var0) { var0.g(); } }",
+  );
+});
+
+test.each([
+  ["import a.B; class C { int d; enum E { F } }", { B: "import", d: "field", F: "field" }],
+  [
+    "class A { static class B { public static void main(String[] s) { } } }",
+    { A: "entry-point", B: "entry-point", main: "entry-point" },
+  ],
+  ["class A { @Test void b() { } void c() { } }", { A: "test", b: "test" }],
+  ["public void testSum() { }", { testSum: "test" }],
+  ['class A { @MethodSource("c") void b() { } void c() { } void d() { } }', { b: "reflection", c: "reflection" }],
+  ["@Override int f() { return 1; }", { f: "override" }],
+  ["String toString() { return null; }", { toString: "protocol" }],
+  ["class A { native int b(); }", { A: "external", b: "external" }],
+  ["class A extends Unseen { private void b() { } }", { b: "unseen-base" }],
+  ["void f(int a, int b) { new Unseen(b) { { use(a); } }; }", { a: "unseen-base" }],
+  ["import other.Runnable; class A implements Runnable { void b() { } }", { Runnable: "import", b: "unseen-base" }],
+  ["class A { void b() { Unseen.get(this).b(); } void c() { } }", { b: "ambiguous" }],
+  ['void f(@PathVariable long id, @PathVariable("k") long key) { }', { id: "reflection" }],
+  [
+    "import com.fasterxml.jackson.databind.*; class A { int getB() { return 1; } void c() { } }",
+    { getB: "reflection" },
+  ],
+])("what stays in %j", (code, reasons) => expect(reasonsIn(code, java)).toEqual(reasons));
+
+test("a public class stays only when the file is known to bear its name", () => {
+  expect(anonymous("public class Till { }")).toBe("public class Class0 { }");
+  expect(reasonsIn("public class Till { }", { filename: "shop/Till.java" })).toEqual({ Till: "external" });
+});
+
+test("the module boundary keeps what other files can name", () => {
+  const code = `class A { void b(int c) { } private void d() { }
+    private class E { void f() { } } private class G { void h() { } } class I extends G { } }`;
+  expect(reasonsIn(code, { ...java, boundary: "module" })).toEqual({
+    A: "public",
+    b: "public",
+    h: "public",
+    I: "public",
+  });
+});
+
+test.each([
+  ["void f(int a) { { int b; } }", "b", "a", false],
+  ["void f() { { int b; } int a; }", "b", "a", true],
+  ["void f(int a) { g(b -> 1); }", "b", "a", false],
+  ["class A { int a; Object c = b -> 1; }", "b", "a", true],
+  ["void f(int b) { Math.abs(1); }", "b", "Math", false],
+  ["class A { static int c; void f(int b) { A.c++; } }", "b", "A", false],
+  ["class A { class B { } }", "B", "A", false],
+  ["class A { void f(int x) { } void g(long x) { } }", "g", "f", false],
+  ["class A extends Thread { void f() { } }", "f", "start", false],
+  ["class A { void f() { } }", "f", "notify", false],
+  ["class A { }", "A", "record", false],
+  ["boolean f(Object o) { return o instanceof A a || o instanceof B b; }", "b", "a", false],
+  ["package p; import static p.B.*; class A { }", "A", "B", false],
+  ["package p; class A { p.B b; }", "A", "B", false],
+])("in %j, whether %s can become %s", (code, from, to, ok) => {
+  const program = analyze(code, java);
+  const binding = program.bindings.find(({ name }) => name === from);
+  expect(binding.eligible).toBe(true);
+  expect(canRename(program, binding, to).ok).toBe(ok);
+});
+
+test.each([
+  ["void f() {\n  int a = ;\n}", 2, 9],
+  ["void f(int a,\n int a) { }", 2, 6],
+  ["void f() { a + 1; }", 1, 12],
+  ["void f() { int goto; }", 1, 16],
+  ["void f() { if (a) int b; }", 1, 19],
+  ["class A { f() { } }", 1, 11],
+])("%j is a syntax error", (code, line, column) => {
+  expect(() => analyze(code, java)).toThrow(expect.objectContaining({ code: "syntax", line, column }));
+});
+
+describeWith(javaRunner.needs, "the table of library types", () => {
+  test("has every member that the installed JDK lets a subtype inherit", async () => {
+    const membersOf = (name) => {
+      const [, bases, members] = LIBRARY_TYPES[name];
+      return [members, ...bases.split(" ").filter(Boolean).map(membersOf)].join(" ").replace(/\s+/g, " ");
+    };
+    const checks = Object.entries(LIBRARY_TYPES).map(
+      ([name, [home]]) => `check(${home}.${name === "Entry" ? "Map.Entry" : name}.class, " ${membersOf(name)} ");`,
+    );
+    const code = `import java.lang.reflect.*;
+      class Main {
+        static void expect(String members, int modifiers, String name) {
+          if ((Modifier.isPublic(modifiers) || Modifier.isProtected(modifiers)) && !members.contains(" " + name + " ")) System.out.println(name);
+        }
+        static void check(Class<?> type, String members) {
+          if (type == null || type == Object.class) return;
+          for (Method method : type.getDeclaredMethods()) {
+            boolean inherited = !(type.isInterface() && Modifier.isStatic(method.getModifiers()));
+            if (inherited) expect(members + "toString equals hashCode clone finalize ", method.getModifiers(), method.getName());
+          }
+          for (Field field : type.getDeclaredFields()) expect(members, field.getModifiers(), "." + field.getName());
+          for (Class<?> member : type.getDeclaredClasses()) expect(members, member.getModifiers(), "+" + member.getSimpleName());
+          check(type.getSuperclass(), members);
+          for (Class<?> base : type.getInterfaces()) check(base, members);
+        }
+        public static void main(String[] args) { ${checks.join("\n")} System.out.print("complete"); }
+      }`;
+    expect(await javaRunner.run([{ code }])).toMatchObject([{ ok: true, stdout: "complete" }]);
+  });
+});
