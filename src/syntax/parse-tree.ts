@@ -1,3 +1,4 @@
+import type { Parser, Tree } from "web-tree-sitter";
 import type { FaceoffError } from "../errors";
 import { type GrammarName, grammarFor } from "./grammars";
 import type { SyntaxNode } from "./syntax-node";
@@ -20,13 +21,23 @@ export function parseTree(grammar: GrammarName, unit: Unit, wrapper: Wrapper = N
   const { parser, reader } = grammarFor(grammar);
   const { before = "", after = "" } = wrapper;
   const text = before + (wrapper.text ?? unit.text) + after;
-  const tree = parser.parse(text);
+  const tree = run(parser, text);
   if (!tree) throw syntaxError(unit, unit.offset, "the parser gave up");
   try {
     const readable = wrapper.disguised ? before + unit.text + after : text;
     return reader.read(tree, { unit, text: readable, shift: unit.offset - before.length });
   } finally {
     tree.delete();
+  }
+}
+
+/** A grammar's scanner can fail one of its own assertions, which would leave the parser broken for every later text. */
+function run(parser: Parser, text: string): Tree | null {
+  try {
+    return parser.parse(text);
+  } catch {
+    parser.reset();
+    return null;
   }
 }
 
