@@ -1,5 +1,5 @@
 import type { Names } from "../../program/names";
-import { MEMBER, VALUE } from "../../program/types";
+import { MEMBER } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { Binder } from "./binder";
 import { pinCaughtErrors } from "./caught-errors";
@@ -46,6 +46,6 @@ export function bind(trees: readonly SyntaxNode[], names: Names): void {
 
   names.resolve();
   if (needsFlow(binder)) followValues(trees, binder, lookups, lineages);
-  else for (const keyword of facts.keywords) names.reserve(keyword, VALUE);
+
   namespaces.segments.conclude(facts.strings);
 }

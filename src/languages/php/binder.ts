@@ -58,7 +58,9 @@ export class Binder {
       case "member_access_expression":
       case "nullsafe_member_access_expression":
         this.visit(children[0]);
-        if (children[1]?.type !== "name") this.visit(children[1]);
+        if (children[1]?.type === "name") return;
+        this.facts.listsProperties = true;
+        this.visit(children[1]);
         return;
       case "member_call_expression":
       case "nullsafe_member_call_expression":
@@ -85,7 +87,7 @@ export class Binder {
         this.visit(children[1]);
         return;
       case "argument":
-        if (children[0]?.field === "name") this.facts.keywords.add(children[0].text);
+        if (children[0]?.field === "name") this.facts.namesArguments = true;
         if (children.at(-1)?.type === "variadic_unpacking") this.facts.spreads = true;
         this.visit(children.at(-1));
         return;

@@ -51,7 +51,7 @@ export class Facts {
   /** Variables that are also reached by a string, and scopes in which all are. */
   readonly namedVariables: OpenSite[] = [];
   readonly dynamicScopes = new Set<OpenScope>();
-  readonly keywords = new Set<string>();
+  namesArguments = false;
   /** Arguments are unpacked from an array, whose string keys would name parameters. */
   spreads = false;
   /** A function, class or constant is chosen by a value. */
@@ -60,6 +60,8 @@ export class Facts {
   observes = false;
   /** Through `include` or `eval`. */
   runsUnseenCode = false;
+  /** Properties are reached other than by their spelled names. */
+  listsProperties = false;
   /** Through `name(...)`. */
   makesClosures = false;
   /** A closure may be given another `$this`. */

@@ -1,7 +1,7 @@
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import type { Binder } from "./binder";
 import type { LibraryCall } from "./facts";
-import { CALLBACKS, CLASS_NAMERS, DUMPERS, LISTERS, LOOKUPS } from "./library";
+import { CALLBACKS, CLASS_NAMERS, DUMPERS, LISTERS, LOOKUPS, PROPERTY_READERS } from "./library";
 import { type Lookups, WORD } from "./lookups";
 import { argumentsOf, expressionOf, literalOf } from "./nodes";
 import { NAMEABLE } from "./spaces";
@@ -38,6 +38,7 @@ export function pinForCall(binder: Binder, lookups: Lookups, call: LibraryCall):
   const listed = LISTERS.get(name);
   if (listed) lookups.observeAll(listed);
   facts.observes ||= CLASS_NAMERS.has(name) || DUMPERS.has(name);
+  facts.listsProperties ||= PROPERTY_READERS.has(name);
   facts.spreads ||= name === "call_user_func_array" || name === "forward_static_call_array";
   const position = LOOKUPS.get(name)?.[0] ?? CALLBACKS.get(name);
   const lookedUp = position === undefined ? undefined : args.at(position);

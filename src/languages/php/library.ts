@@ -22,6 +22,9 @@ export const LISTERS: ReadonlyMap<string, Spaces> = new Map([
 export const CLASS_NAMERS = wordSet(`get_class get_called_class get_parent_class get_debug_type class_implements
   class_parents class_uses get_mangled_object_vars`);
 
+/** They can read the private properties of an object. */
+export const PROPERTY_READERS = wordSet("get_object_vars array_column");
+
 /** They spell out a value, with the names of the classes and closures in it. */
 export const DUMPERS = wordSet("var_dump print_r var_export debug_zval_dump serialize");
 
@@ -96,6 +99,7 @@ export const ARRAY_WRITERS = wordSet("array_push array_unshift array_splice arra
 /** Every builtin function that a pass after the walk needs to hear of. */
 export const NOTEWORTHY: ReadonlySet<string> = new Set([
   ...SCOPE_FUNCTIONS,
+  ...PROPERTY_READERS,
   ...LISTERS.keys(),
   ...CLASS_NAMERS,
   ...DUMPERS,

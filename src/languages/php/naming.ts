@@ -43,8 +43,9 @@ export const naming: NamingRules = {
   },
 
   avoids(name, { spaces }) {
-    if (spaces === VALUE) return false;
     const key = lower(name);
+    // The one keyword that cannot name an argument.
+    if (spaces === VALUE) return key === "__halt_compiler";
     if (spaces & MEMBER) return isTestMethod(key) || key === "class";
     if (KEYWORDS.has(key) || RESERVED_TYPES.has(key) || SOFT_KEYWORDS.has(key) || isBuiltin(fold(name, spaces), spaces))
       return true;

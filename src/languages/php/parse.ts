@@ -3,8 +3,9 @@ import { parseCleanly, parseTree, type Wrapper } from "../../syntax/parse-tree";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import type { Unit } from "../../syntax/unit";
 import { KEYWORDS } from "./naming";
-import { descendants } from "./nodes";
+
 import { isMagic } from "./protocols";
+import { lower } from "./spaces";
 
 const FILE: Wrapper = {};
 const STATEMENTS: Wrapper = { before: "<?php ", after: "\n" };
@@ -19,7 +20,8 @@ const USES_CLASS = /\$this\b|\b(?:self|static|parent)::/;
 const DECLARES_CLASS = /\b(?:class|trait|enum)\s+\w+[\s\w\\,:]{0,200}\{|\bnew\s+class\b/;
 
 /** A keyword used as a name in a string, as in "$row[class]", "$cell->list" and "${parent}". */
-const WORD_IN_STRING = /(?<=\$\{|\$\w{1,99}(?:\[(?=[a-z]+\])|->))[a-z]+\b|\benum(?=\()/gi;
+const WORD_IN_STRING = /(?<=\$\{|\$\w{1,99}(?:\[(?=[a-z_]+\])|->))[a-z_]+\b|\benum(?=\()/gi;
+const ARGUMENT_NAME = /(?<=[(,]\s{0,200})\b[a-z_]+(?=\s?:(?!:))/gi;
 const NOT_NAMES = wordSet("self parent enum null true false");
 /** The offsets of PHP 7: `$text{0}`. */
 const BRACED_OFFSET = /(?<=\$\w{1,99}(?:->\w{1,99})?|\])\{([\w$ +-]{1,99}|strlen\(\$\w+\) ?- ?1)\}/g;
@@ -43,9 +45,10 @@ export function parse(unit: Unit): SyntaxNode {
 
 /** Spells otherwise the names that are legal and that the grammar fails on. */
 function respell(text: string): string {
-  const isKeyword = (word: string) => KEYWORDS.has(word) || NOT_NAMES.has(word);
+  const mask = (word: string) => (KEYWORDS.has(lower(word)) || NOT_NAMES.has(lower(word)) ? `_${word.slice(1)}` : word);
   return text
-    .replace(WORD_IN_STRING, (word) => (isKeyword(word.toLowerCase()) ? `_${word.slice(1)}` : word))
+    .replace(WORD_IN_STRING, mask)
+    .replace(ARGUMENT_NAME, mask)
     .replace(/[\ud800-\udfff]/g, "_");
 }
 
@@ -53,8 +56,9 @@ function respell(text: string): string {
 export function endOfCode(root: SyntaxNode): number {
   const { text, offset } = root.source.unit;
   if (!text.includes("__halt_compiler")) return text.length;
-  const halt = descendants(root).find((node) => node.type === "name" && node.text === "__halt_compiler");
-  return (halt && text.indexOf(";", halt.end - offset) + 1) || text.length;
+  const isHalt = (statement: SyntaxNode) => /^__halt_compiler\s*\(/.test(statement.text);
+  const halt = root.children.find((statement) => statement.hasError || isHalt(statement));
+  return (halt && isHalt(halt) && text.indexOf(";", halt.start - offset) + 1) || text.length;
 }
 
 /** The likeliest first. */

@@ -37,7 +37,7 @@ export function callBuiltin(evaluator: Evaluator, name: string, node: SyntaxNode
   if (callback !== undefined)
     calls.lookUp(keywords.length > 0 ? flow.either(...all) : (all.at(callback) ?? flow.plain));
   for (const output of argumentsOf(node).slice(OUTPUTS.get(name) ?? Number.POSITIVE_INFINITY)) {
-    evaluator.assign(expressionOf(output), flow.either(flow.unknown, texts.computed));
+    evaluator.writes.assign(expressionOf(output), flow.either(flow.unknown, texts.computed));
   }
 
   if (CLASS_NAMERS.has(name)) {
@@ -111,7 +111,7 @@ function rearrange(evaluator: Evaluator, name: string, node: SyntaxNode, args: V
   if (ARRAY_WRITERS.has(name)) {
     const target = expressionOf(argumentsOf(node)[0]);
 
-    evaluator.assign(target, world.arrays.of(items, false));
+    evaluator.writes.assign(target, world.arrays.of(items, false));
   }
   if (GIVES_ITEM.has(name)) return items;
 

@@ -142,7 +142,7 @@ export class Calls {
       const site = model.parameters[index];
       const argument = args.find((argument) => argument.get("name")?.text === site?.key) ?? args[index];
       if (!isByReference(parameter) || !argument) continue;
-      this.evaluator.assign(expressionOf(argument), this.flow.variable(site));
+      this.evaluator.writes.assign(expressionOf(argument), this.flow.variable(site));
     }
   }
 

@@ -55,12 +55,12 @@ export class Definitions {
         if (callable) flow.into(flow.unknown, callable.callable.result);
         return undefined;
       case "static_variable_declaration":
-        evaluator.assign(first, evaluator.evaluate(node.get("value")));
+        evaluator.writes.assign(first, evaluator.evaluate(node.get("value")));
         return flow.plain;
       case "property_element": {
         const value = evaluator.evaluate(node.get("default_value"));
         if (first && node.parent?.find("static_modifier")) flow.into(value, world.staticMember(first.text));
-        else if (first) evaluator.members.assignProperty(this.self, lastName(first), value);
+        else if (first) evaluator.properties.write(this.self, lastName(first), value);
         return flow.plain;
       }
       case "const_element":
@@ -106,7 +106,7 @@ export class Definitions {
       else flow.into(passed, variable);
       flow.into(evaluator.evaluate(parameter.get("default_value")), variable);
       const name = parameter.type === "property_promotion_parameter" && parameter.get("name");
-      if (name) evaluator.members.assignProperty(this.self, lastName(name), variable);
+      if (name) evaluator.properties.write(this.self, lastName(name), variable);
       evaluator.evaluate(parameter.find("property_hook_list"));
     }
     const body = evaluator.evaluate(node.get("body"));

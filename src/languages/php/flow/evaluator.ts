@@ -3,11 +3,13 @@ import type { Flow } from "../../../program/flow/flow";
 import type { Value } from "../../../program/flow/things";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 
-import { expressionOf, isText } from "../nodes";
+import { isText } from "../nodes";
 import { Calls } from "./calls";
 import { Definitions } from "./definitions";
 import { Members } from "./members";
+import { Properties } from "./properties";
 import type { World } from "./world";
+import { Writes } from "./writes";
 
 /** They hand their operands to nothing, and give nothing of the text. */
 const INERT = wordSet(`program compound_statement colon_block expression_statement echo_statement exit_statement
@@ -26,7 +28,9 @@ export class Evaluator {
   readonly flow: Flow;
   readonly definitions: Definitions;
   readonly members: Members;
+  readonly properties: Properties;
   readonly calls: Calls;
+  readonly writes: Writes;
   /** The parts of a target are both read and written, and must be stated once. */
   private readonly values = new Map<SyntaxNode, Value>();
 
@@ -34,6 +38,8 @@ export class Evaluator {
     this.flow = world.flow;
     this.definitions = new Definitions(this);
     this.members = new Members(this);
+    this.properties = new Properties(world, this.definitions);
+    this.writes = new Writes(this);
     this.calls = new Calls(this);
   }
 
@@ -95,11 +101,11 @@ export class Evaluator {
       case "assignment_expression":
       case "augmented_assignment_expression":
       case "reference_assignment_expression":
-        return this.assignment(node);
+        return this.writes.assignment(node);
       case "foreach_statement":
-        return this.foreach(node);
+        return this.writes.foreach(node);
       case "catch_clause":
-        this.assign(node.get("name"), flow.unknown);
+        this.writes.assign(node.get("name"), flow.unknown);
         return this.evaluate(node.get("body"));
       case "function_call_expression":
         return this.calls.call(node);
@@ -118,32 +124,6 @@ export class Evaluator {
     return flow.unknown;
   }
 
-  assign(target: SyntaxNode | undefined, value: Value): void {
-    const { flow, world } = this;
-    if (!target) return;
-    const [first, second] = target.children;
-    if (target.type === "variable_name") {
-      flow.into(value, world.valueNamed(target));
-    } else if (target.type === "by_ref") {
-      this.assign(first, value);
-      flow.escape(this.evaluate(first));
-    } else if (target.type === "list_literal" || target.type === "array_creation_expression") {
-      const element = flow.element(value);
-      for (const part of target.children) {
-        const isKey = target.all[target.all.indexOf(part) + 1]?.type === "=>";
-        if (isKey) this.evaluate(part);
-        else this.assign(part.type === "array_element_initializer" ? expressionOf(part) : part, element);
-      }
-    } else if (target.type === "subscript_expression") {
-      this.evaluate(second);
-      world.arrays.offer(this.evaluate(first), value);
-      this.assign(first, world.arrays.of(value, second !== undefined && second.type !== "integer"));
-    } else if (!this.members.assign(target, value)) {
-      this.evaluate(target);
-      flow.escape(value);
-    }
-  }
-
   private variable(node: SyntaxNode): Value {
     const { flow, world } = this;
     const site = world.binder.names.siteAt(node.start + 1);
@@ -151,41 +131,6 @@ export class Evaluator {
     return node.text === "$this"
       ? this.definitions.receiver()
       : flow.either(flow.variable(site), flow.unknown, world.texts.computed);
-  }
-
-  private assignment(node: SyntaxNode): Value {
-    const { flow } = this;
-    const [left, right] = [node.get("left"), node.get("right")];
-    const operator = node.get("operator")?.type;
-    let value = this.evaluate(right);
-    if (operator === ".=") value = this.world.texts.computed;
-    else if (operator && operator !== "??=" && operator !== "+=") value = flow.plain;
-    this.assign(left, value);
-    if (node.type === "reference_assignment_expression") this.assign(right, this.evaluate(left));
-    return operator ? flow.either(value, this.evaluate(left)) : value;
-  }
-
-  private foreach(node: SyntaxNode): Value {
-    const { flow, world } = this;
-    const [subject, target, ...body] = node.children;
-    const iterated = this.evaluate(subject);
-    const item = target?.type === "pair" ? target.children[1] : target;
-    if (target?.type === "pair") {
-      const key = flow.value();
-      flow.into(world.texts.computed, key);
-      // The keys of an iterator can be objects.
-      flow.each(iterated, (thing) => thing.kind !== "container" && flow.into(flow.element(flow.constant(thing)), key));
-      this.assign(target.children[0], key);
-    }
-    if (item?.type === "by_ref") {
-      this.assign(item.children[0], world.arrays.contents(iterated));
-      world.arrays.offer(iterated, this.evaluate(item));
-      this.assign(subject, world.arrays.of(this.evaluate(item), false));
-    } else {
-      this.assign(item, world.arrays.contents(iterated));
-    }
-    for (const statement of body) this.evaluate(statement);
-    return flow.plain;
   }
 
   private binary(node: SyntaxNode): Value {

@@ -9,9 +9,10 @@ import { CONSTANT } from "../spaces";
 import { Evaluator } from "./evaluator";
 import { World } from "./world";
 
-/** Whether any name that is not pinned yet depends on where values go. */
+/** Whether a name depends on where values go. The answer must be the same for a renamed text. */
 export function needsFlow({ names, facts }: Binder): boolean {
-  const { keywords, classes, functions } = facts;
+  const { classes, functions } = facts;
+  if (facts.namesArguments && functions.some(({ parameters }) => parameters.length > 0)) return true;
   const hasClosures = facts.makesClosures || functions.some(({ site, node }) => !site && !isUsedOnTheSpot(node));
   if (hasClosures && (facts.observes || names.settings.boundary === "module")) return true;
 
@@ -19,12 +20,12 @@ export function needsFlow({ names, facts }: Binder): boolean {
   if (facts.observes) doubted |= TYPE | FUNCTION;
   if (facts.looksUp) doubted |= TYPE | FUNCTION | CONSTANT;
   const passesAnyName = facts.spreads || facts.runsUnseenCode;
-  if (!doubted && !passesAnyName && keywords.size === 0) return false;
+  if (!doubted && !passesAnyName) return false;
 
   const pinned = new Set(names.pins.map(([site]) => site.binding));
-  return names.declarations.some(({ id, name, role, spaces }) => {
+  return names.declarations.some(({ id, role, spaces }) => {
     if (role === null || pinned.has(id)) return false;
-    return spaces & doubted || (role === "parameter" && (passesAnyName || keywords.has(name)));
+    return spaces & doubted || (role === "parameter" && passesAnyName);
   });
 }
 

@@ -1,6 +1,5 @@
-import { getOrCreate } from "../../../collections";
 import type { Flow } from "../../../program/flow/flow";
-import { ANYTHING, type Label, PLAIN, type Thing, UNKNOWN, type Value } from "../../../program/flow/things";
+import { ANYTHING, type Thing, UNKNOWN, type Value } from "../../../program/flow/things";
 import { MEMBER, TYPE } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import { isName, isPrivate, isSelf } from "../nodes";
@@ -8,15 +7,11 @@ import { lower } from "../spaces";
 import type { Evaluator } from "./evaluator";
 import type { World } from "./world";
 
-const PROPERTY_MAGIC = ["__get", "__set"];
-
-/** Properties, methods and class constants. A property is labelled with a `$`, which keeps it apart from a method. */
+/** What follows `->` and `::`. */
 export class Members {
   private readonly flow: Flow;
   private readonly world: World;
   private readonly reflected = new Set<Thing>();
-  private readonly objects = new Map<Value, Value>();
-  private readonly properties = new Map<Value, Map<string, Value>>();
 
   constructor(private readonly evaluator: Evaluator) {
     this.flow = evaluator.flow;
@@ -31,10 +26,7 @@ export class Members {
       case "member_access_expression":
       case "nullsafe_member_access_expression": {
         const receiver = evaluator.evaluate(holder);
-        if (name.type === "name") {
-          const properties = getOrCreate(this.properties, receiver, () => new Map<string, Value>());
-          return getOrCreate(properties, name.text, () => this.property(receiver, name));
-        }
+        if (name.type === "name") return evaluator.properties.read(receiver, name);
         evaluator.evaluate(name);
         flow.escape(receiver);
         return flow.unknown;
@@ -61,18 +53,11 @@ export class Members {
     if (target.type === "scoped_property_access_expression") {
       this.flow.into(value, this.staticMember(holder, name));
     } else if (target.type === "member_access_expression" && name.type === "name") {
-      this.assignProperty(this.evaluator.evaluate(holder), name, value);
+      this.evaluator.properties.write(this.evaluator.evaluate(holder), name, value);
     } else {
       return false;
     }
     return true;
-  }
-
-  assignProperty(receiver: Value, name: SyntaxNode, value: Value): void {
-    const { flow } = this;
-    flow.assignMember(this.objectsIn(receiver), labelOf(name, `$${name.text}`), value);
-    // An object from out of sight may be any, so that a later read of the property must expect this value.
-    flow.each(receiver, (thing) => thing === ANYTHING && this.assignToAll(name, value));
   }
 
   /** The classes that a name, a string or an object stands for. */
@@ -122,29 +107,6 @@ export class Members {
     });
   }
 
-  /** Arrays and strings have no members. */
-  private objectsIn(value: Value): Value {
-    const { flow } = this;
-    return getOrCreate(this.objects, value, () => {
-      const objects = flow.value();
-      flow.each(value, (thing) => flow.add(objects, thing.kind === "container" ? PLAIN : thing));
-      return objects;
-    });
-  }
-
-  private assignToAll(name: SyntaxNode, value: Value): void {
-    for (const owner of this.flow.classes) this.flow.into(value, this.flow.field(owner, `$${name.text}`));
-  }
-
-  private property(receiver: Value, name: SyntaxNode): Value {
-    const { flow, world } = this;
-    const value = flow.member(this.objectsIn(receiver), labelOf(name, `$${name.text}`));
-    if (PROPERTY_MAGIC.some((magic) => world.methodsByName.has(magic))) {
-      flow.each(receiver, (thing) => thing.kind === "instance" && flow.add(value, UNKNOWN));
-    }
-    return value;
-  }
-
   private method(receiver: Value, holder: SyntaxNode, name: SyntaxNode): Value {
     const { flow, world, evaluator } = this;
     if (name.type !== "name") {
@@ -163,7 +125,7 @@ export class Members {
       if (thing !== UNKNOWN) return;
       for (const { node, value } of world.methodsByName.get(key) ?? []) if (isPrivate(node)) flow.escape(value);
     });
-    return flow.member(this.objectsIn(receiver), labelOf(name, key));
+    return flow.member(evaluator.properties.objectsIn(receiver), { start: name.start, end: name.end, name: key });
   }
 
   private className(holder: SyntaxNode): Value {
@@ -191,8 +153,4 @@ export class Members {
     });
     return value;
   }
-}
-
-function labelOf({ start, end }: SyntaxNode, name: string): Label {
-  return { start, end, name };
 }

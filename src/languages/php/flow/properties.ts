@@ -1,0 +1,94 @@
+import { getOrCreate } from "../../../collections";
+import type { Flow } from "../../../program/flow/flow";
+import { ANYTHING, type Label, PLAIN, UNKNOWN, type Value } from "../../../program/flow/things";
+import type { SyntaxNode } from "../../../syntax/syntax-node";
+import { isPrivate, lastName, parametersOf } from "../nodes";
+import type { Definitions } from "./definitions";
+import type { ClassModel, World } from "./world";
+
+const PROPERTY_MAGIC = ["__get", "__set"];
+
+/** The properties of objects. Private ones are kept apart, by name, since they stay hidden when an object escapes. */
+export class Properties {
+  private readonly flow: Flow;
+  private readonly hidden = new Map<string, Value>();
+  /** The names of the hidden properties of each class. */
+  private readonly hiddenIn = new Map<ClassModel | undefined, Set<string>>();
+  private readonly objects = new Map<Value, Value>();
+  private readonly reads = new Map<Value, Map<string, Value>>();
+
+  constructor(
+    private readonly world: World,
+    private readonly definitions: Definitions,
+  ) {
+    this.flow = world.flow;
+    const { listsProperties, observes, rebinds, runsUnseenCode } = world.binder.facts;
+    if (listsProperties || observes || rebinds || runsUnseenCode) return;
+    for (const owner of world.classes.values()) {
+      const hasTraits = owner.node.type === "trait_declaration" || owner.node.get("body")?.find("use_declaration");
+      const names = new Set(hasTraits ? [] : privatePropertiesOf(owner));
+      this.hiddenIn.set(owner, names);
+      for (const name of names) this.hidden.set(name, this.flow.value());
+    }
+  }
+
+  read(receiver: Value, name: SyntaxNode): Value {
+    const { flow, world } = this;
+    const hidden = this.hidden.get(name.text);
+    if (hidden && this.isHidden(receiver, name)) return hidden;
+    const known = getOrCreate(this.reads, receiver, () => new Map<string, Value>());
+    return getOrCreate(known, name.text, () => {
+      const value = flow.member(this.objectsIn(receiver), labelOf(name));
+      if (PROPERTY_MAGIC.some((magic) => world.methodsByName.has(magic))) {
+        flow.each(receiver, (thing) => thing.kind === "instance" && flow.add(value, UNKNOWN));
+      }
+      if (hidden) flow.into(hidden, value);
+      return value;
+    });
+  }
+
+  write(receiver: Value, name: SyntaxNode, value: Value): void {
+    const { flow } = this;
+    const hidden = this.hidden.get(name.text);
+    if (hidden) flow.into(value, hidden);
+    if (this.isHidden(receiver, name)) return;
+    const label = labelOf(name);
+    flow.assignMember(this.objectsIn(receiver), label, value);
+    if (value === flow.plain) return;
+    // An object from out of sight may be any, so that a later read of the property must expect this value.
+    flow.each(receiver, (thing) => {
+      if (thing === ANYTHING) for (const owner of flow.classes) flow.into(value, flow.field(owner, label.name));
+    });
+  }
+
+  /** Arrays and strings have no members. */
+  objectsIn(value: Value): Value {
+    const { flow } = this;
+    return getOrCreate(this.objects, value, () => {
+      const objects = flow.value();
+      flow.each(value, (thing) => flow.add(objects, thing.kind === "container" ? PLAIN : thing));
+      return objects;
+    });
+  }
+
+  private isHidden(receiver: Value, name: SyntaxNode): boolean {
+    const { self, owner } = this.definitions;
+    return receiver === self && this.hiddenIn.get(owner)?.has(name.text) === true;
+  }
+}
+
+function privatePropertiesOf({ node, methods }: ClassModel): string[] {
+  const declared = node
+    .get("body")
+    ?.children.filter((member) => member.type === "property_declaration" && isPrivate(member));
+  const promoted = methods.flatMap((method) => parametersOf(method.node)).filter(isPrivate);
+  return [...(declared ?? []).flatMap(({ children }) => children), ...promoted].flatMap((holder) => {
+    const variable = holder.get("name");
+    return variable ? lastName(variable).text : [];
+  });
+}
+
+/** The `$` keeps a property apart from a method of its name. */
+function labelOf({ start, end, text }: SyntaxNode): Label {
+  return { start, end, name: `$${text}` };
+}
