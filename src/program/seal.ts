@@ -54,11 +54,11 @@ export function seal(names: Names, language: Language, code: string, companions:
 function separateSites(names: Names): { sites: OpenSite[]; claims: OpenSite[] } {
   const sites: OpenSite[] = [];
   const claims: OpenSite[] = [];
+  const inText: OpenSite[] = [];
+  for (const site of names.sites) (site.start === NONE ? claims : inText).push(site);
   let previous: OpenSite | undefined;
-  for (const site of inTextOrder(names.sites)) {
-    if (site.start === NONE) {
-      claims.push(site);
-    } else if (site.start !== previous?.start) {
+  for (const site of inTextOrder(inText)) {
+    if (site.start !== previous?.start) {
       sites.push(site);
       previous = site;
     } else if (previous.binding === NONE) {
