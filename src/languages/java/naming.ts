@@ -15,6 +15,7 @@ const MISREAD_AS_TYPES = wordSet("open module with when");
 export const OBJECT_METHODS = wordSet("toString equals hashCode clone finalize getClass wait notify notifyAll");
 export const SERIALIZATION_HOOKS = wordSet("readObject readObjectNoData readResolve writeObject writeReplace");
 export const ENTRY_POINTS = wordSet("main premain agentmain");
+export const THROWABLE = /(?:Exception|Error|Throwable)$/;
 /** What JUnit 3 finds by name. */
 export const TEST_NAME = /^(?:test[A-Z_\d]|setUp$|tearDown$)/;
 

@@ -4,13 +4,13 @@ import { NONE } from "../../program/types";
 import { pinBinaryName } from "./contracts";
 import { type Call, type Class, type Facts, METHOD } from "./facts";
 import { type Instances, isFirstTime } from "./instances";
+import { THROWABLE } from "./naming";
 import { simpleNameOf } from "./nodes";
 import { FOREIGN, type Type, typeOfClass } from "./type";
 import type { Types } from "./typing";
 
 const PRINTS_ARGUMENTS = wordSet(`print println printf format formatted append insert valueOf toString deepToString
   log trace debug info warn warning error severe`);
-const THROWABLE = /(?:Exception|Error|Throwable)$/;
 
 export function pinPrinted(facts: Facts, types: Types, instances: Instances): void {
   if (facts.classes.some(({ site, isFragment }) => site && !isFragment)) new Printing(facts, types, instances).pinAll();

@@ -5,7 +5,7 @@ import { errorAt } from "../../syntax/parse-tree";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { bindAnonymousClass } from "./declarations";
 import { type Facts, METHOD, type Use } from "./facts";
-import { KEYWORDS } from "./naming";
+import { KEYWORDS, THROWABLE } from "./naming";
 import { isMisreadCast, isReceiver, outerInstanceOf, simpleNameOf } from "./nodes";
 import { nameOf } from "./parse";
 import { bindCondition } from "./patterns";
@@ -68,6 +68,9 @@ export class Walker {
       case "object_creation_expression":
         this.creation(node);
         return;
+      case "explicit_constructor_invocation":
+        this.mayWrap(node, facts.classAround(this.names.scope)?.node.get("superclass"));
+        break;
       case "lambda_expression":
         this.lambda(node);
         return;
@@ -188,9 +191,13 @@ export class Walker {
       if (child.type === "class_body") bindAnonymousClass(this, node, child);
       else this.visit(qualified && child === type ? child.find("type_arguments") : child);
     }
-    // An exception made from one object alone takes that object's text as its message.
-    const args = node.get("arguments")?.children;
-    if (type && args?.length === 1 && /(?:Exception|Error)$/.test(simpleNameOf(type))) this.mayPrint(args[0]);
+    this.mayWrap(node, type);
+  }
+
+  /** An exception that is made from one object alone takes the text of that object as its message. */
+  private mayWrap(construction: SyntaxNode, type: SyntaxNode | undefined): void {
+    const args = construction.get("arguments")?.children;
+    if (type && args?.length === 1 && THROWABLE.test(simpleNameOf(type))) this.mayPrint(args[0]);
   }
 
   private lambda(node: SyntaxNode): void {

@@ -251,10 +251,12 @@ export const OBSERVER_TRAPS = [
     "Silent",
     `static class Loud extends Exception { }
      static class Cause extends Error { }
+     static class Root extends Error { }
+     static class Shell extends Error { Shell(Root root) { super(root); } }
      static class Silent extends IllegalStateException { Silent() { super("quiet"); } }`,
     `try { throw new Loud(); } catch (Loud loud) { say("got " + loud); }
      try { throw new Silent(); } catch (Silent silent) { say(silent.getMessage()); }
-     say(new RuntimeException(new Cause()).getMessage());`,
+     say(new RuntimeException(new Cause()).getMessage() + new Shell(new Root()).getMessage());`,
   ),
   trap(
     "getClass names subclasses and enclosing classes",
