@@ -8,7 +8,8 @@ import type {
   SwitchStatement,
   WithStatement,
 } from "@babel/types";
-import { type ScopeRules, VALUE } from "../../program/types";
+import type { Reason } from "../../program/reasons";
+import { type ScopeRules, type Spaces, VALUE } from "../../program/types";
 import type { Binder } from "./binder";
 import { bindTarget } from "./declarations";
 import { visit, visitAll } from "./visit";
@@ -90,9 +91,13 @@ export function bindCatch(binder: Binder, { param, body }: CatchClause): void {
 export function bindWith(binder: Binder, { object, body }: WithStatement): void {
   const { names, frame } = binder;
   visit(binder, object);
-  names.open().mayHold = (_key, spaces) => (spaces & VALUE ? "dynamic-scope" : undefined);
+  names.open().mayHold = mayBeProperty;
   frame.interceptors++;
   visit(binder, body);
   frame.interceptors--;
   names.close();
+}
+
+function mayBeProperty(_key: string, spaces: Spaces): Reason | undefined {
+  return spaces & VALUE ? "dynamic-scope" : undefined;
 }

@@ -14,7 +14,7 @@ import type { Tracer } from "./tracer";
 /** States how values move through any node, and gives what it may evaluate to. */
 export function evaluate(tracer: Tracer, node: Node | null | undefined): Value {
   const { flow, failures } = tracer;
-  if (!node) return failures?.primitive ?? flow.plain;
+  if (!node) return tracer.nothing;
   switch (node.type) {
     case "Identifier":
       return evaluateName(tracer, node);
@@ -29,9 +29,8 @@ export function evaluate(tracer: Tracer, node: Node | null | undefined): Value {
       tracer.strings.add(node.value);
       return failures?.text ?? flow.plain;
     case "NumericLiteral":
-    case "BooleanLiteral":
-    case "NullLiteral":
-      return failures?.primitive ?? flow.plain;
+    case "BooleanLiteral": return failures?.primitive ?? flow.plain;
+case "NullLiteral": return tracer.nothing;
     case "ExpressionStatement":
       return evaluate(tracer, node.expression);
     case "BinaryExpression": {

@@ -12,10 +12,11 @@ import type { Tracer } from "./tracer";
  * initialization". This finds the expressions that are seen to risk one, for programs that read what they catch.
  */
 export class Failures {
-  /** A caught error, a string, and any other primitive. Each holds a marker by which it is known again. */
+  /** A caught error, a string, a number or boolean, and `null`. Each holds a marker by which it is known again. */
   readonly caught: Value;
   readonly text: Value;
   readonly primitive: Value;
+readonly nullish: Value;
   /** Values whose message is read. */
   readonly read: Value[] = [];
 
@@ -33,7 +34,8 @@ export class Failures {
     this.inert = flow.class(undefined);
     this.caught = flow.either(flow.unknown, this.error.instance);
     this.primitive = flow.either(flow.plain, this.inert.instance);
-    this.text = flow.either(flow.plain, this.string.instance);
+    this.nullish = this.inert.instance;
+this.text = flow.either(flow.plain, this.string.instance);
   }
 
   tried(node: Node): void {

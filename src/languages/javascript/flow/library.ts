@@ -23,7 +23,7 @@ const INSPECTION = /(?:^|\.)inspect$|^(?:util\.)?format$|^util\.formatWithOption
 
 export function globalValue(tracer: Tracer, name: string): Value {
   const { flow } = tracer;
-  if (name === "undefined") return tracer.failures?.primitive ?? flow.plain;
+  if (name === "undefined") return tracer.nothing;
   if (name === "arguments") return tracer.activation.argumentsObject();
   if (name === "String") return tracer.libraryFunction((args) => observe(tracer, tracer.stringified, [args]));
   if (name === "NaN" || name === "Infinity") return flow.plain;

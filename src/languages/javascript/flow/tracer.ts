@@ -89,7 +89,12 @@ export class Tracer {
     this.imported = new Set(binder.seen.imports.map(({ binding }) => binding));
   }
 
-  siteOf(id: Identifier): OpenSite | undefined {
+  /** `null` and `undefined`. Unlike a plain value, they lose nothing that is stored in them. */
+get nothing(): Value {
+return this.failures?.nullish ?? this.flow.value();
+}
+
+siteOf(id: Identifier): OpenSite | undefined {
     return this.binder.names.siteAt(this.binder.nameSpan(id).start);
   }
 
