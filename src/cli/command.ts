@@ -1,12 +1,13 @@
 import { Command } from "commander";
 import { version } from "../../package.json";
 import { addCheck } from "./check";
+import { addDataset } from "./dataset";
 import { report } from "./output";
 import { addRename } from "./rename";
 import { addVerify } from "./verify";
 
 // Each file only declares its flags. What is heavy, it imports inside its action.
-const SUBCOMMANDS = [addRename, addCheck, addVerify];
+const SUBCOMMANDS = [addRename, addCheck, addVerify, addDataset];
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -6,11 +6,9 @@ import { createGunzip } from "node:zlib";
 import type { KeyValue, SchemaElement } from "hyparquet";
 import { FaceoffError } from "../../errors";
 import { nameOfInput, STANDARD_INPUT } from "../../files/read-source";
+import type { Format } from "../choices";
 import { splitArray, splitLines } from "./json-reader";
 import type { RowText } from "./row-text";
-
-export const FORMATS = ["jsonl", "jsonl.gz", "json", "json.gz", "parquet"] as const;
-export type Format = (typeof FORMATS)[number];
 
 export interface Input {
   readonly format: Format;
@@ -42,10 +40,11 @@ export async function openInput(path: string, name = nameOfInput(path)): Promise
   return { ...input, batches: batches() };
 }
 
-/** False for standard input and other pipes, which can be read only once. */
-export async function isFile(path: string): Promise<boolean> {
-  const stats = path === STANDARD_INPUT ? undefined : await stat(path).catch(() => undefined);
-  return stats?.isFile() ?? false;
+/** Standard input and other pipes can be read only once. */
+export async function isPipe(path: string): Promise<boolean> {
+  if (path === STANDARD_INPUT) return true;
+  const stats = await stat(path).catch(() => undefined);
+  return stats !== undefined && !stats.isFile() && !stats.isDirectory();
 }
 
 export function bytesOf(path: string): Readable {
@@ -53,7 +52,7 @@ export function bytesOf(path: string): Readable {
 }
 
 async function open(path: string): Promise<Input> {
-  const size = (await isFile(path)) ? (await stat(path)).size : undefined;
+  const size = (await isPipe(path)) ? undefined : (await stat(path)).size;
   const bytes = bytesOf(path);
   const progress = () => (size && "bytesRead" in bytes ? Number(bytes.bytesRead) / size : undefined);
 

@@ -8,8 +8,8 @@ const OPENING = [0x5b, 0x7b];
 const CLOSING = [0x5d, 0x7d];
 
 /** The rows of JSON Lines, a batch for each chunk. */
-export async function* splitLines(chunks: AsyncIterable<Buffer>): AsyncGenerator<RowText[]> {
-  const row = new RowBytes();
+export async function* splitLines(chunks: AsyncIterable<Buffer>, limit?: number): AsyncGenerator<RowText[]> {
+  const row = new RowBytes(limit);
   let line = 1;
   for await (const chunk of chunks) {
     const rows: RowText[] = [];

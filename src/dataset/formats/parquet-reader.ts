@@ -1,7 +1,7 @@
 import { asyncBufferFromFile, parquetMetadataAsync, parquetReadObjects, parquetSchema } from "hyparquet";
 import { compressors } from "hyparquet-compressors";
 import type { Input } from "./input";
-import { toJson, withoutConversions } from "./parquet-schema";
+import { toJson, withEntries, withoutConversions } from "./parquet-schema";
 import { MOST_ROW_BYTES, oversized, type RowText } from "./row-text";
 
 const ROWS_A_BATCH = 64;
@@ -16,9 +16,10 @@ const PARSERS = {
 export async function openParquet(path: string): Promise<Input> {
   const file = await asyncBufferFromFile(path);
   const found = await parquetMetadataAsync(file, { geoparquet: false });
-  // A map is read as its list of entries, which keeps the type and order of its keys.
+  // A map is read as a plain group, which keeps the type and order of its keys.
+  const hasMaps = found.schema.some(({ converted_type }) => converted_type === "MAP");
   const schema = withoutConversions(found.schema).map((element) =>
-    element.converted_type === "MAP" ? { ...element, converted_type: "LIST" as const } : element,
+    element.converted_type === "MAP" ? { ...element, converted_type: undefined } : element,
   );
   const options = { file, metadata: { ...found, schema }, compressors, parsers: PARSERS, utf8: false };
   // Spark's INT96 is obsolete, and read as the nanoseconds that it stands for.
@@ -36,7 +37,8 @@ export async function openParquet(path: string): Promise<Input> {
     for (const { num_rows } of found.row_groups) {
       const group = await parquetReadObjects({ ...options, rowStart: line, rowEnd: line + Number(num_rows) });
       for (let start = 0; start < group.length; start += ROWS_A_BATCH) {
-        yield group.slice(start, start + ROWS_A_BATCH).map((stored) => {
+        yield group.slice(start, start + ROWS_A_BATCH).map((row) => {
+          const stored = hasMaps ? (withEntries(row, tree) as typeof row) : row;
           const json = toJson(stored, tree);
           return Buffer.byteLength(json) > MOST_ROW_BYTES ? oversized(++line) : { line: ++line, json, stored };
         });

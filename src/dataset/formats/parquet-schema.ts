@@ -1,4 +1,5 @@
 import type { SchemaElement, SchemaTree } from "hyparquet";
+import { entry } from "../../collections";
 
 export function isText({ converted_type, logical_type }: SchemaElement): boolean {
   return ["UTF8", "STRING", "ENUM", "JSON"].includes(converted_type ?? logical_type?.type ?? "");
@@ -16,16 +17,31 @@ export function withoutConversions(schema: readonly SchemaElement[]): SchemaElem
   });
 }
 
+/** What each item of a list, of a map or of a repeated field is. */
+function itemOf(node: SchemaTree): SchemaTree {
+  const [repeated] = node.children;
+  if (!repeated || node.element.repetition_type === "REPEATED") return node;
+  return repeated.children.length === 1 ? entry(repeated.children, 0) : repeated;
+}
+
+/** Turns each map that was read as a group into its list of entries, which the writer takes. */
+export function withEntries(value: unknown, node: SchemaTree): unknown {
+  if (value === null || value === undefined || node.children.length === 0) return value;
+  if (Array.isArray(value)) return value.map((item) => withEntries(item, itemOf(node)));
+  const members = node.children.map((child) => {
+    const { name } = child.element;
+    return [name, withEntries((value as Record<string, unknown>)[name], child)] as const;
+  });
+  return node.element.converted_type === "MAP" ? entry(members, 0)[1] : Object.fromEntries(members);
+}
+
 /** A stored value as JSON, with every digit that it has. */
-export function toJson(value: unknown, { element, children }: SchemaTree): string {
+export function toJson(value: unknown, node: SchemaTree): string {
+  const { element, children } = node;
   if (value === null || value === undefined) return "null";
   if (typeof value === "string" || typeof value === "boolean") return JSON.stringify(value);
-  const [first] = children;
-  if (Array.isArray(value)) {
-    const item = first?.children.length === 1 ? first.children[0] : first;
-    return `[${value.map((one) => toJson(one, item ?? ({ element, children } as SchemaTree))).join(",")}]`;
-  }
-  if (!first) return scalarToJson(value as number | bigint | Uint8Array, element);
+  if (Array.isArray(value)) return `[${value.map((item) => toJson(item, itemOf(node))).join(",")}]`;
+  if (children.length === 0) return scalarToJson(value as number | bigint | Uint8Array, element);
   const members = children.map((child) => {
     const { name } = child.element;
     return `${JSON.stringify(name)}:${toJson((value as Record<string, unknown>)[name], child)}`;

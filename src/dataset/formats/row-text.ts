@@ -33,16 +33,18 @@ export class RowBytes {
   private parts: Buffer[] = [];
   private size = 0;
 
+  constructor(private readonly limit = MOST_ROW_BYTES) {}
+
   add(bytes: Buffer): void {
     this.size += bytes.length;
-    if (this.size <= MOST_ROW_BYTES) this.parts.push(bytes);
+    if (this.size <= this.limit) this.parts.push(bytes);
   }
 
   /** Moves the row, unless it is blank, to `rows`. */
   flush(line: number, rows: RowText[]): void {
     const { parts, size } = this;
     [this.parts, this.size] = [[], 0];
-    if (size > MOST_ROW_BYTES) return void rows.push(oversized(line));
+    if (size > this.limit) return void rows.push(oversized(line));
     const bytes = Buffer.concat(parts);
     // `trim` also takes a BOM, which files that were joined have on later lines too.
     const json = bytes.toString().trim();

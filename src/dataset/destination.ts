@@ -1,0 +1,93 @@
+import { existsSync, mkdirSync, rmSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { FaceoffError } from "../errors";
+import type { DatasetNaming, Format } from "./choices";
+import type { Input } from "./formats/input";
+import { type Bytes, formatOfName, type Output, openBytes, openOutput, STANDARD_OUTPUT } from "./formats/output";
+import type { Rejection } from "./options";
+import { realPath, Staging } from "./staging";
+
+/** The files that a run writes. */
+export interface Paths {
+  readonly format: Format;
+  readonly folder: string | undefined;
+  /** One for each naming. */
+  readonly files: readonly string[];
+  /** Undefined when the output is a stream: they then go to standard error. */
+  readonly rejected: string | undefined;
+}
+
+export function pathsFor(
+  output: string,
+  namings: readonly DatasetNaming[],
+  asked: Format | undefined,
+  input: { path: string; format: Format },
+): Paths {
+  const stats = output === STANDARD_OUTPUT ? undefined : statSync(output, { throwIfNoEntry: false });
+  const isStream = output === STANDARD_OUTPUT || (stats && !stats.isFile() && !stats.isDirectory());
+  const rejected = isStream ? undefined : `${resolve(output)}.rejected.jsonl`;
+  const named = formatOfName(output);
+  if (stats?.isDirectory() || /[\\/]$/.test(output) || (namings.length > 1 && !isStream && !stats && !named)) {
+    const format = asked ?? input.format;
+    return { format, folder: output, files: namings.map((naming) => join(output, `${naming}.${format}`)), rejected };
+  }
+  if (namings.length > 1) {
+    throw new FaceoffError("invalid-option", "Several namings need a folder as their output, such as -o outdir/");
+  }
+  // Many a file called .json holds JSON Lines, and its harness expects them.
+  const staysLines = input.format.startsWith("jsonl") && formatOfName(input.path)?.replace(".gz", "") === "json";
+  const format = asked ?? (staysLines ? (named?.replace(/json\b/, "jsonl") as Format) : named) ?? "jsonl";
+  return { format, folder: undefined, files: [output], rejected };
+}
+
+export function checkNotOverwritten(inputs: readonly string[], { files, rejected }: Paths): void {
+  const written = [...files, rejected ?? STANDARD_OUTPUT].filter((path) => path !== STANDARD_OUTPUT).map(realPath);
+  const input = inputs.find((path) => written.includes(realPath(path)));
+  if (input) throw new FaceoffError("invalid-option", `The output would replace ${input}, which is being read`);
+}
+
+/** Where the rows and the rejected rows go. Nothing appears under its own name before it is kept. */
+export class Destination {
+  readonly outputs: Output[] = [];
+  private readonly staging = new Staging();
+  private readonly rejectedStaging = new Staging();
+  private rejected: Bytes | undefined;
+
+  constructor(private readonly paths: Paths) {}
+
+  async open(input: Input): Promise<void> {
+    const { folder, files, format } = this.paths;
+    // A new folder appears in one move, with all its files.
+    const newFolder = folder !== undefined && !existsSync(folder) ? this.staging.stage(folder) : undefined;
+    if (newFolder) mkdirSync(newFolder);
+    for (const file of files) {
+      const isStream = file === STANDARD_OUTPUT;
+      const path = newFolder ? join(newFolder, basename(file)) : isStream ? file : this.staging.stage(file);
+      const scratch = () => this.staging.scratch(path === file ? undefined : dirname(newFolder ?? path));
+      this.outputs.push(await openOutput(path, format, input, scratch));
+    }
+  }
+
+  async reject(rejection: Rejection): Promise<void> {
+    const { rejected: path } = this.paths;
+    this.rejected ??= openBytes(path === undefined ? process.stderr : this.rejectedStaging.stage(path));
+    await this.rejected.write(`${JSON.stringify(rejection)}\n`);
+  }
+
+  async keepRejected(): Promise<void> {
+    await this.rejected?.end();
+    this.rejectedStaging.commit();
+  }
+
+  async keepAll(): Promise<void> {
+    for (const output of this.outputs) await output.end();
+    await this.keepRejected();
+    this.staging.commit();
+    // An earlier run's list would be taken for this one's.
+    if (!this.rejected && this.paths.rejected) rmSync(this.paths.rejected, { force: true });
+  }
+
+  close(): void {
+    for (const open of [...this.outputs, this.rejected, this.staging, this.rejectedStaging]) open?.close();
+  }
+}
