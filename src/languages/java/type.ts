@@ -2,6 +2,7 @@
 import { wordSet } from "../../collections";
 import { NO_NODES, type SyntaxNode } from "../../syntax/syntax-node";
 import type { Class } from "./facts";
+import { THROWABLE } from "./naming";
 
 /** A static type. Where it cannot be told there is none, and the value may be anything. */
 export interface Type {
@@ -39,6 +40,9 @@ export const OBJECT = libraryType("Object");
 /** No class extends these, and their objects hold no others. */
 export const SCALARS = wordSet("int String StringBuilder Integer Long Double Float Short Byte Character Boolean Math");
 
+/** In the JDK these give a string or a number. */
+export const GIVES_SCALAR = wordSet("getMessage getLocalizedMessage name ordinal compareTo hashCode");
+
 const FACTORIES = new Map([
   ["List.of", "List"],
   ["Set.of", "Set"],
@@ -73,8 +77,9 @@ export function libraryResult(
   ofJdk: boolean,
 ): Type | undefined {
   const described = containerResult(receiver, method) ?? factoryResult(receiver, method, args);
-  if (described || !ofJdk) return described;
-  if (method === "getMessage") return STRING;
+  if (described) return described;
+  if (GIVES_SCALAR.has(method) && (ofJdk || THROWABLE.test(receiver.name))) return PRIMITIVE;
+  if (!ofJdk) return undefined;
   if (!isForeign(receiver) || !args.every(isForeign)) return undefined;
   return SCALARS.has(receiver.name) && method !== "getClass" ? PRIMITIVE : FOREIGN;
 }

@@ -11,6 +11,7 @@ import {
   arrayOf,
   elementOf,
   FOREIGN,
+  GIVES_SCALAR,
   isForeign,
   libraryResult,
   libraryType,
@@ -216,6 +217,7 @@ export class Types {
     const { own } = receiver;
     const declaration = own ? this.member(own, name, METHOD) : this.facts.names.lookup(name, METHOD, scope);
     if (!declaration) return undefined;
+    if (declaration.role === null && GIVES_SCALAR.has(name)) return PRIMITIVE;
     if (own?.node.type === "enum_declaration" && !this.facts.methods.has(declaration.id)) {
       return name === "values" ? libraryType("[]", receiver) : name === "valueOf" ? receiver : FOREIGN;
     }
