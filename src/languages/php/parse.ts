@@ -19,6 +19,8 @@ const MEMBER =
 const USES_CLASS = /\$this\b|\b(?:self|static|parent)::/;
 const DECLARES_CLASS = /\b(?:class|trait|enum)\s+\w+[\s\w\\,:]{0,200}\{|\bnew\s+class\b/;
 
+/** Text outside the tags that the grammar would take for a tag or a comment. */
+const CODE_LIKE_MARKUP = /<\?(?=xml)|\?>\s*[#/]/g;
 /** A keyword used as a name in a string, as in "$row[class]", "$cell->list" and "${parent}". */
 const WORD_IN_STRING = /(?<=\$\{|\$\w{1,99}(?:\[(?=[a-z_]+\])|->))[a-z_]+\b|\benum(?=\()/gi;
 const ARGUMENT_NAME = /(?<=[(,]\s{0,200})\b[a-z_]+(?=\s?:(?!:))/gi;
@@ -28,8 +30,8 @@ const BRACED_OFFSET = /(?<=\$\w{1,99}(?:->\w{1,99})?|\])\{([\w$ +-]{1,99}|strlen
 
 export function parse(unit: Unit): SyntaxNode {
   const wrappers = wrappersFor(unit.text);
-  let text = unit.text.replaceAll("<?xml", "<_xml");
-  const root = parseTree("php", unit, { ...wrappers[0], text, disguised: true });
+  let text = unit.text.replace(CODE_LIKE_MARKUP, maskLast);
+  const root = parseTree("php", unit, disguise(wrappers[0] ?? FILE, text));
   const end = endOfCode(root);
   if (!root.hasError && end === text.length) return root;
 
@@ -39,8 +41,16 @@ export function parse(unit: Unit): SyntaxNode {
   return parseCleanly(
     "php",
     unit,
-    wrappers.flatMap((wrapper) => [...texts].map((text) => ({ ...wrapper, text, disguised: true }))),
+    wrappers.flatMap((wrapper) => [...texts].map((text) => disguise(wrapper, text))),
   );
+}
+
+function disguise(wrapper: Wrapper, text: string): Wrapper {
+  return { ...wrapper, text: wrapper === FILE ? text.replace(/^\s*[#/]/, maskLast) : text, disguised: true };
+}
+
+function maskLast(text: string): string {
+  return `${text.slice(0, -1)}_`;
 }
 
 /** Spells otherwise the names that are legal and that the grammar fails on. */

@@ -163,6 +163,18 @@ describe("input", () => {
     );
   });
 
+  test.each([
+    "<?php $a = 1 ?>//<?= $a ?>/path\n",
+    "<?php $a = 1; // end ?>\n# <?= $a ?> /* <?= $a ?> */ < // <?= $a ?> </<?= $a ?>> <# <?= $a ?>\n",
+    "/* style */ <?php $a = 1 ?>/* <?= $a ?> */",
+    "#!/usr/bin/env php\n<?php $a = 1;",
+  ])("markup that looks like a comment is markup: %j", (code) => {
+    expect(anonymous(code)).toBe(code.replaceAll("$a", "$var0"));
+    expect(anonymous(code, { comments: "strip" }).replace(/\s/g, "")).toBe(
+      anonymous(code).replace("// end", "").replace(/\s/g, ""),
+    );
+  });
+
   test.each(["", "<?php", "<?php ?>\n"])("%j has no names", (code) => expect(anonymous(code)).toBe(code));
 
   test.each(["<?php\n", "#!/usr/bin/env php\n<?php\n", "", "public "])("BOM, CRLF and tabs stay after %j", (start) => {

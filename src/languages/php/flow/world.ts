@@ -1,6 +1,13 @@
 import { append, getOrCreate } from "../../../collections";
 import { Flow } from "../../../program/flow/flow";
-import { type Callable, type Class, type Parameter, UNKNOWN, type Value } from "../../../program/flow/things";
+import {
+  type Callable,
+  type Class,
+  type FlowRules,
+  type Parameter,
+  UNKNOWN,
+  type Value,
+} from "../../../program/flow/things";
 import type { Declaration, OpenScope } from "../../../program/open-scope";
 import { VALUE } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
@@ -14,6 +21,8 @@ import { FUNCTION_BODY } from "../variables";
 import { Arrays } from "./arrays";
 import { Observations } from "./observations";
 import { Texts } from "./texts";
+
+const RULES: FlowRules = { constructorName: "__construct", builtinMember: () => undefined };
 
 export interface FunctionModel extends FunctionFacts {
   readonly callable: Callable;
@@ -45,7 +54,7 @@ export class World {
     private readonly lineages: ReadonlyMap<ClassFacts, Lineage>,
   ) {
     const { names, facts } = binder;
-    const flow = new Flow(names, { constructorName: "__construct", builtinMember: () => undefined });
+    const flow = new Flow(names, RULES);
     this.flow = flow;
     this.arrays = new Arrays(flow);
     this.texts = new Texts(flow, this.arrays, lookups);
