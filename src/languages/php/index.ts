@@ -3,8 +3,12 @@ import { treeStructure } from "../../syntax/tree-structure";
 import type { LanguageDefinition } from "../definition";
 import { bind } from "./bind";
 import { naming } from "./naming";
-import { endOfCode, parse } from "./parse";
+import { endOfCode, mayBeMarkup, parse } from "./parse";
 import { signs } from "./signs";
+
+/** Test runners read these annotations through reflection. */
+const ANNOTATED =
+  /^\/\*\*[\s\S]*@(test\w*|dataProvider|depends|before\w*|after\w*|requires|runIn\w+|expectedException\w*)\b/;
 
 export const php: LanguageDefinition<SyntaxNode> = {
   name: "php",
@@ -15,7 +19,5 @@ export const php: LanguageDefinition<SyntaxNode> = {
   parse,
   bind,
   structure: (root) => treeStructure(root) + root.source.unit.text.slice(endOfCode(root)),
-  // Test runners read these annotations through reflection.
-  directives:
-    /^\/\*\*[\s\S]*@(test\w*|dataProvider|depends|before\w*|after\w*|requires|runIn\w+|expectedException\w*)\b/,
+  directives: (comment) => mayBeMarkup(comment) || ANNOTATED.test(comment.text),
 };

@@ -20,7 +20,7 @@ const USES_CLASS = /\$this\b|\b(?:self|static|parent)::/;
 const DECLARES_CLASS = /\b(?:class|trait|enum)\s+\w+[\s\w\\,:]{0,200}\{|\bnew\s+class\b/;
 
 /** Text outside the tags that the grammar would take for a tag or a comment. */
-const CODE_LIKE_MARKUP = /<\?(?=xml)|\?>\s*[#/]/g;
+const CODE_LIKE_MARKUP = /<\?(?=xml)|\?>\s*[#/]|<\s+(?:#|\/(?=[/*]))(?=.{0,200}<\?)/g;
 /** A keyword used as a name in a string, as in "$row[class]", "$cell->list" and "${parent}". */
 const WORD_IN_STRING = /(?<=\$\{|\$\w{1,99}(?:\[(?=[a-z_]+\])|->))[a-z_]+\b|\benum(?=\()/gi;
 const ARGUMENT_NAME = /(?<=[(,]\s{0,200})\b[a-z_]+(?=\s?:(?!:))/gi;
@@ -98,4 +98,12 @@ export function isWrapping(node: SyntaxNode): boolean {
 /** Whether a companion is a file of its own, so that the namespace and imports of the text before it end there. */
 export function startsNewFile(previous: SyntaxNode, root: SyntaxNode): boolean {
   return !isWrapping(root) && !previous.source.unit.text.trimEnd().endsWith("?>");
+}
+
+/** Outside the tags, the grammar still finds a comment after a `<`. */
+export function mayBeMarkup({ source, start }: SyntaxNode): boolean {
+  return source.text
+    .slice(0, start - source.shift)
+    .trimEnd()
+    .endsWith("<");
 }

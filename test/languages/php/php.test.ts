@@ -166,6 +166,7 @@ describe("input", () => {
   test.each([
     "<?php $a = 1 ?>//<?= $a ?>/path\n",
     "<?php $a = 1; // end ?>\n# <?= $a ?> /* <?= $a ?> */ < // <?= $a ?> </<?= $a ?>> <# <?= $a ?>\n",
+    "<?php $a = 1 ?> a < // b\n",
     "/* style */ <?php $a = 1 ?>/* <?= $a ?> */",
     "#!/usr/bin/env php\n<?php $a = 1;",
   ])("markup that looks like a comment is markup: %j", (code) => {
