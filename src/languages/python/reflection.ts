@@ -131,8 +131,11 @@ class Reflection {
   private evaluate([code, globals]: readonly SyntaxNode[], frame: Frame): void {
     const { facts } = this;
     // Given a namespace, the code sees nothing else. `globals()` and `locals()` speak for themselves.
-    if (globals && !mayBeNone(globals, frame)) return;
     const text = literalText(code);
+    if (globals && !mayBeNone(globals, frame)) {
+      facts.runsUnknownCode ||= text === undefined || /[(,]\s*(\w+\s*=|\*\*)/.test(text);
+      return;
+    }
     if (text !== undefined && pinEvaluated(facts, text, frame.scope)) return;
     facts.runsUnknownCode = true;
     for (let visible: Frame | undefined = frame; visible; visible = visible.parent) {

@@ -96,14 +96,23 @@ function invoke(walker: Walker, receiver: Value, callee: SyntaxNode, args: Argum
     flow.each(receiver, (thing) => {
       if (thing === UNKNOWN) for (const value of allValues(args)) observations.show(value, "str");
     });
+  } else if (name === "index" || name === "remove" || name === "pop") {
+    for (const value of args.positional) flow.into(value, model.quoted);
   } else if (name === "send" || name === "throw") {
     for (const value of allValues(args)) flow.escape(value);
   } else if (name === "sort" || name === "update" || name === "setdefault") {
     flow.each(receiver, (thing) => thing.kind === "container" && mutate(model, flow.constant(thing), name, args));
   }
   if (receiver === flow.unknown) return model.call(receiver, args);
+  model.watchKeywords(receiver, args);
   const result = flow.invoke(receiver, label, args);
-  return model.hasCallableObjects ? flow.either(result, callField(model, receiver, name, args)) : result;
+  if (model.hasCallableObjects) flow.into(callField(model, receiver, name, args), result);
+  flow.each(receiver, (thing) => {
+    // As `append` on a subclass of `list`.
+    if (thing.kind !== "instance" || thing.of.methods.has(name)) return;
+    model.whenOpen(thing.of, () => flow.into(model.call(flow.unknown, args), result));
+  });
+  return result;
 }
 
 /** `super().__new__(cls)` makes an instance, and does not give the class away. */

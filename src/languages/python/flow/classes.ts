@@ -1,6 +1,7 @@
 import { type Class, UNKNOWN, type Value } from "../../../program/flow/things";
 import { VALUE } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
+import { BUILTINS } from "../builtins";
 import { basesOf, hasDecorator } from "../conventions";
 import type { Definition } from "../facts";
 import { ENUM_BASES, EXCEPTION_BASES, INERT_BASES, TEST_BASES } from "../library";
@@ -49,7 +50,9 @@ function inherit(walker: Walker, owner: Class, base: SyntaxNode): void {
   walker.annotation(base);
   const kind = kindOfLibraryBase(name);
   if (kind && kinds.get(owner) !== "enum") kinds.set(owner, kind);
-  if (kind === "data" || (!kind && !INERT_BASES.has(name))) flow.add(owner.bases, UNKNOWN);
+  const isInert =
+    kind === "exception" ? BUILTINS.has(facts.dottedName(base) ?? "") : kind ? kind !== "data" : INERT_BASES.has(name);
+  if (!isInert) flow.add(owner.bases, UNKNOWN);
 }
 
 function kindOfLibraryBase(name: string): ClassKind | undefined {

@@ -1,6 +1,7 @@
 // What leaves the text other than through a call, and what follows from having left it.
-import { UNKNOWN } from "../../../program/flow/things";
-import { MEMBER } from "../../../program/types";
+
+import { getOrCreate } from "../../../collections";
+import { type Class, UNKNOWN } from "../../../program/flow/things";
 import { pinKeywordParameters } from "../conventions";
 import { literalText, takesKeyword } from "../nodes";
 import { lineageOf, type Model } from "./model";
@@ -51,22 +52,54 @@ export function pinEscaped(model: Model): void {
     }
   }
   pinMethodsSharedWithFields(model);
+  pinKeywordsOfBases(model);
+  pinKeywordsOfFields(model);
   // unittest also calls what a test class takes from its mixins.
   for (const owner of flow.classes.filter((candidate) => model.kindOf(candidate) === "test").flatMap(lineageOf)) {
     for (const { site } of [...owner.methods.values()].flat()) names.pin(site, "test");
   }
 }
 
+/** A base from a library may pass its optional arguments by keyword, and all of a constructor's if it is given the class. */
+function pinKeywordsOfBases(model: Model): void {
+  const { flow, facts } = model;
+  const open = flow.classes.filter((owner) => lineageOf(owner).some((relative) => relative.open));
+  const owners = new Map(open.map((owner) => [model.definitionOf(owner), owner]));
+  for (const definition of owners.size > 0 ? facts.functions : []) {
+    const { outer, site, parameters, parameterSites } = definition;
+    const owner = outer.kind === "class" && outer.owner ? owners.get(outer.owner) : undefined;
+    if (!owner || !site) continue;
+    if (owner.classEscaped && /^__(init|new)__$/.test(site.key)) pinKeywordParameters(facts, definition, "keyword");
+    for (const [index, parameter] of site.key.startsWith("__") ? [] : parameterSites.entries()) {
+      if (parameter && parameters[index]?.fallback) facts.names.pin(parameter, "keyword");
+    }
+  }
+}
+
+/** `other.callback(x=1)`, where `other` may be any instance. */
+function pinKeywordsOfFields({ flow, facts, passedToAnything }: Model): void {
+  if (passedToAnything.size === 0) return;
+  const fields = flow.classes.flatMap((owner) => (owner.name ? [...owner.fields.values()] : []));
+  for (const thing of flow.possible(fields, true)) {
+    for (const { site } of thing.kind === "function" ? thing.parameters : []) {
+      if (site && passedToAnything.has(site.key)) facts.names.pin(site, "keyword");
+    }
+  }
+}
+
 /** A property or class attribute overrides a method as another method does, but keeps its name. */
 function pinMethodsSharedWithFields(model: Model): void {
+  const fieldNames = new Map<Class, string[]>();
+  const fieldsOf = (owner: Class) =>
+    [...(model.definitionOf(owner)?.scope.declarations?.keys() ?? [])].filter((name) => !owner.methods.has(name));
   for (const owner of model.flow.classes) {
     const lineage = lineageOf(owner);
-    for (const { methods } of lineage.length > 1 ? lineage : []) {
-      for (const [name, [method]] of methods) {
-        const isField = (relative: typeof owner) =>
-          !relative.methods.has(name) && model.definitionOf(relative)?.scope.own(name, MEMBER);
-        if (method && lineage.some(isField)) model.facts.names.pin(method.site, "override");
-      }
+    const fields = new Set(
+      lineage.length > 1 ? lineage.flatMap((relative) => getOrCreate(fieldNames, relative, fieldsOf)) : [],
+    );
+    for (const name of fields) {
+      for (const { site } of lineage.flatMap(({ methods }) => methods.get(name) ?? []))
+        model.facts.names.pin(site, "override");
     }
   }
 }

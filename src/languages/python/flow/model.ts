@@ -1,6 +1,8 @@
+import { getOrCreate } from "../../../collections";
 import { Flow } from "../../../program/flow/flow";
 import { isOpaque } from "../../../program/flow/graph";
 import {
+  ANYTHING,
   type Arguments,
   type Callable,
   type Class,
@@ -53,9 +55,14 @@ export class Model {
   /** The splats of a `**kwargs` with which its function does nothing else. */
   readonly forwarded: ReadonlySet<SyntaxNode>;
   readonly onlyImported: ReadonlySet<Declaration>;
+  readonly passedToAnything = new Set<string>();
+  /** Keys and sought items, which a `KeyError` or `ValueError` quotes. */
+  readonly quoted: Value;
   readonly methodNames: ReadonlySet<string | undefined>;
   /** Something other than a function may be called, or a class may run more than `__init__`. */
   readonly hasCallableObjects: boolean;
+
+  private readonly unseenBases = new Map<Class, Value>();
 
   constructor(readonly facts: Facts) {
     const flow = new Flow(facts.names, { constructorName: "__init__", builtinMember });
@@ -65,6 +72,7 @@ export class Model {
     this.forwarded = forwardedSplats(facts);
     this.readsMessages = facts.caughtMessages.size > 0;
     this.onlyImported = new Set([...facts.imports.keys()].filter((name) => facts.binders.get(name)?.length === 1));
+    this.quoted = flow.value();
     this.raised = flow.value();
     this.operands = flow.value();
     this.operatorResults = flow.value();
@@ -112,6 +120,7 @@ export class Model {
     const { flow } = this;
     if (callee === flow.unknown) return this.callOutside(args);
     this.use(callee, undefined, args);
+    this.watchKeywords(callee, args);
     if (!this.hasCallableObjects) return flow.call(callee, args);
     const result = flow.value();
     flow.into(flow.call(callee, args), result);
@@ -198,6 +207,28 @@ export class Model {
       for (const { value } of methods.get(name) ?? []) this.flow.into(value, result);
     });
     return result;
+  }
+
+  /** Runs `then` if a class turns out to have an ancestor from outside the text. */
+  whenOpen(owner: Class, then: () => void): void {
+    this.flow.each(
+      getOrCreate(this.unseenBases, owner, () => {
+        const unseen = this.flow.value();
+        this.eachAncestor(owner, ({ bases }) =>
+          this.flow.each(bases, (base) => base.kind !== "class" && this.flow.add(unseen, UNKNOWN)),
+        );
+        return unseen;
+      }),
+      then,
+    );
+  }
+
+  /** Notes the keywords of a call whose callee may come from any instance. */
+  watchKeywords(target: Value, { keywords }: Arguments): void {
+    if (!keywords) return;
+    this.flow.each(target, (thing) => {
+      if (thing === ANYTHING) for (const { name } of keywords) this.passedToAnything.add(name);
+    });
   }
 
   /** Visits a class and each ancestor that it turns out to have, once all classes are complete. */

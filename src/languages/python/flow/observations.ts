@@ -143,6 +143,7 @@ export class Observations {
         this.showInstance(thing.of, form, certain);
       } else if (thing.kind !== "plain" && thing.kind !== "function") {
         this.showAll(flow.escaped, inner, false);
+        if (thing.kind === "instance") this.showAll(this.model.quoted.things, inner, false);
         if (thing.kind === "anything")
           this.showAll(
             flow.classes.flatMap(({ instance }) => instance.things),

@@ -7,7 +7,8 @@ import type { Walker } from "./walker";
 export function binaryValue(walker: Walker, node: SyntaxNode): Value {
   const { model } = walker;
   const { flow, observations } = model;
-  const operands = node.children.map((child) => walker.value(child));
+  const operands = [walker.value(firstChild(node))];
+  if (node.children.length > 1) operands.push(walker.value(lastChild(node)));
   const [left = flow.plain, right] = operands;
   if (right && (node.find("%") || node.find("%="))) {
     const template = literalText(firstChild(node));
@@ -33,11 +34,12 @@ export function operatorValue(model: Model, operands: readonly Value[]): Value {
     if (thing.kind === "instance") {
       flow.into(joined, model.operands);
       flow.into(model.operatorResults, result);
-    } else if (thing.kind === "function") {
-      flow.add(flow.unknown, thing);
+      if (model.kindOf(thing.of) === "enum") flow.add(result, thing);
+      model.whenOpen(thing.of, () => flow.add(result, UNKNOWN));
+    } else {
+      if (thing.kind === "function") flow.escape(flow.constant(thing));
+      flow.add(result, thing);
     }
-    // An instance may be its own result, as a flag or the subclass of a number is.
-    flow.add(result, thing);
   });
 }
 
@@ -54,6 +56,7 @@ export function subscriptValue(walker: Walker, node: SyntaxNode): Value {
     if (thing.kind === "container") {
       // A default dictionary keeps the keys that it is asked for.
       flow.into(key, thing.unnamed);
+      flow.into(key, model.quoted);
       flow.into(isSlice ? flow.constant(thing) : thing.elements, result);
     } else if (thing.kind === "instance") {
       flow.into(key, model.operands);
@@ -75,7 +78,7 @@ export function enteredValue(model: Model, manager: Value): Value {
     if (thing.kind === "instance") {
       for (const name of ["__enter__", "__aenter__"])
         flow.into(flow.call(model.methodValues(thing.of, name), { positional: [] }), result);
-      flow.each(thing.of.elements, (element) => element === UNKNOWN && flow.add(result, UNKNOWN));
+      model.whenOpen(thing.of, () => flow.add(result, UNKNOWN));
     } else if (thing.kind === "container") {
       // A generator that `contextmanager` wrapped.
       flow.into(thing.elements, result);

@@ -351,3 +351,145 @@ def area(width, /, height=1): pass
 with unittest.TestCase().assertRaisesRegex(TypeError, r"area\(\) missing .* 'width'"):
     pickle.loads(b"c__main__\narea\n.")()
 print(1)
+#: kept-in-a-list-subclass: Task
+class Task:
+    def finish(self):
+        return 1
+class Tasks(list): pass
+tasks = Tasks()
+tasks.append(Task())
+print(tasks[0].finish())
+#: open-and-closed-receivers: Task
+import queue
+class Task:
+    def finish(self):
+        return 1
+class Line(queue.Queue): pass
+class Bin:
+    def put(self, item): pass
+line = Line()
+for holder in (line, Bin()):
+    holder.put(Task())
+print(line.queue[0].finish())
+#: field-of-an-operand: Pair
+class Part:
+    def weight(self):
+        return 1
+class Pair:
+    def __init__(self):
+        self.part = Part()
+    def __lt__(self, other):
+        return self.part.weight() < other.part.weight()
+print(Pair() < Pair())
+#: handed-to-an-operand: Left
+class Token:
+    def use(self):
+        return 1
+class Left:
+    def take(self, token):
+        return token.use()
+    def __add__(self, other):
+        return other.take(Token())
+print(Left() + Left(), Left().take(Token()))
+#: none-among-the-nodes: Tree insert count
+class Tree:
+    def __init__(self):
+        self.left = None
+    def insert(self):
+        if self.left is None:
+            self.left = Tree()
+        else:
+            self.left.insert()
+    def count(self):
+        return 1 + (self.left.count() if self.left else 0)
+tree = Tree()
+tree.insert(), tree.insert()
+print(tree.count())
+#: dictionary-keys-and-defaults: Key
+class Key:
+    def label(self):
+        return 1
+    def other(self):
+        return 2
+    def third(self):
+        return 3
+table = {}
+table.setdefault(Key(), []).append(Key())
+print([key.label() for key in table], dict.fromkeys([Key()]).popitem()[0].other(), sum([[Key()]], [])[0].third())
+#: sent-to-a-generator: Token
+class Token:
+    def use(self):
+        return 1
+def sink():
+    print((yield).use())
+    yield
+running = sink()
+next(running)
+running.send(Token())
+#: exception-arguments: Token
+class Token:
+    def use(self):
+        return 1
+class Failure(Exception): pass
+try:
+    raise Failure(Token())
+except Failure as error:
+    print(error.args[0].use())
+#: exception-caught-by-a-base: Failure
+class Failure(Exception):
+    def explain(self):
+        return 1
+try:
+    raise Failure()
+except Exception as error:
+    print(error.explain())
+#: class-decorator-reads-the-name: register
+def register(cls):
+    print(cls.__name__)
+    return cls
+@register
+class Plugin: pass
+#: type-name-in-a-callback:
+class Cat: pass
+class Dog: pass
+import functools
+print(functools.reduce(lambda names, pet: names + type(pet).__name__, [Cat(), Dog()], ""))
+#: dataclass-in-a-message: text
+from dataclasses import dataclass
+@dataclass
+class Point:
+    x: int
+try:
+    [].index(Point(1))
+except ValueError as error:
+    text = str(error)
+    print(text)
+#: dataclass-as-a-missing-key:
+from dataclasses import dataclass
+@dataclass(frozen=True)
+class Point:
+    x: int
+try:
+    {}[Point(1)]
+except KeyError as error:
+    print(error)
+#: iterator-protocol: Walker
+class Step:
+    def size(self):
+        return 1
+class Walker:
+    def __iter__(self):
+        return self
+    def __next__(self):
+        return Step()
+print(next(iter(Walker())).size(), next(Walker()).size())
+#: class-method-factories: Shape make area
+class Shape:
+    @classmethod
+    def make(cls, *parts):
+        return cls()
+    @staticmethod
+    def area(side):
+        return side
+class Square(Shape): pass
+print(Square.make().area(side=2), type(Square()).make().area(3))

@@ -168,3 +168,21 @@ class Client:
 async def start():
     print(await Client().fetch(amount=2))
 asyncio.run(start())
+#: keyword-on-an-operand: Size
+class Size:
+    def __init__(self):
+        self.adjust = lambda step: step
+    def scaled(self, factor):
+        return factor
+    def __eq__(self, other):
+        return other.scaled(factor=1) == other.adjust(step=1)
+print(Size() == Size())
+#: library-base-passes-keywords: rest
+import argparse, json, queue
+class Shout(json.JSONEncoder):
+    def __init__(self, indent, **rest):
+        super().__init__(**rest)
+class Line(queue.Queue):
+    def put(self, item, block=True):
+        print(item, block)
+Line().put_nowait(json.dumps(1, cls=Shout))

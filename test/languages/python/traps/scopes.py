@@ -206,3 +206,7 @@ def compute(amount, namespace=None):
 def other():
     return compute(2)
 print(other())
+#: eval-in-a-namespace-by-keyword: scale
+def scale(amount):
+    return amount
+print(eval("f(amount=1)", {"f": scale}))
