@@ -1,3 +1,5 @@
+import type { Language } from "./program/types";
+
 export type ErrorCode =
   | "syntax"
   | "ambiguous-language"
@@ -25,13 +27,20 @@ export class FaceoffError extends Error {
   readonly code: ErrorCode;
   readonly line: number | undefined;
   readonly column: number | undefined;
+  /** For "not-loaded": the language to load. */
+  readonly language: Language | undefined;
 
-  constructor(code: ErrorCode, message: string, details: Partial<Position> & { cause?: unknown } = {}) {
-    const { line, column, cause } = details;
+  constructor(
+    code: ErrorCode,
+    message: string,
+    details: Partial<Position> & { cause?: unknown; language?: Language } = {},
+  ) {
+    const { line, column, cause, language } = details;
     super(line === undefined ? message : `${message} (line ${line}, column ${column})`, cause ? { cause } : undefined);
     this.code = code;
     this.line = line;
     this.column = column;
+    this.language = language;
   }
 }
 

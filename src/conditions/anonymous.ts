@@ -1,7 +1,7 @@
 import { analyze } from "../analyze/analyze";
 import type { Options } from "../analyze/options";
-import type { Source } from "../program/types";
-import { type Group, groupsOf } from "../rename/groups";
+import type { Program, Source } from "../program/types";
+import { groupsOf } from "../rename/groups";
 import { Namer } from "../rename/namer";
 import type { Result } from "../rename/result";
 
@@ -9,17 +9,17 @@ const STEMS = { function: "func", parameter: "var", variable: "var", class: "Cla
 
 /** Replaces the names with `func0`, `var0` and `Class0`, numbered in order of first appearance. */
 export function renameAnonymous(source: Source, options?: Options): Result {
-  const program = analyze(source, options);
-  const groups = groupsOf(program);
-  const namer = new Namer(program);
-  assignPlaceholders(namer, groups);
-  return namer.result(groups);
+  // The result must not depend on the old names, so one that is already its placeholder keeps it.
+  return withPlaceholders(analyze(source, options), true);
 }
 
-export function assignPlaceholders(namer: Namer, groups: readonly Group[]): void {
+export function withPlaceholders(program: Program, allowsOwnName: boolean): Result {
+  const groups = groupsOf(program);
+  const namer = new Namer(program, allowsOwnName);
   const counters = { func: 0, var: 0, Class: 0 };
   for (const group of groups) {
     const stem = STEMS[group.role];
     while (!namer.offer(group, stem + counters[stem]++));
   }
+  return namer.result(groups);
 }

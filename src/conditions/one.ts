@@ -6,7 +6,7 @@ import { Random } from "../random";
 import { groupsOf } from "../rename/groups";
 import { rename } from "../rename/rename";
 import type { Result } from "../rename/result";
-import { renameAnonymous } from "./anonymous";
+import { withPlaceholders } from "./anonymous";
 import { renameConfusing } from "./confusing";
 
 export interface OneOptions extends Options {
@@ -39,7 +39,10 @@ export function renameOne(source: Source, options: OneOptions = {}): OneResult {
 
   const narrowed = only(program, chosen.bindings);
   if (name !== undefined) return { ...rename(narrowed, { [chosen.name]: name }), role: chosen.role };
-  return { ...(donor === undefined ? renameAnonymous(narrowed) : renameConfusing(narrowed, donor)), role: chosen.role };
+  return {
+    ...(donor === undefined ? withPlaceholders(narrowed, false) : renameConfusing(narrowed, donor)),
+    role: chosen.role,
+  };
 }
 
 /** The same program with nothing eligible but these bindings. */

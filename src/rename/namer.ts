@@ -19,7 +19,11 @@ export class Namer {
   /** The name spaces in which each name is no longer free. */
   private readonly taken = new Map<string, Spaces>();
 
-  constructor(private readonly program: Program) {
+  constructor(
+    private readonly program: Program,
+    /** Whether a group may be given the name that it has. */
+    private readonly allowsOwnName = false,
+  ) {
     this.rules = DEFINITIONS[program.language].naming;
     this.newNames = new Array(program.bindings.length);
     for (const sites of [program.sites, program.claims]) {
@@ -34,7 +38,7 @@ export class Namer {
     const name = conform(candidate, group.spelling, this.rules);
     const key = this.rules.fold?.(name, group.spaces) ?? name;
     if (
-      key === entry(group.bindings, 0).key ||
+      (key === entry(group.bindings, 0).key && !this.allowsOwnName) ||
       !this.isFree(group, key) ||
       (key !== name && !this.isFree(group, name))
     ) {

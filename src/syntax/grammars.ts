@@ -51,7 +51,8 @@ export function grammarFor(name: GrammarName): Grammar {
   const loaded = grammars.get(name);
   if (loaded) return loaded;
   if (!heap || !source.readSync) {
-    throw new FaceoffError("not-loaded", `The ${name} grammar is not loaded: call \`await load("${name}")\` first`);
+    const message = `The ${name} grammar is not loaded: call \`await load("${name}")\` first`;
+    throw new FaceoffError("not-loaded", message, { language: name });
   }
   return register(name, TreeSitterLanguage.loadSync(new WebAssembly.Module(source.readSync(name))));
 }

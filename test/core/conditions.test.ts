@@ -26,6 +26,12 @@ test.each(LANGUAGES)("empty %s gives empty output", (language) => {
 });
 
 describe("anonymous", () => {
+  test("changes nothing the second time, though renameOne always changes its name", () => {
+    const { code } = renameAnonymous(CODE);
+    expect(renameAnonymous(code).code).toBe(code);
+    expect(newNames(renameOne(code, { role: "function" }))).toEqual(["func1"]);
+  });
+
   test("numbers by first appearance, and passes over placeholders that stay", () => {
     const code = "from os import sep as var1\nclass Box: pass\ndef f(a):\n    b = a\ndef g(a): pass\n";
     expect(newNames(renameAnonymous(code))).toEqual(["Class0", "func0", "var0", "var2", "func1"]);
