@@ -25,7 +25,9 @@ export function concludeChange(walker: Walker, change: Change, scope: OpenScope)
   }
   if (treatment === "word") concludeWords(walker, from, to);
   else if (treatment === "follow") follow(walker, from, to);
-  else for (let at = from; at < to; at++) if (code.draft.type(at) === "name") pinUnknown(walker, at, treatment);
+  else if (treatment !== "stated") {
+    for (let at = from; at < to; at++) if (code.draft.type(at) === "name") pinUnknown(walker, at, treatment);
+  }
 }
 
 /** States the names of an expression or type as uses. */
@@ -73,7 +75,8 @@ function pinExported({ code: { draft }, declared, names, symbols }: Walker, { fr
   const end = draft.seek(to, /^[;{]$/);
   for (let at = start; at < end; at++) {
     const site = declared.get(at);
-    if (site && symbols.entities[site.binding]?.defined) names.pin(site, "export");
+    if (site && symbols.entities[site.binding]?.defined && names.declarationOf(site)?.role !== "parameter")
+      names.pin(site, "export");
   }
   if (draft.type(from) !== "export") return;
   for (const { text } of draft.tokens.slice(from, draft.after(end)))

@@ -13,6 +13,25 @@ const VARIANT = /(?:f(?:32|64|128)x?|_l|_r|_unlocked|64)$/;
 const STANDARD_HEADER =
   /^[<"](?:(?:assert|complex|ctype|errno|fenv|float|inttypes|iso646|limits|locale|math|setjmp|signal|std\w+|strings?|tgmath|threads|time|uchar|wchar|wctype|unistd|fcntl|pthread|semaphore|dirent|dlfcn|getopt|memory|malloc|alloca|poll|regex|termios|netdb|io|conio|omp|iostream|\w*intrin|(?:sys|bits|arpa|netinet)\/[\w+]+)\.h[>"]|[a-z_]+>|(?:ext|tr1|experimental)\/.*>)$/;
 
+/** Macros with everyday names, which are no obstacle unless their header is included. */
+const RARE_MACROS = new Map(
+  Object.entries({
+    "<complex.h>": "I complex imaginary",
+    "<tgmath.h>": "I complex imaginary",
+    "<stdbool.h>": "bool true false",
+    "<stdalign.h>": "alignof",
+    "<stdnoreturn.h>": "noreturn",
+    "<iso646.h>": "and or not xor bitand bitor compl and_eq or_eq not_eq xor_eq",
+    "<sys/param.h>": "MIN MAX howmany roundup powerof2 setbit clrbit isset isclr",
+    "<sys/sysmacros.h>": "major minor makedev",
+    "<windows.h>": "min max near far small interface IN OUT ERROR",
+  }),
+);
+
+export function macrosOnlyIn(header: string): string[] {
+  return RARE_MACROS.get(header)?.split(" ") ?? [];
+}
+
 function lazily(words: string): (name: string) => boolean {
   let set: ReadonlySet<string> | undefined;
   return (name) => {

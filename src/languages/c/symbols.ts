@@ -2,7 +2,7 @@ import type { Names } from "../../program/names";
 import type { Declaration, OpenScope, OpenSite } from "../../program/open-scope";
 import type { Reason } from "../../program/reasons";
 import { MEMBER, NONE, type Role, type ScopeRules, type Spaces, type Span, VALUE } from "../../program/types";
-import { isLibraryWord } from "./library";
+import { isLibraryWord, looksLikeUnseenMacro } from "./library";
 import { type Entity, ORDINARY_IN_CPP, Region, TEMPLATE_PARAMETER, type Type, UNKNOWN } from "./model";
 import { encloses } from "./text/conditionals";
 import type { Token } from "./text/tokens";
@@ -146,7 +146,13 @@ export class Symbols {
     const isKnown = name === "std" || isLibraryWord(name);
     if (!isKnown) this.usesForeignTypes = true;
     // A trait such as `decay_t<T>`, or a wrapper from an unseen header, may stand for its argument.
-    return element && (!isKnown || name.endsWith("_t")) ? UNKNOWN : { origin: "foreign", name, depth: 0, element };
+    const mayBeOwn = element && (!isKnown || name.endsWith("_t"));
+    return { origin: mayBeOwn ? "unknown" : "foreign", name, depth: 0, element };
+  }
+
+  /** For a name in a place where only a macro can stand. */
+  mayBeUnseenMacro(name: string): boolean {
+    return looksLikeUnseenMacro(name) || ((this.unseenHeaders || name.includes("_")) && !isLibraryWord(name));
   }
 
   /** Says that a macro from an unseen header is likely to mention the locals in scope. */

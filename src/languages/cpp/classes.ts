@@ -1,5 +1,6 @@
 import { getOrCreate } from "../../collections";
 import type { OpenScope } from "../../program/open-scope";
+import { VALUE } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { isLibraryWord } from "../c/library";
 import { ORDINARY_IN_CPP, Region, TAG, TEMPLATE_PARAMETER, type Type } from "../c/model";
@@ -19,13 +20,14 @@ export function visitClass(walker: Walker, node: SyntaxNode, region: Region, nam
   symbols.regions.set(scope, region);
   symbols.region = region;
   for (const base of bases) scope.inherit(base);
-  // A class is also a member of itself, so no other member can have its name.
+  // A class is also a member of itself.
   if (name && region.site) symbols.alias(name, region.site, TAG);
 
   const deferred = outer ?? [];
   walker.deferred = deferred;
   visitChildren(walker, body);
   walker.deferred = outer;
+  if (name && region.site && !scope.own(name.text, VALUE)) symbols.claim(region.site, VALUE, scope);
   if (!outer) for (const work of deferred) work();
   symbols.templateDepth = templateDepth;
 }
@@ -58,7 +60,7 @@ export function enterOwner({ symbols, names }: Walker, owner: Type): Type {
     : getOrCreate(symbols.unseenClasses, owner.name, (name) => {
         const made = new Region("class", name, symbols.region);
         made.unseen = true;
-        made.foreign = owner.origin !== "foreign" || name === "<>";
+        made.foreign = owner.origin === "own" || name === "?" || name === "<>";
         made.open = "unseen";
         made.scope = names.open();
         names.close();

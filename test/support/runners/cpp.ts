@@ -1,3 +1,8 @@
-import { gccRunner } from "./c";
+import { gccRunner, including } from "./c";
 
-export const cppRunner = gccRunner("g++", ["-xc++", "-std=c++20"]);
+export const cppRunner = gccRunner({
+  compiler: "g++",
+  language: "c++",
+  flags: ["-std=c++20"],
+  prelude: including("algorithm cstdio cmath functional map memory string typeinfo vector"),
+});

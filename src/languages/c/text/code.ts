@@ -1,32 +1,23 @@
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import type { Unit } from "../../../syntax/unit";
-import { type Draft, Mismatch, type Printed } from "./draft";
+import type { Draft, Printed } from "./draft";
 import { Repairer } from "./repair";
 import { simplify } from "./simplify";
 import type { Token } from "./tokens";
 
 /** Expanded tokens and their tree, which has no error. The offsets of its nodes are those of `printed`. */
 export class Code {
-  readonly draft: Draft;
   readonly printed: Printed;
   readonly root: SyntaxNode;
 
   /** Throws a `Mismatch` for tokens that are plainly broken. */
-  constructor(draft: Draft, unit: Unit, unseenHeaders: boolean) {
-    const { tokens } = draft;
-    const repairer = new Repairer(draft, unit, unseenHeaders);
+  constructor(
+    readonly draft: Draft,
+    unit: Unit,
+    unseenHeaders: boolean,
+  ) {
     simplify(draft);
-    let printed = draft.print(0, tokens.length, true);
-    let root = repairer.parse(printed.text, "file");
-    if (!root) {
-      repairer.repair({ from: 0, to: tokens.length, context: "file" });
-      printed = draft.print(0, tokens.length, true);
-      root = repairer.parse(printed.text, "file");
-    }
-    if (!root) throw new Mismatch(tokens.at(-1) as Token, "the text is incomplete");
-    this.draft = draft;
-    this.printed = printed;
-    this.root = root;
+    ({ printed: this.printed, root: this.root } = new Repairer(draft, unit, unseenHeaders).parse());
   }
 
   /** The index of the token that a node starts with; -1 for a placeholder. */

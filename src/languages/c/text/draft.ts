@@ -3,7 +3,7 @@ import type { Reason } from "../../../program/reasons";
 import type { Token } from "./tokens";
 
 /** What becomes of the names in tokens that the grammar does not get to see. */
-export type Treatment = "follow" | "word" | Extract<Reason, "macro" | "unparsed">;
+export type Treatment = "follow" | "word" | "stated" | Extract<Reason, "macro" | "unparsed">;
 
 /** Shows the grammar `text` in place of the tokens from `from` up to `to`. A name that it needs is `_`. */
 export interface Change {

@@ -23,7 +23,7 @@ export interface Aside {
 }
 
 /** Macros can double a text at each level. */
-const MOST_EXPANDED_TOKENS = 4_000_000;
+const MOST_EXPANDED_TOKENS = 2_000_000;
 const VARIADIC = new Token("keyword", "__VA_ARGS__", NONE, NONE);
 
 export function macroOf({ line = [], branch }: Token): Macro | undefined {
@@ -163,7 +163,7 @@ export class Expander {
 
   private setAside(tokens: readonly Token[]): void {
     for (const [index, token] of tokens.entries()) {
-      if (token.type !== "name" || token.origin.fixed) continue;
+      if (token.type !== "name" || token.origin.fixed === "macro") continue;
       if (/^(\.|->|::)$/.test(tokens[index - 1]?.type ?? "")) fix(token, "macro");
       this.asides.push({ token, before: this.code.length });
     }

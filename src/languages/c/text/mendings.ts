@@ -8,6 +8,7 @@ const STARTS_MORE =
   /^(name|builtin|qualifier|struct|enum|static|extern|typedef|template|namespace|using|access|virtual|explicit|friend|typename|auto|attribute|operator|string|if|for|while|switch|do|return|break|continue|goto|case|default|try|else|end|::|[*&~}])$/;
 const ENDS_DECLARATOR = /^(name|qualifier|noexcept|string|[)\]])$/;
 const PROTOTYPE_MACRO = /^(OF|Z_ARG|_*P|_*PROTO|_*ARGS_*|PARAMS)$/;
+export const LOOP_MACRO = /each|^rep|^for/i;
 /** Each guess costs a parse. */
 const MOST_SINGLES = 6;
 
@@ -15,6 +16,17 @@ export function* mendings(draft: Draft, piece: Piece, blocks: Block[], unseenHea
   const { from, to, context } = piece;
   if (to === from + 1 && draft.type(from) === ";") yield [change(from, to)];
   if (draft.type(to - 1) === ";" && draft.type(to - 2) === "}") yield [change(to - 1, to)];
+
+  const initialized = draft.seek(from, /^[(=;]$/);
+  if (context === "function" && draft.type(initialized) === "(" && /^&&?$/.test(draft.type(initialized - 2))) {
+    // The grammar has no `T& name(value)`.
+    yield [change(initialized - 2, initialized - 1)];
+  }
+
+  if (context === "file" && draft.type(from) === "name" && draft.type(draft.afterCall(from)) === "->") {
+    // Nor a deduction guide that is no template.
+    yield [{ from, to, text: "", treatment: "follow" }];
+  }
 
   /** Changes that are right wherever they apply, and macros that may stand for nothing. */
   const certain: Change[] = [];
@@ -25,12 +37,14 @@ export function* mendings(draft: Draft, piece: Piece, blocks: Block[], unseenHea
     if (block) at = block.to;
     if (draft.type(at) !== "name") continue;
     const text = draft.text(at);
-    const end = draft.afterCall(at);
+    const opensPointer = draft.type(at + 3) === "*" && draft.type(draft.afterCall(at)) === "(";
+    const end = opensPointer ? at + 1 : draft.afterCall(at);
     const [previous, following] = [at === from ? ";" : draft.type(at - 1), draft.type(end)];
     const called = end > at + 1;
     const plainly = looksLikeUnseenMacro(text) || /^(PRI|SCN)|^(complex|noreturn|pthread_cleanup\w+)$/.test(text);
     const perhaps = (unseenHeaders || text.includes("_") || text === "local") && !isLibraryWord(text);
-    const loops = called && /each|^rep|^for/i.test(text);
+    const loops = called && LOOP_MACRO.test(text);
+    const endsLine = context === "function" && draft.tokens[end]?.startsLine;
     if (/^(\.|->)$/.test(previous)) continue;
 
     if (called && previous === "name" && draft.type(at + 2) === "(" && PROTOTYPE_MACRO.test(text)) {
@@ -41,7 +55,16 @@ export function* mendings(draft: Draft, piece: Piece, blocks: Block[], unseenHea
         change(at, end, previous === ")" && context !== "function" ? "" : head),
       );
       at = end - 1;
-    } else if (plainly || loops || (perhaps && !called && !isUsedAsValue(draft, text))) {
+    } else if (
+      plainly &&
+      endsLine &&
+      STARTS_STATEMENT.test(previous) &&
+      STARTS_MORE.test(following) &&
+      following !== "string"
+    ) {
+      certain.push(change(at, end));
+      at = end - 1;
+    } else if (plainly || loops || (perhaps && !called && !endsLine && !isUsedAsValue(draft, text))) {
       if (STARTS_MORE.test(following) || ENDS_DECLARATOR.test(previous) || previous === "*") {
         decorations.push(change(at, end));
       }

@@ -7,7 +7,7 @@ import { firstError, parseTree } from "../../../syntax/parse-tree";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import type { Unit } from "../../../syntax/unit";
 import { isLibraryWord, looksLikeUnseenMacro } from "../library";
-import { type Change, type Draft, Mismatch } from "./draft";
+import { type Change, type Draft, Mismatch, type Printed } from "./draft";
 import { mendings } from "./mendings";
 import { type Block, blocksIn, type Context, type Piece, statementsIn } from "./statements";
 
@@ -18,42 +18,55 @@ const WRAPPERS: Record<Context, readonly [before: string, after: string]> = {
 };
 /** Valid code with these is known to defeat the grammars at times. */
 const ADVANCED =
-  /^(template|typename|typeof|requires|concept|friend|using|operator|virtual|noexcept|explicit|typedef|co_await|_Generic|\.\.\.)$/;
+  /^(template|typename|typeof|requires|concept|friend|using|operator|virtual|noexcept|explicit|typedef|co_await|~|_Generic|\.\.\.)$/;
 
 export class Repairer {
+  /** For each token, how many before it lie in an error. */
+  private errorsBefore: Int32Array | undefined = undefined;
+
   constructor(
     private readonly draft: Draft,
     private readonly unit: Unit,
     private readonly unseenHeaders: boolean,
   ) {}
 
-  /** Undefined when the grammar finds an error. */
-  parse(text: string, context: Context): SyntaxNode | undefined {
-    const root = this.parseAnyway(text, context);
-    return isSound(root) ? root : undefined;
+  /** Throws a `Mismatch` for a statement that is plainly broken. */
+  parse(): { printed: Printed; root: SyntaxNode } {
+    const { draft } = this;
+    const whole: Block = { from: 0, to: draft.tokens.length, context: "file" };
+    // The first repair looks only where the grammar saw errors. That nearly always does.
+    for (let round = 0; ; round++) {
+      const printed = draft.print(0, whole.to, true);
+      const root = this.parseIn("file", printed.text);
+      if (isSound(root)) return { printed, root };
+      if (round === 2) throw new Mismatch(entry(draft.tokens, whole.to - 1), "the text is incomplete");
+      this.errorsBefore = round === 0 ? countErrors(root, printed) : undefined;
+      this.repair(whole);
+    }
   }
 
-  /** Throws a `Mismatch` for a statement that is plainly broken. */
-  repair({ from, to, context }: Block): void {
-    const pieces = statementsIn(this.draft, from, to, context);
-    // Most statements are fine, and parsing several at once is much quicker.
-    for (let first = 0; first < pieces.length; first += 8) {
-      const run = pieces.slice(first, first + 8);
-      const whole = { from: entry(run, 0).from, to: entry(run, run.length - 1).to, context };
-      if (pieces.length > 8 && this.parses(whole)) continue;
-      for (const piece of run) if (pieces.length === 1 || !this.parses(piece)) this.repairStatement(piece);
-    }
+  private repair({ from, to, context }: Block): void {
+    for (const piece of statementsIn(this.draft, from, to, context))
+      if (this.isSuspect(piece)) this.repairStatement(piece);
+  }
+
+  private isSuspect(piece: Piece): boolean {
+    const { errorsBefore, draft } = this;
+    if (draft.repairs.get(piece.from)?.to === piece.to) return false;
+    return errorsBefore ? errorsBefore[piece.to + 1] !== errorsBefore[piece.from] : !this.parses(piece);
   }
 
   private repairStatement(piece: Piece): void {
     const { repairs } = this.draft;
     const blocks = blocksIn(this.draft, piece);
     const emptied = blocks.filter(({ from, to }) => to > from);
+    const inner = emptied.map(({ from }) => repairs.get(from));
     for (const { from, to } of emptied) repairs.set(from, { from, to, text: "", treatment: "unparsed" });
     const mended = this.parses(piece) || this.mend(piece, blocks) || this.leaveOutHead(piece, blocks);
     for (const { from } of emptied) repairs.delete(from);
-    if (mended) for (const block of emptied) if (!this.parses(block)) this.repair(block);
-    if (!mended || (emptied.length > 0 && !this.parses(piece))) this.leaveOut(piece);
+    for (const change of inner) if (change) repairs.set(change.from, change);
+    if (mended) for (const block of emptied) this.repair(block);
+    if (!mended || (!this.errorsBefore && !this.parses(piece))) this.leaveOut(piece);
   }
 
   private mend(piece: Piece, blocks: Block[]): boolean {
@@ -91,7 +104,7 @@ export class Repairer {
       return !blocks.some(({ from, to }) => piece.from + offset >= from && piece.from + offset < to);
     });
     const printed = draft.print(piece.from, piece.to, true);
-    const root = this.parseAnyway(printed.text, piece.context);
+    const root = this.parseIn(piece.context, printed.text);
     const error = root.hasError ? firstError(root) : root;
     const excused = own.some(({ type, text, branch }, index) => {
       if (branch || (ADVANCED.test(type) && !error.missing)) return true;
@@ -112,10 +125,10 @@ export class Repairer {
   }
 
   private parses({ from, to, context }: Piece): boolean {
-    return this.parse(this.draft.print(from, to).text, context) !== undefined;
+    return isSound(this.parseIn(context, this.draft.print(from, to).text));
   }
 
-  private parseAnyway(text: string, context: Context): SyntaxNode {
+  private parseIn(context: Context, text: string): SyntaxNode {
     const [before, after] = WRAPPERS[context];
     return parseTree(this.draft.cpp ? "cpp" : "c", { ...this.unit, text, offset: 0 }, { before, after });
   }
@@ -124,4 +137,22 @@ export class Repairer {
 /** The grammars take a block outside any function, which is what is left of a definition that they misread. */
 function isSound(root: SyntaxNode): boolean {
   return !root.hasError && !root.children.some(({ type }) => type === "compound_statement");
+}
+
+function countErrors(root: SyntaxNode, { offsets }: Printed): Int32Array {
+  const errors: SyntaxNode[] = [];
+  const collect = (node: SyntaxNode): void => {
+    const inside = node.all.filter((child) => child.hasError || (node === root && child.type === "compound_statement"));
+    if (node.type === "ERROR" || inside.length === 0) errors.push(node);
+    else inside.forEach(collect);
+  };
+  collect(root);
+  const counts = new Int32Array(offsets.length + 1);
+  let next = 0;
+  for (const [index, offset] of offsets.entries()) {
+    while (next < errors.length && entry(errors, next).end + 1 < offset) next++;
+    const inError = (errors[next]?.start ?? Number.POSITIVE_INFINITY) <= (offsets[index + 1] ?? offset);
+    counts[index + 1] = (counts[index] as number) + (inError ? 1 : 0);
+  }
+  return counts;
 }

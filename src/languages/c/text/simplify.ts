@@ -5,8 +5,12 @@ import type { Draft, Treatment } from "./draft";
 
 const PLAIN_TYPES = wordSet("void char short int long float double signed unsigned bool");
 /** Names that are keywords to the grammar, and would make it read a renamed text differently. */
-const GRAMMAR_WORDS = wordSet("constexpr noreturn alignof defined TRUE FALSE NULL true false nullptr import module");
+const GRAMMAR_WORDS = wordSet(`
+  constexpr noreturn alignof defined TRUE FALSE NULL true false nullptr bool size_t ssize_t ptrdiff_t intptr_t uintptr_t
+  charptr_t nullptr_t max_align_t int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t char8_t char16_t
+  char32_t char64_t`);
 const ALTERNATIVE_OPERATORS = wordSet("and or xor bitand bitor not_eq and_eq or_eq xor_eq");
+const QT_SECTION = /^(signals|slots|Q_SIGNALS|Q_SLOTS)$/;
 const BOUNDARY = /^[;{}]$/;
 
 export function simplify(draft: Draft): void {
@@ -54,9 +58,17 @@ export function simplify(draft: Draft): void {
       case "builtin":
         if (!PLAIN_TYPES.has(token.text)) token.shown = /complex|signed/i.test(token.text) ? "long" : "int";
         break;
+      case "=":
+        if (cpp && brackets.at(-1) === "(" && /^[*&]$/.test(draft.type(at - 1))) change(at, at, "_");
+        break;
+      case ":":
+        if (cpp && draft.type(at - 1) === "builtin" && draft.type(at + 1) === "number") change(at, at, "_");
+        break;
+      case "access":
+        if (brackets.length === 0 && draft.type(at + 1) === ":") change(at, at + 2);
+        break;
       case ";":
       case ",":
-      case "=":
         break;
       default:
         simplifyKeyword(draft, at, change);
@@ -74,7 +86,13 @@ function simplifyName(draft: Draft, at: number, outermost: boolean, change: Chan
   if (!draft.cpp && ALTERNATIVE_OPERATORS.has(text) && /^(name|number|character|\)|\])$/.test(draft.type(at - 1))) {
     if (/^(name|number|character|[(!*])$/.test(following)) change(at, at + 1, "+", "word");
   }
-  if (following !== "(") {
+  if (!draft.cpp && text === "not" && following === "name") change(at, at + 1, "!", "word");
+  if (draft.cpp && following === ":" && QT_SECTION.test(text)) {
+    change(at, at + 1, draft.type(at - 1) === "access" ? "" : "public", "word");
+  }
+  if (draft.type(at - 1) === "struct" && looksLikeUnseenMacro(text) && definesClass(draft, draft.afterCall(at))) {
+    change(at, draft.afterCall(at), "", "macro");
+  } else if (following !== "(") {
     if (outermost && !draft.cpp && /^(static|extern)$/.test(draft.type(at - 1)) && /^[;,=[]$/.test(following)) {
       change(at, at, "int");
     }
@@ -110,7 +128,17 @@ function simplifyOldStyle(draft: Draft, at: number, end: number, change: Changer
   let start = at - 1;
   while (/^(static|extern|qualifier)$/.test(draft.type(start))) start--;
   const isMacro = body === end && end > at + 3 && looksLikeUnseenMacro(draft.text(at));
-  if (BOUNDARY.test(draft.type(start)) && !isMacro) change(at, at, "int");
+  if (!BOUNDARY.test(draft.type(start))) return;
+  if (isMacro) change(at, end, "void _()", "macro");
+  else change(at, at, "int");
+}
+
+/** In `class API Name { ... }`, which the grammar would take for a function or an object called `Name`. */
+function definesClass(draft: Draft, name: number): boolean {
+  if (draft.type(name) !== "name" || draft.text(name) === "final") return false;
+  const next = draft.text(name + 1) === "final" ? name + 2 : name + 1;
+  if (draft.type(next) === ":") return draft.type(draft.seek(next, /^[{;]$/)) === "{";
+  return draft.type(next) === "{" && /^[;{}:]$/.test(draft.type(draft.after(next) - 2));
 }
 
 function simplifyKeyword(draft: Draft, at: number, change: Changer): void {
@@ -119,7 +147,7 @@ function simplifyKeyword(draft: Draft, at: number, change: Changer): void {
   switch (token.type) {
     case "qualifier":
       if (token.text === "_Atomic" && following === "(") change(at, draft.afterCall(at), "_");
-      else if (token.text !== "const") change(at, at + 1);
+      else if (token.text !== "const" || previous === "new") change(at, at + 1);
       return;
     case "attribute":
       change(at, draft.afterCall(at), "", "word");
@@ -147,8 +175,7 @@ function simplifyKeyword(draft: Draft, at: number, change: Changer): void {
       if (!draft.cpp) change(at, at + 1, token.text !== "auto" || /^[;,=]$/.test(draft.type(at + 2)) ? "_" : "");
       return;
     case "operator": {
-      const end = following === "(" ? at + 3 : draft.seek(at + 2, /^[(;,]$/);
-      change(at, draft.type(end) === "<" ? draft.seek(end, /^\($/) : end, "_");
+      change(at, endOfOperator(draft, at), "_");
       return;
     }
     case ".*":
@@ -156,9 +183,16 @@ function simplifyKeyword(draft: Draft, at: number, change: Changer): void {
       token.shown = "+";
       return;
     case "...":
-      if (following === ";") change(at, at + 1);
-      else if (draft.type(at - 2) === "case" || (draft.type(at + 2) === ":" && previous !== "struct"))
-        token.shown = "+";
+      if (following === ";" || following === "...") change(at, at + 1);
+      return;
+    case "case": {
+      const range = draft.seek(at, /^(:|\.\.\.)$/);
+      if (draft.type(range) === "...") change(range, range + 1, "+");
+      return;
+    }
+    case "default":
+    case "delete":
+      if (previous === "=" && following === ";") change(at - 1, at + 2, "{}");
       return;
     case "goto":
       if (following === "*") change(at, at + 1);
@@ -177,6 +211,10 @@ function simplifyKeyword(draft: Draft, at: number, change: Changer): void {
       return;
     case "template":
       if (following === "struct") change(at, at + 1);
+      if (following === "<") dropPointerDefaults(draft, at + 2, change);
+      return;
+    case "switch":
+      if (draft.type(draft.afterCall(at)) !== "{") token.shown = "while";
       return;
     case "export":
       change(at, at + 1, "", "word");
@@ -193,10 +231,27 @@ function simplifyKeyword(draft: Draft, at: number, change: Changer): void {
   }
 }
 
+function endOfOperator(draft: Draft, at: number): number {
+  let end = draft.seek(draft.after(at + 1), /^[(;]$/);
+  // The type that it converts to may have brackets of its own, as in `function<void()>`.
+  while (draft.type(end) === "(" && draft.type(draft.after(end)) === ">" && draft.type(draft.after(end) + 1) === "(") {
+    end = draft.after(end) + 1;
+  }
+  return end;
+}
+
 /** In `new T*[n]`. */
 function dropPointers(draft: Draft, from: number, change: Changer): void {
   const end = draft.seek(from, /^[[;({]$/);
   for (let at = end - 1; at > from && draft.type(at) === "*"; at--) change(at, at + 1);
+}
+
+/** In `template <class P = T*>`. */
+function dropPointerDefaults(draft: Draft, from: number, change: Changer): void {
+  const end = draft.seek(from, /^[>;{]$/);
+  for (let at = from; at < end; at = draft.after(at)) {
+    if (/^[*&]$/.test(draft.type(at)) && /^[,>]$/.test(draft.type(at + 1))) change(at, at + 1);
+  }
 }
 
 function dropUnderlyingType(draft: Draft, colon: number, change: Changer): void {

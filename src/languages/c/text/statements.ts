@@ -23,7 +23,7 @@ export function statementsIn(draft: Draft, start: number, end: number, context: 
     const following = draft.type(to);
     if (type === "do") openLoops++;
     if (draft.simplifications.get(to - 1)?.text === "){") at = draft.seek(at, /^\{$/) - 1;
-    const endsLabel = type === ":" && context === "class" && at === from + 1;
+    const endsLabel = type === ":" && context === "class" && draft.type(from) === "access";
     if (type !== ";" && !endsLabel && !(type === "{" && endsStatement(draft, from, at, context))) continue;
     if (following === "else" || following === "catch" || (following === "while" && openLoops-- > 0)) continue;
     pieces.push({ from, to, context });
@@ -50,6 +50,7 @@ function isLambda(draft: Draft, from: number, brace: number, context: Context): 
 function contextOf(draft: Draft, from: number, brace: number, context: Context): Context | undefined {
   const previous = draft.type(brace - 1);
   if (brace === from || /^([;}:]|else|do|try)$/.test(previous)) return "function";
+  if (previous === "requires" || draft.type(draft.opener(brace - 1) - 1) === "requires") return undefined;
   let kind: Context | undefined;
   let initializes = false;
   for (let at = from; at < brace; at = draft.after(at)) {
@@ -87,4 +88,13 @@ export function blocksIn(draft: Draft, { from, to, context }: Piece): Block[] {
     at = end;
   }
   return blocks;
+}
+
+/** The statements outside functions and classes, those in namespaces one by one. */
+export function* outerStatements(draft: Draft, from = 0, to = draft.tokens.length): Generator<Piece> {
+  for (const piece of statementsIn(draft, from, to, "file")) {
+    const [block] = draft.type(piece.from) === "namespace" ? blocksIn(draft, piece) : [];
+    if (block) yield* outerStatements(draft, block.from, block.to);
+    else yield piece;
+  }
 }

@@ -21,6 +21,7 @@ export class Token {
   branch: Branch | undefined = undefined;
   /** For a directive, what follows the `#`. */
   line: Token[] | undefined = undefined;
+  startsLine = false;
   /** How the grammar gets to see it. */
   shown: string;
   /** The first meaning that it was given. */
@@ -78,6 +79,7 @@ export function tokenize(unit: Unit, keywords: Keywords, comments?: Edit[]): Tok
       const isHeader = line !== tokens && line.length === 1 && endOf(HEADER, text, at) > 0;
       let token = isHeader ? cut("string", unit, at, HEADER.lastIndex) : tokenAt(unit, at, keywords);
       if (char === "#" && lineIsEmpty) token = cut("directive", unit, at, at + 1);
+      token.startsLine = lineIsEmpty;
       line.push(token);
       if (token.type === "directive") line = token.line = [];
       lineIsEmpty = false;

@@ -1,10 +1,11 @@
 import { wordSet } from "../../../collections";
 import type { OpenSite } from "../../../program/open-scope";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
-import { enterOwner, visitMemberInitializers } from "../../cpp/classes";
+import { enterOwner } from "../../cpp/classes";
 import { peekEntity, visitOwner } from "../../cpp/qualified";
-import { isLibraryWord, looksLikeUnseenMacro } from "../library";
+import { looksLikeUnseenMacro } from "../library";
 import { type Entity, FUNCTION_TYPE, INT, TAG, type Type, UNKNOWN } from "../model";
+import { LOOP_MACRO } from "../text/mendings";
 import { type Declarator, isSurelyParameter, type Signature, typeOf, unwrap, visitSuffixes } from "./declarators";
 import { declareName, declareType, type Storage } from "./declare";
 import { pinArguments } from "./expressions";
@@ -14,57 +15,89 @@ import type { Walker } from "./walker";
 /** What other languages declare with. The grammars would take these for types. */
 const FOREIGN_KEYWORDS = wordSet("function def func fn var let import package public private protected final class");
 
+const BODY_PARTS = wordSet("compound_statement field_initializer_list try_statement declaration");
+
 export function visitDeclaration(walker: Walker, node: SyntaxNode): void {
   const { names, symbols, code } = walker;
   const typeNode = node.get("type");
   const named = typeNode && peekEntity(walker, typeNode);
-  if (named && named.kind !== "type" && node.type === "declaration" && !symbols.regions.has(names.scope)) {
-    // `a * b;` is a product.
-    visitChildren(walker, node);
+  const word = named ? undefined : code.nameOf(typeNode)?.text;
+  const isMacro = word !== undefined && looksLikeUnseenMacro(word);
+  const first = node.get("declarator");
+  // `a * b;` is a product, and a macro on a line of its own is a statement.
+  const isStatement = named ? named.kind !== "type" : isMacro && first && code.tokenOf(first)?.startsLine;
+  if (isStatement && node.type === "declaration" && !symbols.regions.has(symbols.home)) {
+    visitAsExpression(walker, node);
     return;
   }
-  const word = named ? undefined : code.nameOf(typeNode)?.text;
+  if (first && hidesMacro(walker, node, first, isMacro)) pinArguments(walker, first);
   if (word && FOREIGN_KEYWORDS.has(word)) walker.reject(node, `"${word}" is not a type`);
-  if (typeNode?.type === "macro_type_specifier") pinArguments(walker, typeNode);
+  if (typeNode?.type === "macro_type_specifier") {
+    const { text = "" } = code.tokenOf(typeNode) ?? {};
+    if (!symbols.mayBeUnseenMacro(text) && !LOOP_MACRO.test(text)) walker.reject(first ?? node, 'expected ";"');
+    pinArguments(walker, typeNode);
+  }
   const base = typeNode ? visit(walker, typeNode) : INT;
   const { scope } = names;
   const { region } = symbols;
-  let entity: Entity | undefined;
   for (const child of node.children) {
     if (child.field === "declarator") {
       names.scope = scope;
       symbols.region = region;
-      entity = visitDeclarator(walker, node, unwrap(child), base);
-    } else if (child !== typeNode && node.type !== "function_definition") {
+      visitDeclarator(walker, node, unwrap(child), base);
+    } else if (child !== typeNode && !BODY_PARTS.has(child.type)) {
       walker.whenComplete(() => visit(walker, child));
-      if (entity && child.field === "value" && isDeduced(node)) entity.type = UNKNOWN;
     }
   }
   names.scope = scope;
   symbols.region = region;
 }
 
-function visitDeclarator(walker: Walker, node: SyntaxNode, declarator: Declarator, base: Type): Entity | undefined {
+/** `DEFINE(name);`, and `struct { ... } PACKED;`, which declare no such names as the grammar takes them to. */
+function hidesMacro(
+  { code, symbols }: Walker,
+  node: SyntaxNode,
+  declarator: SyntaxNode,
+  typeIsMacro: boolean,
+): boolean {
+  if (declarator.type === "parenthesized_declarator") return typeIsMacro;
+  const text = node.type !== "type_definition" && node.get("type")?.get("body") && code.nameOf(declarator)?.text;
+  return text ? looksLikeUnseenMacro(text) && (symbols.unseenHeaders || text.startsWith("_")) : false;
+}
+
+/** Takes every name in a node for a use, also those that the grammar takes for parameters. */
+function visitAsExpression(walker: Walker, node: SyntaxNode): void {
+  for (const child of node.children) {
+    if (/declarator$|^parameter_/.test(child.type)) visitAsExpression(walker, child);
+    else visit(walker, child);
+  }
+}
+
+function visitDeclarator(walker: Walker, node: SyntaxNode, declarator: Declarator, base: Type): void {
   const { symbols, code } = walker;
   const args = walker.cpp ? takeArguments(walker, node, declarator) : undefined;
   if (declarator.name?.type === "structured_binding_declarator") {
     declareBindings(walker, declarator.name);
     if (declarator.value) visit(walker, declarator.value);
-    return undefined;
+    return;
   }
   const { owner: qualifier, last, specialised } = visitOwner(walker, declarator.name);
   const storage = storageOf(node);
   const owner = qualifier && storage !== "friend" ? enterOwner(walker, qualifier) : qualifier;
-  if (last && !code.nameOf(last)) visitChildren(walker, last);
+  if (last && !code.nameOf(last)) visit(walker, last);
   const name = code.nameOf(last);
   const typeless = !node.get("type");
   const place = owner?.region ?? symbols.regions.get(symbols.home);
   const namesClass =
     typeless && name && (name.text === place?.type.name || (!owner && walker.entityAt(name)?.kind === "type"));
-  const isMacro = typeless && name && !namesClass && !owner && declarator.call && looksLikeUnseenMacro(name.text);
+  // No function returns a function, so in `NAME(a)(b)` a macro makes the name.
+  const makesName = declarator.call?.parent?.type === "function_declarator";
+  const isMacro =
+    name && (makesName || (typeless && !namesClass && !owner && declarator.call && looksLikeUnseenMacro(name.text)));
   const hasBody = node.type === "function_definition";
   if (isMacro) pinArguments(walker, declarator.call as SyntaxNode);
-  const form = isMacro ? "type" : hasBody ? "definition" : "prototype";
+  if (makesName) declarator.call = declarator.suffixes[1];
+  const form = isMacro && !makesName ? "type" : hasBody ? "definition" : "prototype";
   const signature = visitSuffixes(walker, declarator, form, node.end);
   const type = typeOf(base, declarator);
 
@@ -81,13 +114,12 @@ function visitDeclarator(walker: Walker, node: SyntaxNode, declarator: Declarato
     if (entity && node.find("virtual")) entity.virtual = true;
     if (entity && declarator.call?.find("virtual_specifier")) walker.names.pin(entity.site, "override");
   }
-  for (const argument of args?.children ?? []) visitChildren(walker, argument);
+  if (args) visitAsExpression(walker, args);
   if (declarator.value) {
     const value = visit(walker, declarator.value);
     if (entity && isDeduced(node)) entity.type = value;
   }
   if (hasBody) visitBody(walker, node, signature, entity?.site);
-  return entity;
 }
 
 export function declareBindings(walker: Walker, list: SyntaxNode): void {
@@ -153,8 +185,7 @@ function visitBody(walker: Walker, node: SyntaxNode, signature: Signature | unde
     walker.deferred = undefined;
     for (const child of node.children) {
       if (child.type === "compound_statement") visitChildren(walker, child);
-      else if (child.type === "field_initializer_list") visitMemberInitializers(walker, child);
-      else if (child.type === "try_statement" || child.type === "declaration") visit(walker, child);
+      else if (BODY_PARTS.has(child.type)) visit(walker, child);
     }
     walker.enclosing = enclosing;
     walker.deferred = deferred;
@@ -179,10 +210,7 @@ export function visitStatementLike(walker: Walker, node: SyntaxNode): void {
     if (looksLikeUnseenMacro(first.text) && !symbols.find(first)) symbols.exposeLocals();
   }
   if (isOutside && node.children.length > 0 && first) {
-    const { text } = first;
-    const mayBeMacro =
-      looksLikeUnseenMacro(text) || ((symbols.unseenHeaders || text.includes("_")) && !isLibraryWord(text));
-    if (mayBeMacro && /^[(;]$/.test(draft.type(at + 1))) pinArguments(walker, node);
+    if (symbols.mayBeUnseenMacro(first.text) && /^[(;]$/.test(draft.type(at + 1))) pinArguments(walker, node);
     else if (walker.entityAt(first)?.kind !== "type") walker.reject(node, "a statement must be inside a function");
   }
   visitChildren(walker, node);

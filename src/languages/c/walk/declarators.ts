@@ -2,7 +2,9 @@ import type { OpenScope } from "../../../program/open-scope";
 import { type Role, VALUE } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import { peekEntity } from "../../cpp/qualified";
+import { looksLikeUnseenMacro } from "../library";
 import { FUNCTION_TYPE, type Parameter, pointerTo, type Type, UNKNOWN } from "../model";
+import { pinArguments } from "./expressions";
 import { visit, visitChildren } from "./visit";
 import { CALLABLE, type Walker } from "./walker";
 
@@ -146,6 +148,8 @@ export function visitParameter(walker: Walker, node: SyntaxNode, role: Role = "p
   const type = declarator.call ? pointerTo(FUNCTION_TYPE) : typeOf(base, declarator);
   const name = code.nameOf(declarator.name);
   if (name) symbols.describe(symbols.declare(name, role, spaces), name, "object", type);
+  // As in `int UNUSED(name)`.
+  if (name && declarator.call && looksLikeUnseenMacro(name.text)) pinArguments(walker, declarator.call);
   const value = node.get("default_value");
   if (value) walker.whenComplete(() => visit(walker, value));
   const plain = !declarator.byReference && !(type.depth > 0 && node.find("type_qualifier"));

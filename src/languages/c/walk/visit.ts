@@ -1,4 +1,4 @@
-import type { ScopeRules } from "../../../program/types";
+import { MEMBER, type ScopeRules } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import { visitCpp } from "../../cpp/visit";
 import { builtin, INT, pointerTo, type Type, UNKNOWN } from "../model";
@@ -24,7 +24,7 @@ export function visit(walker: Walker, node: SyntaxNode): Type {
     case "field_identifier":
     case "statement_identifier": {
       const name = walker.code.nameOf(node);
-      if (name) walker.symbols.free(name, 0);
+      if (name) walker.symbols.free(name, MEMBER);
       return UNKNOWN;
     }
     case "number_literal": {
@@ -111,7 +111,7 @@ function visitName(walker: Walker, node: SyntaxNode): Type {
   if (!token) return UNKNOWN;
   if (token.type === "builtin") return token.text === "int" ? INT : builtin(token.text);
   if (token.type !== "name") {
-    if (!/^(cast|qualifier|struct|noexcept|auto)$/.test(token.type)) walker.reject(node, `unexpected "${token.text}"`);
+    walker.rejectKeyword(node);
     return UNKNOWN;
   }
   const entity = walker.symbols.use(token);

@@ -9,6 +9,8 @@ import type { Token } from "../text/tokens";
 
 export const CALLABLE: ScopeRules = { callable: true };
 
+const STATEMENT_KEYWORD = /^(if|else|for|while|do|switch|case|break|continue|return|goto)$/;
+
 interface Extent {
   readonly start: number;
   readonly end: number;
@@ -71,6 +73,15 @@ export class Walker {
   reject(node: SyntaxNode, message: string): void {
     const token = this.code.tokenOf(node) ?? this.code.tokensOf(node)[0];
     if (token && !token.branch) throw new Mismatch(token, message);
+  }
+
+  /** The grammars take a keyword for a name where no keyword fits. Only a macro's argument can be one. */
+  rejectKeyword(node: SyntaxNode): void {
+    const { draft } = this.code;
+    const at = this.code.indexOf(node);
+    const isArgument = /^[(,]$/.test(draft.type(at - 1)) && /^[),]$/.test(draft.type(at + 1));
+    if (at >= 0 && STATEMENT_KEYWORD.test(draft.type(at)) && !isArgument)
+      this.reject(node, `unexpected "${draft.text(at)}"`);
   }
 
   /** After the walk: the scope around each of these tokens, which the tree does not show. */

@@ -1,0 +1,96 @@
+import { analyze, rename, renameAnonymous } from "faceoff-rename";
+import { expect, test } from "vitest";
+import { reasonsIn } from "../../support/language-suite";
+
+const language = "cpp";
+const anonymous = (code: string) => renameAnonymous(code, { language }).code;
+
+test("roles", () => {
+  const code =
+    "namespace n { template <class T, int N> struct Box { T get_at(int at) { return at; } }; using B = int; }";
+  expect(renameAnonymous(code, { language }).renames.map(({ from, role }) => `${role} ${from}`)).toEqual([
+    "class n",
+    "class T",
+    "parameter N",
+    "class Box",
+    "function get_at",
+    "parameter at",
+    "class B",
+  ]);
+});
+
+test.each([
+  ["struct A { virtual void f() {} virtual void g() {} }; struct B : A { void f() {} };", { f: "override" }],
+  ["int limit; struct A : Unseen { int f(int x) { return limit + x; } };", { limit: "unseen-base", f: "unseen-base" }],
+  ["struct A { int *begin() { return 0; } using value_type = int; };", { begin: "protocol", value_type: "protocol" }],
+  ["struct A { int size() { return 0; } }; template <class T> int f(T x) { return x.size(); }", { size: "ambiguous" }],
+  ["struct A { int size() { return 0; } }; int f(A a, std::string s) { return a.size() + s.size(); }", {}],
+  ["struct A { void f(); };", { f: "external" }],
+  ["int f(int); int f(double x) { return 0; }", { f: "external" }],
+  ['#include "a.h"\nvoid A::f(int x) {}', { f: "external" }],
+  ['extern "C" int entry(int x) { return x; }', { entry: "export" }],
+  ["int max(int a, int b) { return a; } int f() { return max(1, 2); }", {}],
+  ["int max(int a, int b) { return a; } double f() { return max(1.5, 2.5); }", { max: "external" }],
+  ["struct A {}; bool f() { return typeid(A) == typeid(int); }", {}],
+  ["struct A {}; auto f() { return typeid(A).name(); }", { A: "observed" }],
+])("reasons in %j", (code, reasons) => {
+  expect(reasonsIn(code, { language })).toEqual(reasons);
+});
+
+test.each([
+  [
+    "int Tree::depth(int n) const { return depth(n) + this->depth(size_) + other.depth(n); }",
+    "int Tree::func0(int var0) const { return func0(var0) + this->func0(size_) + other.depth(var0); }",
+  ],
+  [
+    "template <class T> void a::Stack<T>::grow(T by) {}",
+    "template <class Class0> void a::Stack<Class0>::func0(Class0 var0) {}",
+  ],
+  ["Tree::Tree(int size) : size(size) {}", "Tree::Tree(int var0) : size(var0) {}"],
+  [
+    "public:\n  int depth(Node* n) { return this->depth(n->left); }",
+    "public:\n  int func0(Node* var0) { return this->func0(var0->left); }",
+  ],
+  ["  int size(int x) const override { return x; }", "  int size(int var0) const override { return var0; }"],
+  ["class API Tree { public: int depth() { return 0; } };", "class API Class0 { public: int func0() { return 0; } };"],
+  ["TEST(Suite, Case) { int n = 1; EXPECT_EQ(n, 1); }", "TEST(Suite, Case) { int var0 = 1; EXPECT_EQ(var0, 1); }"],
+  [
+    "template <bool B> struct A { explicit(B) A() {} };",
+    "template <bool var0> struct Class0 { explicit(var0) Class0() {} };",
+  ],
+])("fragment %j", (code, expected) => {
+  expect(anonymous(code)).toBe(expected);
+});
+
+test("the subject is the first function or method", () => {
+  const { bindings, subject } = analyze("#define N 1\nclass Solution { public: int solve() { return N; } };", {
+    language,
+  });
+  expect(bindings[subject].name).toBe("solve");
+});
+
+test("the module boundary keeps all but what is static or in an unnamed namespace", () => {
+  const code = "namespace { int a; } static int b; int c; struct S { int m(int x) { return x; } };";
+  expect(reasonsIn(code, { language, boundary: "module" })).toEqual({ c: "public", S: "public", m: "public" });
+});
+
+test.each([
+  ["int f(int) { return 1; } int g(double) { return 2; }", { g: "f" }],
+  ["namespace n { struct A {}; void f(A) {} } void g(int) {}", { g: "f" }],
+  ["#include <algorithm>\nusing namespace std;\nint total;", { total: "count" }],
+  ["namespace n { int a; } using namespace n; int b; int c = b;", { b: "a" }],
+  ["template <class T> void f() { int x; }", { x: "T" }],
+  ["void f() { for (int i = 0;;) { int j; } }", { j: "i" }],
+  ["struct A { void f() {} };", { f: "A" }],
+])("%j cannot take %j", (code, mapping) => {
+  expect(() => rename(code, mapping, { language })).toThrow(expect.objectContaining({ code: "conflict" }));
+});
+
+test.each([
+  ["class A {\n  int f() { return 1; }\n}", 3, 1],
+  ["using namespace std\nint main() {}", 2, 1],
+  ["template <class T> T f(T a) { return a + ; }", 1, 42],
+  ["public class A { int f() { return 1; } }", 1, 14],
+])("%j is a syntax error", (code, line, column) => {
+  expect(() => anonymous(code)).toThrow(expect.objectContaining({ code: "syntax", line, column }));
+});
