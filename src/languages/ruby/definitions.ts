@@ -14,6 +14,8 @@ export const DECLARATIONS = wordSet(`
   attr attr_accessor attr_reader attr_writer extend include module_function prepend public require require_relative
 `);
 
+const METHOD_NAME = /^(?:identifier|constant|setter|operator)$/;
+
 /** The binder's part for classes, modules and methods. */
 export class Definitions {
   private readonly facts: Facts;
@@ -30,6 +32,7 @@ export class Definitions {
     const side = (object ? this.singletonOf(object) : definee) ?? this.unknownSide();
     const name = node.get("name");
     if (!name) return;
+    if (!METHOD_NAME.test(name.type)) facts.reject(name, "expected the name of a method");
     const method = facts.methods.define(node, name, side);
     // A `def` gives its name as a symbol, as in `memoize def total`.
     const callee = calleeOf(node);

@@ -12,8 +12,9 @@ export interface Mask {
   readonly type: string;
 }
 
-/** These are operators directly after a name, and after a string. */
-const TIGHT = /%(?![\s=])|<<(?![\s=])|&(?![\s=&.])/g;
+/** These are operators directly after a name, and after a string. A literal such as `%r%a%` is passed over. */
+const TIGHT =
+  /%(?<![^\s(,=~[!{|].)(?:r%(?:\\.|[^%\\]){0,2000}|[qQwWix]%[^%\n]{0,500})%|%(?![\s=])|<<(?![\s=])|&(?![\s=&.])/g;
 /** An operator with a space before it and none after it, or `?` directly after `@name`. */
 const SPACED = /[ \t](?:\[|(?:[-+/%?]|\*\*?|&|<<)(?=[^\s=*&>])|::\w)|\?(?<=[@$]\w{1,80}\?)/g;
 const STAND_INS = new Map([
@@ -43,12 +44,14 @@ export function masksFor(text: string): Mask[] {
 function operatorMasks(text: string): Mask[] {
   const masks: Mask[] = [];
   for (const { 0: type, index } of text.matchAll(TIGHT)) {
-    const start = wordStart(text, index);
+    const replacement = STAND_INS.get(type);
+    if (!replacement) continue;
+    const start = wordStart(text, /^\w[?!]$/.test(text.slice(index - 2, index)) ? index - 1 : index);
     const word = text.slice(start, index);
     const followsName = word !== "" && (!KEYWORDS.has(word) || word === "self" || text[start - 1] === ".");
     const followsString =
       /["']/.test(text.charAt(blankStart(text, index) - 1)) && /^(?:%[[({]|<<\w)/.test(text.slice(index, index + 3));
-    if (followsName || followsString) masks.push({ index, replacement: STAND_INS.get(type) ?? type, type });
+    if (followsName || followsString) masks.push({ index, replacement, type });
   }
   return masks;
 }

@@ -168,6 +168,6 @@ function contract(name: string, side: Side): Reason | undefined {
 
 function inheritsFromCore(name: string, side: Side): boolean {
   if (side.isSingleton && MODULE_METHODS.has(name)) return true;
-  if (side.inherits("test")) return TEST_METHOD.test(name);
-  return CORE_METHODS.has(name) && side.lineage().some(({ heritage }) => heritage.size > 0);
+  if (TEST_METHOD.test(name) && side.inherits("test")) return true;
+  return CORE_METHODS.has(name) && side.lineage().some(({ heritage }) => heritage.size > 0 && !heritage.has("test"));
 }

@@ -87,6 +87,12 @@ describe("fragments and companions", () => {
     );
   });
 
+  test("a bare method's keywords are renamed, whatever it calls", () => {
+    expect(anonymous("def log(name: nil) = emit(:log, name: name)")).toBe(
+      "def func0(var0: nil) = emit(:log, name: var0)",
+    );
+  });
+
   test("a companion follows the code and keeps its own names", () => {
     const companions = ["answer = Solution.new.solve(limit: 2)\nraise unless answer == 2"];
     const result = renameAnonymous("class Solution\n  def solve(limit:) = limit\nend", { ...ruby, companions });
@@ -105,6 +111,7 @@ describe("input", () => {
     ["a = 1\nputs <<~TEXT\n  open\n", 2],
     ["puts <<A\n#{<<B}\nB\nA\nputs 1\n", 1],
     ["proc { _1 = 2 }", 1],
+    ["def :name; end", 1],
   ])("%j is a syntax error on line %i", (code, line) => {
     expect(() => anonymous(code)).toThrow(
       expect.objectContaining({ code: "syntax", line, column: expect.any(Number) }),
@@ -116,6 +123,15 @@ describe("input", () => {
     const saved = (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;
     expect(anonymous(code)).toBe(code.replace("größe", "var0").replace("größe", "var0"));
     expect(anonymous(saved(code))).toBe(saved(anonymous(code)));
+  });
+
+  test("a heredoc that the grammar gives up on does not spoil the next call", () => {
+    expect(() => anonymous(`puts <<'${"a".repeat(300)}'\n`)).toThrow(expect.objectContaining({ code: "syntax" }));
+    expect(anonymous("a = 1")).toBe("var0 = 1");
+  });
+
+  test("a percent sign may delimit a literal", () => {
+    expect(anonymous("a = 1; p %r%a/(a)%i, a%(a)")).toBe("var0 = 1; p %r%a/(a)%i, var0%(var0)");
   });
 
   test("empty input gives empty output", () => {

@@ -103,7 +103,7 @@ export class Objects {
     const value = flow.constant(callable);
     const isTopLevel = side === facts.methods.top;
     flow.into(value, this.methodsNamed(name));
-    flow.into(value, this.ownMethods(side, name));
+    if (!isTopLevel) flow.into(value, this.ownMethods(side, name));
     if (side.loose || facts.reflection.namedMethods.has(name) || facts.reflection.evaluates) flow.escape(value);
     if (!callable.name) return;
     if (isTopLevel) flow.into(value, flow.variable(callable.name));
