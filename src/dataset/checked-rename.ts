@@ -16,14 +16,17 @@ export interface CheckedResult extends Result {
 export async function renameChecked(program: Program, options: NamingOptions): Promise<CheckedResult> {
   const result = await applyNaming(program, options);
   const changes: Edit[] = [];
-  if (options.naming === "original") return { ...result, changes };
+  if (options.naming !== "original") compareText(program, checkResult(program, result), changes);
+  return { ...result, changes };
+}
 
+/** Gives the analysis of the result. */
+export function checkResult(program: Program, result: Result): Program {
   const { code, language, companions } = result;
   const alike = { ...program.settings, subject: undefined, comments: undefined, language, companions };
   const renamed = blaming("renamed code", () => toProgram(code, alike));
   for (const verdict of Object.values(verify(program, renamed).checks)) {
     if (!verdict.ok) throw new FaceoffError("verification", `The result does not verify: ${verdict.reason}`);
   }
-  compareText(program, renamed, changes);
-  return { ...result, changes };
+  return renamed;
 }

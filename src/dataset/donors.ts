@@ -87,8 +87,8 @@ export class DonorPool {
         if (program) return { id: donor.id, program };
       }
     }
-    const wanted = row.label === undefined ? "other row" : "row with another label";
-    throw new FaceoffError("empty-donor", `No ${wanted} has names to give; --donors can name a file of donors`);
+    const wanted = row.label === undefined ? "other program" : "program with another label";
+    throw new FaceoffError("empty-donor", `No ${wanted} has names to give; name a file of donors`);
   }
 }
 

@@ -12,3 +12,4 @@ export { type Row, readRows } from "./read";
 export { type RowRecord, recordOf } from "./record";
 export { type DatasetSummary, type OutputSummary, renameDataset } from "./rename-dataset";
 export type { Tally } from "./tally";
+export { renameTree, type TreeOptions, type TreeSummary } from "./tree/rename-tree";

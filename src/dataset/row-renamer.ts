@@ -69,9 +69,7 @@ export class RowRenamer {
     const { reading, program } = row;
     const { seed } = this.job;
     const donor = naming === "confusing" ? this.pool.draw(reading) : undefined;
-    // With one seed for all, rows with as many names would all be shuffled alike.
-    const ownSeed = new Random(seed, reading.code).below(2 ** 32);
-    const options = { naming, seed: ownSeed, donor: donor?.program, suggester: this.suggester };
+    const options = { naming, seed: seedFor(seed, reading.code), donor: donor?.program, suggester: this.suggester };
     const result = await renameChecked(program, options);
 
     const renaming = new Renaming(row, result);
@@ -96,6 +94,11 @@ export class RowRenamer {
     const { rewroteDescription } = renaming;
     return { json: patch(json, fields, after), tally: tallyOf(program, result), rewroteDescription };
   }
+}
+
+/** With one seed for all, programs with as many names would all be shuffled alike. */
+export function seedFor(seed: Seed, code: string): Seed {
+  return new Random(seed, code).below(2 ** 32);
 }
 
 /** A copy of the code in a field that the layout does not know, such as a chat message, follows too. */
