@@ -13,7 +13,8 @@ export type ErrorCode =
   | "too-deep"
   | "not-supported"
   | "missing-dependency"
-  | "verification";
+  | "verification"
+  | "rejected";
 
 /** A place in a text. Lines and columns count from 1; columns are UTF-16 units. */
 export interface Position {

@@ -9,4 +9,6 @@ export const signs: readonly Sign[] = [
   [/\b(?:public|protected|private) (?:static |final |synchronized )*[\w.<>[\],? ]{1,80} \w+ ?\(/, 4],
   [/\b(?:String|boolean)(?:\[\])? \w+ ?[=,;()]/, 4],
   [/\bnew \w+<[\w<>,? ]{0,60}>\(/, 2],
+  [/\b(?:List|Map|Set|ArrayList|HashMap|Optional)<[A-Z?]|\w\[\] \w/, 4],
+  [/(?<![$\w])this\.\w/, 2],
 ];

@@ -10,4 +10,6 @@ export const SIGNS: readonly Sign[] = [
   [/\bundefined\b|\btypeof [\w$]/, 2],
   [/^import [^\n]{0,200}from ["']|^export (?:default|const|function|class|async|\{)/m, 5],
   [/\$this->|<\?php/, -6],
+  [/(?<![$\w])this\.\w/, 2],
+  [/\$\w*\.[a-z]\w*\(|\$\(/, 6],
 ];

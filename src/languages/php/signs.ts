@@ -8,4 +8,5 @@ export const signs: readonly Sign[] = [
   [/\bas +&?\$\w/, 4],
   [/\$\w+->\w/, 3],
   [/\b(self|static|parent)::/, 2],
+  [/(?:^|[;{}])[ \t]*(?:\$\w+(?:\[[^\]\n]{0,40}\])? ?[.+]?= .*;|echo [$"])/m, 3],
 ];

@@ -8,4 +8,5 @@ export const signs: readonly Sign[] = [
   [/\b(?:None|True|False|__name__)\b|"""/, 2],
   [/^[ \t]*(?:import [\w.]+(?: as \w+)?[ \t]*\r?$|print\()/m, 2],
   [/^[ \t]*end[ \t]*\r?$/m, -4],
+  [/\blambda[\w ,=*]{0,80}: |[\w)\]] for \w[\w, ]{0,40} in /, 3],
 ];

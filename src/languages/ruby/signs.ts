@@ -7,4 +7,5 @@ export const signs: readonly Sign[] = [
   [/^[ \t]*(?:elsif|unless|rescue|attr_(?:reader|writer|accessor)|require(?:_relative)? ["']|puts )/m, 3],
   [/#\{[^{}\n]{1,80}\}/, 2],
   [/\.\w+\?(?:\(|\s|$)|\(&:\w/, 2],
+  [/;\s*end\b|^[ \t]*def [\w.?!]+(?:\(.{0,80}\))? = /m, 4],
 ];
