@@ -9,9 +9,10 @@ import { type AnalysisFlags, withAnalysisFlags } from "./flags";
 import { blamingFiles, checkOneStandardInput, optionsFor } from "./inputs";
 import { modelProgress } from "./model-progress";
 import { printJson } from "./output";
+import { isTree, runOnTree, type TreeFlags, withTreeFlags } from "./rename-tree";
 import { type SuggesterFlags, suggesterFor, withSuggesterFlags } from "./suggester-flags";
 
-interface RenameFlags extends AnalysisFlags, SuggesterFlags, ExperimentFlags {
+interface RenameFlags extends AnalysisFlags, SuggesterFlags, ExperimentFlags, TreeFlags {
   naming?: Naming;
   description?: string;
   donor?: string;
@@ -21,18 +22,19 @@ interface RenameFlags extends AnalysisFlags, SuggesterFlags, ExperimentFlags {
 export function addRename(faceoff: Command): void {
   const command = faceoff
     .command("rename")
-    .description("print a program with its names replaced")
-    .argument("<file>", "the program, or - for standard input")
+    .description("print a program with its names replaced, or copy a project so")
+    .argument("<file>", "the program, - for standard input, or a project's folder")
     .addOption(new Option("-n, --naming <kind>", "the new names").choices(NAMINGS))
     .option("-d, --donor <file>", "the program whose names confusing naming takes")
     .option("--seed <value>", "the same seed gives the same output; default: 0")
     .addOption(
       new Option("--description <file>", "a text in which the subject's name follows").implies({ json: true }),
     );
-  withAnalysisFlags(withExperimentFlags(withSuggesterFlags(command))).action(run);
+  withAnalysisFlags(withExperimentFlags(withSuggesterFlags(withTreeFlags(command)))).action(run);
 }
 
 async function run(file: string, renameFlags: RenameFlags): Promise<void> {
+  if (isTree(file, renameFlags)) return runOnTree(file, renameFlags, readDonor);
   const { naming, donor: donorFile, description: descriptionFile, suggester, suggesterModel, ...flags } = renameFlags;
   if ((naming === "confusing") !== (donorFile !== undefined)) {
     const message = donorFile === undefined ? "--naming confusing needs --donor" : "--donor needs --naming confusing";
