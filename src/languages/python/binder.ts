@@ -2,7 +2,8 @@ import type { OpenSite } from "../../program/open-scope";
 import { MEMBER } from "../../program/types";
 import { errorAt } from "../../syntax/parse-tree";
 import type { SyntaxNode } from "../../syntax/syntax-node";
-import { type Definition, type Facts, statementFrame } from "./facts";
+import { bindAlias, bindComprehension, bindDefinition } from "./definitions";
+import { type Facts, statementFrame } from "./facts";
 import { bindImport } from "./imports";
 import {
   EXCEPTION_READERS,
@@ -13,18 +14,9 @@ import {
   SIGNATURE_READERS,
 } from "./library";
 import { fold } from "./naming";
-import * as nodes from "./nodes";
-import { firstChild, lastChild, part } from "./nodes";
+import { exceptParts, firstChild, lastChild } from "./nodes";
 import type { Dialect } from "./parse";
-import {
-  checkArguments,
-  checkAs,
-  checkAssignment,
-  checkInLoop,
-  checkIterable,
-  checkParameters,
-  checkTry,
-} from "./rejections";
+import { checkArguments, checkAs, checkAssignment, checkInLoop, checkTry } from "./rejections";
 import type { Scopes } from "./scopes";
 import { bindPattern, bindTarget } from "./targets";
 
@@ -38,7 +30,7 @@ export class Binder {
 
   constructor(
     readonly scopes: Scopes,
-    private readonly dialect: Dialect,
+    readonly dialect: Dialect,
   ) {
     this.facts = scopes.facts;
   }
@@ -116,19 +108,19 @@ export class Binder {
       case "function_definition":
       case "lambda":
       case "class_definition":
-        this.definition(node);
+        bindDefinition(this, node);
         return;
       case "list_comprehension":
       case "set_comprehension":
       case "dictionary_comprehension":
       case "generator_expression":
-        this.comprehension(node);
+        bindComprehension(this, node);
         return;
       case "type":
         if (node.field) facts.annotations.push({ node, frame: scopes.frame });
         break;
       case "type_alias_statement":
-        this.alias(node);
+        bindAlias(this, node);
         return;
       case "global_statement":
       case "nonlocal_statement":
@@ -168,7 +160,7 @@ export class Binder {
     if (site.key === "__all__") this.facts.mentions.push({ node, frame: this.scopes.frame, word: site.key });
   }
 
-  private visitFrom({ children }: SyntaxNode, first: number): void {
+  visitFrom({ children }: SyntaxNode, first: number): void {
     for (let index = first; index < children.length; index++) this.visit(children[index] as SyntaxNode);
   }
 
@@ -214,7 +206,7 @@ export class Binder {
     if (parent) checkArguments(parent);
   }
 
-  private echo(site: OpenSite): void {
+  echo(site: OpenSite): void {
     if (this.echoed) this.scopes.names.pin(site, "observed");
   }
 
@@ -228,7 +220,7 @@ export class Binder {
   }
 
   private handler(clause: SyntaxNode): void {
-    const { caught, target } = nodes.exceptParts(clause);
+    const { caught, target } = exceptParts(clause);
     if (clause.children.length > 3) throw errorAt(clause, "several exception types need parentheses");
     if (caught) this.visit(caught);
     if (target) {
@@ -242,105 +234,5 @@ export class Binder {
     const { kind } = statementFrame(this.scopes.frame);
     if (kind === "function" || (kind === "module" && this.dialect.indented)) return;
     throw errorAt(node, `"${node.all[0]?.type}" is outside a function`);
-  }
-
-  private comprehension(node: SyntaxNode): void {
-    const { scopes, facts } = this;
-    const outer = scopes.frame;
-    const isList = node.type === "list_comprehension";
-    const first = node.children[1] as SyntaxNode;
-    this.visitFrom(first, 1);
-    // Python 2 runs a list comprehension in the scope around it.
-    const { scope } = isList && this.dialect.python2 ? outer : scopes.open("comprehension");
-    for (const child of node.children) {
-      if (child.type !== "for_in_clause") {
-        this.visit(child);
-        continue;
-      }
-      checkIterable(child);
-      bindTarget(this, firstChild(child));
-      if (child !== first) this.visitFrom(child, 1);
-    }
-    if (isList && scope !== outer.scope) facts.listComprehensions.push({ scope, outer, end: node.end });
-    scopes.enter(outer);
-  }
-
-  private definition(node: SyntaxNode): void {
-    const { scopes, facts } = this;
-    const outer = scopes.frame;
-    const isClass = node.type === "class_definition";
-    const name = node.get("name");
-    const parameters = nodes.parametersOf(node);
-    checkParameters(node, parameters);
-    const site = name && scopes.declare(name, isClass ? "class" : "function");
-    const decorators = nodes.decoratorsOf(node);
-    const { scope } = outer;
-    const definition: Definition = {
-      node,
-      site,
-      outer,
-      decorators,
-      parameters,
-      parameterSites: [],
-      scope,
-      mangles: false,
-      isSimple: true,
-    };
-    if (outer.owner) outer.owner.isSimple = false;
-    (isClass ? facts.classes : facts.functions).push(definition);
-
-    for (const { fallback } of parameters) if (fallback) this.visit(fallback);
-    this.typeParameters(node.get("type_parameters"));
-    for (const { annotation } of parameters) if (annotation) this.visit(annotation);
-    const header = node.get(isClass ? "superclasses" : "return_type");
-    if (header) this.visit(header);
-
-    definition.scope = scopes.open(isClass ? "class" : "function", definition).scope;
-    for (const { target } of parameters) definition.parameterSites.push(this.parameter(target));
-    this.visit(part(node, "body"));
-    scopes.enter(outer);
-  }
-
-  private parameter(target: SyntaxNode): OpenSite | undefined {
-    if (target.type !== "identifier") {
-      for (const child of target.children) this.parameter(child);
-      return undefined;
-    }
-    const site = this.scopes.declare(target, "parameter");
-    if (this.scopes.names.declarationOf(site)?.site !== site)
-      throw errorAt(target, `duplicate parameter "${site.key}"`);
-    this.echo(site);
-    return site;
-  }
-
-  private alias(statement: SyntaxNode): void {
-    const { scopes } = this;
-    const outer = scopes.frame;
-    if (!nodes.isTrueAlias(statement)) {
-      scopes.refer(statement.all[0] as SyntaxNode);
-      for (const side of statement.children) this.visit(firstChild(side));
-      return;
-    }
-    scopes.declare(nodes.typeName(statement), "class");
-    this.facts.hasTypeDeclarations = true;
-    this.typeParameters(firstChild(firstChild(statement)).find("type_parameter"));
-    this.visit(lastChild(statement));
-    scopes.enter(outer);
-  }
-
-  /** Leaves their scope open. */
-  private typeParameters(list: SyntaxNode | undefined): void {
-    if (!list) return;
-    this.facts.hasTypeDeclarations = true;
-    this.scopes.open("types");
-    for (const parameter of list.children) {
-      const name = nodes.typeName(parameter);
-      if (name.type !== "identifier") throw errorAt(name, "expected a name");
-      this.scopes.declare(name, "class");
-      const constrained = parameter.find("constrained_type");
-      if (!constrained) continue;
-      this.facts.annotations.push({ node: lastChild(constrained), frame: this.scopes.frame });
-      this.visitFrom(constrained, 1);
-    }
   }
 }

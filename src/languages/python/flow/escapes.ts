@@ -4,7 +4,8 @@ import { getOrCreate } from "../../../collections";
 import { type Class, UNKNOWN } from "../../../program/flow/things";
 import { pinKeywordParameters } from "../conventions";
 import { literalText, takesKeyword } from "../nodes";
-import { lineageOf, type Model } from "./model";
+import { lineageOf } from "./lineage";
+import type { Model } from "./model";
 
 export function stateEscapes(model: Model): void {
   const { flow, facts } = model;

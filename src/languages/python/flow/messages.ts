@@ -3,7 +3,8 @@ import type { Arguments, Callable, Class, Thing } from "../../../program/flow/th
 import { hasDecorator } from "../conventions";
 import { isDunder } from "../naming";
 import { takesKeyword } from "../nodes";
-import { lineageOf, type Model, methodsOf, type Use } from "./model";
+import { lineageOf, methodsOf } from "./lineage";
+import type { Model, Use } from "./model";
 
 const NO_OPERATION = /^__(init|new|repr|str|eq|hash|post_init)__$/;
 

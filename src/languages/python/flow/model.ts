@@ -7,7 +7,6 @@ import {
   type Callable,
   type Class,
   type Label,
-  type Method,
   PLAIN,
   type Thing,
   UNKNOWN,
@@ -16,11 +15,11 @@ import {
 import type { Declaration, OpenSite } from "../../../program/open-scope";
 import { NONE } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
-import { hasDecorator } from "../conventions";
+
 import type { Definition, Facts } from "../facts";
-import { firstChild } from "../nodes";
 import { builtinMember } from "./builtins";
 import { Observations } from "./observations";
+import { forwardedSplats } from "./splats";
 
 /** What the standard library makes of a class, beyond its own body. A record is a dataclass; data derives from `list` or the like. */
 export type ClassKind = "plain" | "record" | "enum" | "exception" | "test" | "data";
@@ -52,7 +51,6 @@ export class Model {
   /** Kept only when the text reads the messages of errors, which these can cause. */
   readonly uses: Use[] = [];
   readonly operated: Value[] = [];
-  /** The splats of a `**kwargs` with which its function does nothing else. */
   readonly forwarded: ReadonlySet<SyntaxNode>;
   readonly onlyImported: ReadonlySet<Declaration>;
   readonly passedToAnything = new Set<string>();
@@ -81,7 +79,9 @@ export class Model {
     this.hasCallableObjects =
       this.methodNames.has("__new__") ||
       this.methodNames.has("__call__") ||
-      facts.functions.some((definition) => hasDecorator(facts, definition, "contextmanager"));
+      facts.functions.some(({ decorators }) =>
+        decorators.some((node) => facts.libraryName(node)?.endsWith("contextmanager")),
+      );
   }
 
   variable(identifier: SyntaxNode): Value {
@@ -244,35 +244,7 @@ export class Model {
   }
 }
 
-function forwardedSplats({ names, functions, keywordSplats }: Facts): Set<SyntaxNode> {
-  if (keywordSplats.length === 0) return new Set();
-  const siteOf = (splat: SyntaxNode) =>
-    firstChild(splat).type === "identifier" ? names.siteAt(firstChild(splat).start) : undefined;
-  const collectors = functions.filter(({ parameters }) => parameters.at(-1)?.takes === "keywords");
-  const untouched = new Set(collectors.map(({ parameterSites }) => parameterSites.at(-1)?.binding));
-  const splatted = new Set(keywordSplats.map(siteOf));
-  for (const site of names.sites) {
-    if (names.declarationOf(site)?.site !== site && !splatted.has(site)) untouched.delete(site.binding);
-  }
-  return new Set(keywordSplats.filter((splat) => untouched.has(siteOf(splat)?.binding ?? NONE)));
-}
-
 /** A member that Python looks up by itself. */
 export function unspelled(name: string): Label {
   return { start: NONE, end: NONE, name };
-}
-
-/** After solving: a class and its ancestors, nearest first. */
-export function lineageOf(owner: Class): Class[] {
-  const lineage = new Set([owner]);
-  for (const { bases } of lineage) for (const base of bases.things) if (base.kind === "class") lineage.add(base);
-  return [...lineage];
-}
-
-export function methodsOf(owner: Class, name: string): readonly Method[] {
-  return (
-    lineageOf(owner)
-      .find(({ methods }) => methods.has(name))
-      ?.methods.get(name) ?? []
-  );
 }

@@ -1,7 +1,8 @@
 import { getOrCreate } from "../../../collections";
 import { ANYTHING, type Callable, type Class, type Thing, type Value } from "../../../program/flow/things";
 import type { Definition } from "../facts";
-import { lineageOf, type Model } from "./model";
+import { lineageOf } from "./lineage";
+import type { Model } from "./model";
 
 /** How a value is turned into text. A pickle names every class and function in it. */
 type Form = "str" | "repr" | "pickle";

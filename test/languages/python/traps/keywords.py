@@ -186,3 +186,12 @@ class Line(queue.Queue):
     def put(self, item, block=True):
         print(item, block)
 Line().put_nowait(json.dumps(1, cls=Shout))
+#: context-manager-as-decorator: opened
+import asyncio, contextlib
+@contextlib.asynccontextmanager
+async def opened():
+    yield
+@opened()
+async def work(amount):
+    print(amount)
+asyncio.run(work(amount=1))
