@@ -5,14 +5,7 @@ import type { SyntaxNode } from "../../syntax/syntax-node";
 import { bindAlias, bindComprehension, bindDefinition } from "./definitions";
 import { type Facts, statementFrame } from "./facts";
 import { bindImport } from "./imports";
-import {
-  EXCEPTION_READERS,
-  MESSAGE_READERS,
-  NAME_ATTRIBUTES,
-  OBSERVING_WORDS,
-  REACHING_WORDS,
-  SIGNATURE_READERS,
-} from "./library";
+import { WATCHED_WORDS } from "./library";
 import { fold } from "./naming";
 import { exceptParts, firstChild, lastChild } from "./nodes";
 import type { Dialect } from "./parse";
@@ -23,7 +16,7 @@ import { bindPattern, bindTarget } from "./targets";
 /** The one walk that states every name of a tree. */
 export class Binder {
   readonly facts: Facts;
-  /** The local names of imports that reach names at run time, as in `from sys import modules as loaded`. */
+  /** The local names of imports that are watched, as in `from sys import modules as loaded`. */
   private aliases: Map<string, string> | undefined;
   /** Inside `f"{x=}"`, which prints its own source. */
   private echoed = false;
@@ -181,23 +174,11 @@ export class Binder {
   }
 
   private mention(node: SyntaxNode, word: string): void {
-    if (REACHING_WORDS.has(word)) this.facts.mentions.push({ node, frame: this.scopes.frame, word });
-    if (OBSERVING_WORDS.has(word)) this.observer(word);
-  }
-
-  private observer(word: string): void {
-    const { facts } = this;
-    facts.hasObserver = true;
-    const { owner } = this.scopes.frame;
-    if (owner && (NAME_ATTRIBUTES.has(word) || SIGNATURE_READERS.has(word))) owner.isSimple = false;
-    facts.readsAnnotations ||= SIGNATURE_READERS.has(word);
-    facts.readsExceptions ||= EXCEPTION_READERS.has(word);
-    if (MESSAGE_READERS.has(word)) facts.caughtMessages.add("Exception");
+    if (WATCHED_WORDS.has(word)) this.facts.mentions.push({ node, frame: this.scopes.frame, word });
   }
 
   private imported(local: SyntaxNode, word: string): void {
-    if (OBSERVING_WORDS.has(word)) this.observer(word);
-    if (word === local.text || !REACHING_WORDS.has(word)) return;
+    if (word === local.text || !WATCHED_WORDS.has(word)) return;
     this.aliases ??= new Map();
     this.aliases.set(local.text, word);
   }

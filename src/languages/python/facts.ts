@@ -53,7 +53,7 @@ export class Facts {
   readonly deleted: OpenSite[] = [];
   readonly listComprehensions: { scope: OpenScope; outer: Frame; end: number }[] = [];
   readonly privateNames: { site: OpenSite; frame: Frame }[] = [];
-  /** Identifiers and attributes that are spelled like a way to reach names at run time. */
+  /** Identifiers and attributes that are spelled like a way to reach or read names at run time. */
   readonly mentions: (Placed & { readonly word: string })[] = [];
   readonly annotations: Placed[] = [];
   readonly strings: SyntaxNode[] = [];

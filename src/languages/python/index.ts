@@ -10,6 +10,7 @@ import { Facts } from "./facts";
 import { followValues } from "./flow";
 import { readHandlers } from "./handlers";
 import { naming } from "./naming";
+import { noteObservers } from "./observers";
 import { pinEarlyReads, pinLeakedVariables } from "./order";
 import { dialectOf, parsePython, pythonStructure } from "./parse";
 import { pinReflection } from "./reflection";
@@ -49,6 +50,7 @@ function bind(trees: readonly SyntaxNode[], names: Names): void {
   pinEarlyReads(facts);
   pinLeakedVariables(facts);
   pinReflection(facts);
+  noteObservers(facts);
   readHandlers(facts);
   pinQuotedAnnotations(facts);
   pinMangledNames(facts, trees);

@@ -36,6 +36,8 @@ export const OBSERVING_WORDS: ReadonlySet<string> = new Set([
   ...wordSet("format_map getattr vars dir __dict__ __repr__ __str__ attrgetter getmembers Fire pickle cPickle dill"),
 ]);
 
+export const WATCHED_WORDS: ReadonlySet<string> = new Set([...REACHING_WORDS, ...OBSERVING_WORDS]);
+
 export const PROPERTY_DECORATORS = wordSet("property cached_property abstractproperty setter getter deleter");
 
 /** Decorators whose result is called as the original is, and that make no use of its name. */

@@ -5,6 +5,7 @@ import type { Reason } from "../../program/reasons";
 import { MEMBER, NONE, type Role, VALUE } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { type Facts, type Frame, statementFrame } from "./facts";
+import { REACHING_WORDS } from "./library";
 import {
   argumentsOf,
   callOf,
@@ -23,7 +24,8 @@ const READS_STACK = /^(inspect\.(stack|getframeinfo|getouterframes)|traceback\.(
 
 export function pinReflection(facts: Facts): void {
   const reflection = new Reflection(facts);
-  for (const { node, frame, word } of facts.mentions) reflection.mention(node, frame, word);
+  for (const { node, frame, word } of facts.mentions)
+    if (REACHING_WORDS.has(word)) reflection.mention(node, frame, word);
 }
 
 class Reflection {

@@ -141,3 +141,16 @@ describe("new names", () => {
     expect(code).toMatch(/^c = 1\ndef g\(\):\n {4}(sum|max) = 2$/);
   });
 });
+
+test("a variable named like an observer does not change what is bound", () => {
+  const code = "class A:\n    def m(self):\n        a = self.m()\n";
+  const options = { ...python, boundary: "module" } as const;
+  expect(verify(code, rename(code, { a: "help" }, options), options).ok).toBe(true);
+});
+
+test("stripping removes docstrings and comments, and leaves every body a statement", () => {
+  const code = '#!/usr/bin/python\n"""a"""\ndef f():\n    "b"\ndef g(): "c"; return (1 + # d\n2)\n';
+  expect(renameAnonymous(code, { ...python, comments: "strip" }).code).toBe(
+    "#!/usr/bin/python\ndef func0():\n    pass\ndef func1(): return (1 +\n2)\n",
+  );
+});

@@ -88,7 +88,9 @@ export function decorate(walker: Walker, definition: Definition, defined: Value)
     if (isPropertyDecorator(facts, decorator)) continue;
     if (name === "wraps" && decorator.type === "call") {
       const originals = argumentsOf(decorator).slice(0, 1);
-      observations.originals.set(definition, flow.either(flow.plain, ...originals.map((node) => walker.value(node))));
+      const original = flow.either(flow.plain, ...originals.map((node) => walker.value(node)));
+      observations.originals.set(definition, original);
+      flow.into(original, model.wrappedOriginals);
     } else if (TRANSPARENT_DECORATORS.has(name)) {
       walker.value(decorator);
     } else {

@@ -49,10 +49,11 @@ export function specialMember(model: Model, receiver: Value, label: Label): Valu
 
   if (NAME_ATTRIBUTES.has(name)) {
     observations.readName(receiver, name === "__qualname__");
-    return flow.plain;
+    return isDunder(name) ? flow.plain : undefined;
   }
   if (name === "__class__") return model.classOf(receiver);
-  if (RELATIVES.has(name)) return relativesOf(model, receiver, name);
+  if (RELATIVES.has(name) && !model.methodNames.has(name)) return relativesOf(model, receiver, name);
+  if (name === "__wrapped__") flow.escape(model.wrappedOriginals);
   if (name === "keywords") observations.readSignature(model.own(receiver));
   if (!isDunder(name) || HARMLESS.has(name)) return undefined;
 

@@ -56,6 +56,8 @@ export class Model {
   readonly passedToAnything = new Set<string>();
   /** Keys and sought items, which a `KeyError` or `ValueError` quotes. */
   readonly quoted: Value;
+  /** The functions that `@wraps` keeps as `__wrapped__`. */
+  readonly wrappedOriginals: Value;
   readonly methodNames: ReadonlySet<string | undefined>;
   /** Something other than a function may be called, or a class may run more than `__init__`. */
   readonly hasCallableObjects: boolean;
@@ -71,6 +73,7 @@ export class Model {
     this.readsMessages = facts.caughtMessages.size > 0;
     this.onlyImported = new Set([...facts.imports.keys()].filter((name) => facts.binders.get(name)?.length === 1));
     this.quoted = flow.value();
+    this.wrappedOriginals = flow.value();
     this.raised = flow.value();
     this.operands = flow.value();
     this.operatorResults = flow.value();

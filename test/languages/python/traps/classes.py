@@ -493,3 +493,11 @@ class Shape:
         return side
 class Square(Shape): pass
 print(Square.make().area(side=2), type(Square()).make().area(3))
+#: methods-named-like-reflection: mro func_name signature exception
+class Tool:
+    def mro(self): return 1
+    def func_name(self): return 2
+    def signature(self): return 3
+    def exception(self): return 4
+tool = Tool()
+print(tool.mro(), tool.func_name(), tool.signature(), tool.exception())

@@ -195,3 +195,13 @@ async def opened():
 async def work(amount):
     print(amount)
 asyncio.run(work(amount=1))
+#: unwrapped: wrapper
+import functools
+def silence(func):
+    @functools.wraps(func)
+    def wrapper(): pass
+    return wrapper
+@silence
+def work(amount):
+    return amount
+print(work.__wrapped__(amount=1))
