@@ -23,8 +23,8 @@ const argumentLists = [
 function attempt(work) {
   try {
     const result = work();
-// The text of an error is a diagnostic, and quotes the source.
-if (result instanceof Error) throw result;
+    // The text of an error is a diagnostic, and quotes the source.
+    if (result instanceof Error) throw result;
     return inspect(typeof result === "function" ? result({ b: 1 }, 2) : result, { depth: 4 });
   } catch (error) {
     return error.name;

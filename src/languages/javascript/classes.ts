@@ -111,7 +111,8 @@ function bindClassMember(binder: Binder, member: ClassMember, receiver: Frame["r
   const site =
     member.kind === "constructor" ? undefined : declareMember(binder, member.key, computed, member.kind === "method");
   if (site) {
-    binder.seen.namers.set(member, site);
+    // What becomes of a bare method outside the text is not held against it.
+    if (receiver !== "bare") binder.seen.namers.set(member, site);
     if (member.override) names.pin(site, "override");
     const isDecorated = (node: Node) => "decorators" in node && Boolean(node.decorators?.length);
     if (isDecorated(member) || member.params.some(isDecorated)) names.pin(site, "observed");

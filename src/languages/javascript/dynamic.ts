@@ -82,8 +82,8 @@ export function pinReachableGlobals({ names, seen }: Binder, trees: readonly Tre
 }
 
 /** In a sloppy function that is called by its name and never as a method, `this` is the global object. */
-function membersOfSloppyThis(names: Names, { sloppyMembers, uses }: Sightings): Member[] {
-  if (sloppyMembers.length === 0) return [];
+function membersOfSloppyThis(names: Names, { sloppyMembers, uses, globals }: Sightings): Member[] {
+  if (sloppyMembers.length === 0 || globals.length === 0) return [];
   const called = new Set<number>();
   for (const { binding, visibleFrom } of names.sites) if (visibleFrom === NONE) called.add(binding);
   for (const { binding } of uses) called.delete(binding);

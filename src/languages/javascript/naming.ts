@@ -23,7 +23,9 @@ const PROTOCOL = wordSet(`
 export const ITERATOR_METHODS = ["next", "return", "throw"];
 
 /** Members whose mere mention the analysis reads a meaning into. */
-const TELLING_MEMBERS = wordSet("name message stack call apply bind callee caller inspect format next return throw");
+const TELLING_MEMBERS = wordSet(
+  "name message call apply bind callee caller inspect format next return throw catch finally",
+);
 
 export function isProtocol(method: string): boolean {
   return PROTOCOL.has(method);

@@ -52,14 +52,14 @@ function noteAssertedGlobal({ seen }: Binder, object: Node, access: Member): voi
 }
 
 /** In a bare method, only members of `this` and of the variables that hold it can mean the method. */
-function followBareMethod({ names, bare, frame, seen }: Binder, node: Member, name: string): void {
+function followBareMethod({ names, bare, frame }: Binder, node: Member, name: string): void {
   const { object, property } = node;
   const owner = unwrapped(object);
   if (owner.type === "Super") names.pinNamed(name, "override", MEMBER);
   const isAlias = owner.type === "Identifier" && bare?.aliases.has(names.lookup(owner.name)?.id ?? -1);
   if (!isAlias && !(owner.type === "ThisExpression" && frame.receiver === "bare")) return;
   if (node.computed) names.pinNamed(name, "reflection", MEMBER);
-  else if (property.type === "Identifier") seen.uses.push(names.refer(spanOf(property), name, MEMBER, bare?.scope));
+  else if (property.type === "Identifier") names.refer(spanOf(property), name, MEMBER, bare?.scope);
 }
 
 export function bindCall(binder: Binder, node: Call): void {

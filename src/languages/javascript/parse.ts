@@ -65,7 +65,7 @@ function* readingsOf(unit: Unit, { plugins: pluginsFor, tolerates }: Syntax): Ge
     : (["script", "module"] as const);
 
   for (const dialect of pluginsFor(unit)) {
-    const plugins = text.includes("@") || text.includes("accessor") ? withDecorators(dialect, text) : dialect;
+    const plugins = withExtensions(dialect, text);
     if (looksLikeMethod) yield* memberReadings(plugins, tolerates);
     yield { sourceType: likely, plugins, before, tolerates };
     if (/\b(?:import|export)\b/.test(text)) yield { sourceType: unlikely, plugins, before, tolerates };
@@ -81,6 +81,12 @@ function* memberReadings(plugins: ParserPlugin[], tolerated: Iterable<string> = 
   }
 }
 
-function withDecorators(plugins: ParserPlugin[], text: string): ParserPlugin[] {
-  return [...plugins, DECORATOR_AFTER_EXPORT.test(text) ? "decorators" : "decorators-legacy", "decoratorAutoAccessors"];
+/** Babel checks its plugins on every call, so they are named only when the text may need them. */
+function withExtensions(dialect: ParserPlugin[], text: string): ParserPlugin[] {
+  const plugins = [...dialect];
+  if (text.includes("@") || text.includes("accessor")) {
+    plugins.push(DECORATOR_AFTER_EXPORT.test(text) ? "decorators" : "decorators-legacy", "decoratorAutoAccessors");
+  }
+  if (text.includes("assert {")) plugins.push("deprecatedImportAssert");
+  return plugins;
 }

@@ -32,6 +32,12 @@ testTraps("JavaScript methods", "javascript", runner, [
     `${TOOL} class Saw extends Tool { cut() { return super.work() + this.rest(); } } console.log(new Saw().cut());`,
   ),
   trap(
+    "linked through fields that start out null",
+    "work Link",
+    `class Link { after = null; work() { return 1; } }
+    let head = null; head = new Link(); head.after = new Link(); console.log(head.after.work());`,
+  ),
+  trap(
     "overridden",
     "rest",
     `${TOOL} class Saw extends Tool { work() { return 3; } } for (const tool of [new Tool(), new Saw()]) console.log(tool.work());`,

@@ -60,6 +60,11 @@ test.each([
   ["constructor(a) { super(a); }", "constructor(var0) { super(var0); }"],
   ["walk: function (a) { this.walk(); },", "func0: function (var0) { this.func0(); },"],
   ["const a = await b; return a;", "const var0 = await b; return var0;"],
+  ["walk(a) { each(this.walk); return a.name; }", "func0(var0) { each(this.func0); return var0.name; }"],
+  [
+    'import a from "x" assert { type: "json" }; using b = a;',
+    'import a from "x" assert { type: "json" }; using var0 = a;',
+  ],
   ["var await = 1;", "var var0 = 1;"],
   ["\uFEFF#!/usr/bin/env node\r\nlet a;\r\n\ta", "\uFEFF#!/usr/bin/env node\r\nlet var0;\r\n\tvar0"],
   ["", ""],

@@ -123,6 +123,7 @@ testTraps("JavaScript programs that see their own names", "javascript", runner, 
     "",
     "const twice = (amount) => amount * 2, all = [twice]; process.stdout.write(`${all[0]}`);",
   ),
+  trap("the source of a nameless element", "step", "for (const step of [(amount) => amount]) console.log(`${step}`);"),
   trap("the source of a method", "", `class Tool { use(amount) {} } console.log(Tool.prototype.use.toString());`),
   trap(
     "the source of a prototype's function",

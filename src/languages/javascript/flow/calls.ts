@@ -16,11 +16,7 @@ export function evaluateCall(tracer: Tracer, node: Call): Value {
     const { owner } = activation;
     return flow.call(owner ? inheritedConstructor(tracer, owner) : flow.unknown, args);
   }
-  if (
-    callee.type === "Import" &&
-    node.arguments.some((source) => isMember(source) && source.object.type === "MetaProperty")
-  )
-    return tracer.exports;
+  if (callee.type === "Import" && node.arguments.some(isOwnUrl)) return tracer.exports;
   const known = callLibrary(tracer, node, args);
   if (known) return known;
   // As in `Reflect.get(f, "name")`.
@@ -30,6 +26,15 @@ export function evaluateCall(tracer: Tracer, node: Call): Value {
   const value = evaluate(tracer, callee);
   tracer.failures?.called(node, value);
   return node.type === "NewExpression" ? construct(tracer, value, args) : flow.call(value, args);
+}
+
+/** `import.meta.url`. */
+function isOwnUrl(node: Node): boolean {
+  return isMember(node) && node.object.type === "MetaProperty";
+}
+
+function escapeAll({ flow }: Tracer, args: Arguments): void {
+  for (const argument of allOf(args)) flow.escape(argument);
 }
 
 function evaluateArguments(tracer: Tracer, nodes: readonly Node[]): Arguments {
@@ -74,8 +79,7 @@ function invoke(tracer: Tracer, callee: Member, args: Arguments): Value {
   if (name === undefined) {
     flow.each(receiver, (thing) => thing === ANYTHING && flow.reflect(flow.anything));
     // The key may also be that of a builtin method, such as `push`.
-    for (const argument of allOf(args))
-      flow.each(receiver, (thing) => thing.kind === "container" && flow.escape(argument));
+    flow.each(receiver, (thing) => thing.kind === "container" && escapeAll(tracer, args));
     return callEach(tracer, readComputed(tracer, receiver, property), receiver, args);
   }
   if (name === "constructor") return flow.call(readMember(tracer, receiver, name, property), args);
@@ -87,10 +91,8 @@ function invoke(tracer: Tracer, callee: Member, args: Arguments): Value {
     const others = tracer.select(receiver, ({ kind }) => kind !== "function");
     const functions = tracer.select(receiver, ({ kind }) => kind === "function");
     const indirect = callIndirectly(tracer, name, functions, args);
-    return flow.either(
-      indirect,
-      whenAny(tracer, others, () => flow.invoke(others, label, args)),
-    );
+    const direct = whenAny(tracer, others, () => flow.invoke(others, label, args));
+    return flow.either(indirect, direct);
   }
   return tracer.later(() => {
     const isLibrarys = !tracer.keys.has(name);
@@ -142,8 +144,7 @@ function enter(tracer: Tracer, receiver: Thing, name: string, args: Arguments): 
   if (holder.kind !== "class" && holder.kind !== "container") {
     if (holder.kind === "function" && name !== "toString") flow.escape(value);
     // Strings, dates and their like have more methods than are described.
-    if (holder === PLAIN && !builtinMember(name) && !tracer.keys.has(name))
-      for (const argument of allOf(args)) flow.escape(argument);
+    if (holder === PLAIN && !builtinMember(name) && !tracer.keys.has(name)) escapeAll(tracer, args);
     return;
   }
   flow.each(flow.field(holder, name), (member) => flow.into(value, tracer.receivers.get(member) ?? flow.value()));
@@ -158,8 +159,8 @@ function enter(tracer: Tracer, receiver: Thing, name: string, args: Arguments): 
       if (callback.kind !== "function") return;
       const taken = callback.parameters.filter(({ takes }) => takes !== "block");
       for (const parameter of taken.slice(2)) flow.into(value, parameter.value);
-      if (builtin.mixesFrom === undefined)
-        flow.into(args.positional[1] ?? flow.plain, tracer.receivers.get(callback) ?? flow.value());
+      const [self, given] = [tracer.receivers.get(callback), args.positional[1]];
+      if (self && given) flow.into(given, self);
     });
   }
 }
@@ -180,12 +181,13 @@ function callIndirectly(tracer: Tracer, name: "call" | "apply" | "bind", functio
     });
   }
   callEach(tracer, functions, receiver, { positional, spread });
-  // Later arguments arrive at other positions than they are passed in.
   if (positional.length === 0 && !spread) return functions;
+  // Later arguments arrive at other positions than they are passed in.
   flow.escape(functions);
   return flow.unknown;
 }
 
+/** States something once, and only if the value holds anything. */
 function whenAny(tracer: Tracer, value: Value, state: () => Value): Value {
   let result: Value | undefined;
   return tracer.derive(value, () => {

@@ -130,7 +130,7 @@ function addMember(tracer: Tracer, owner: Class, member: ClassBody["body"][numbe
   } else if (key.type === "PrivateName") {
     const variable = tracer.variable(key.id);
     flow.into(kind === "get" || kind === "set" ? flow.call(value, { positional: [variable] }) : value, variable);
-  } else if (site?.spaces === MEMBER && tracer.methodNames.has(site.key)) {
+  } else if (site?.spaces === MEMBER) {
     flow.method(owner, { site, value });
     append(tracer.keys, site.key, value);
   } else if (name === undefined) {

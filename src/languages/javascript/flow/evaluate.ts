@@ -29,8 +29,10 @@ export function evaluate(tracer: Tracer, node: Node | null | undefined): Value {
       tracer.strings.add(node.value);
       return failures?.text ?? flow.plain;
     case "NumericLiteral":
-    case "BooleanLiteral": return failures?.primitive ?? flow.plain;
-case "NullLiteral": return tracer.nothing;
+    case "BooleanLiteral":
+      return failures?.primitive ?? flow.plain;
+    case "NullLiteral":
+      return tracer.nothing;
     case "ExpressionStatement":
       return evaluate(tracer, node.expression);
     case "BinaryExpression": {

@@ -16,7 +16,7 @@ export class Failures {
   readonly caught: Value;
   readonly text: Value;
   readonly primitive: Value;
-readonly nullish: Value;
+  readonly nullish: Value;
   /** Values whose message is read. */
   readonly read: Value[] = [];
 
@@ -35,7 +35,7 @@ readonly nullish: Value;
     this.caught = flow.either(flow.unknown, this.error.instance);
     this.primitive = flow.either(flow.plain, this.inert.instance);
     this.nullish = this.inert.instance;
-this.text = flow.either(flow.plain, this.string.instance);
+    this.text = flow.either(flow.plain, this.string.instance);
   }
 
   tried(node: Node): void {

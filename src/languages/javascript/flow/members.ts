@@ -64,6 +64,7 @@ export function readMember(tracer: Tracer, receiver: Value, name: string, key: N
     );
   if (isInspector(name)) return flow.either(flow.member(receiver, label), printer(tracer));
   if (tracer.methodNames.has(name) || !PLAIN_MEMBERS.has(name)) return flow.member(receiver, label);
+  tracer.binder.names.reserve(name, MEMBER);
   return flow.either(flow.plain, tracer.anyProperty(name));
 }
 
@@ -85,7 +86,7 @@ export function noteKeyLookup(tracer: Tracer, receiver: Value, key: Node): void 
     tracer.binder.names.pinNamed(name, "reflection", MEMBER);
     return;
   }
-  evaluate(tracer, key);
+  tracer.stringified.push(evaluate(tracer, key));
   const mayNameMethod = !isNumeric(key) && !isSymbol(key);
   flow.each(receiver, (thing) => {
     if (thing === ANYTHING) tracer.indexesAnything ||= mayNameMethod;

@@ -7,6 +7,7 @@ import { spanOf } from "../../../syntax/babel";
 import { ITERATOR_METHODS } from "../naming";
 import { builtinMember } from "./builtins";
 import { isMap } from "./library";
+
 import type { Tracer } from "./tracer";
 
 /** After solving: pins the methods that are reached in ways which the shared rules do not know. */

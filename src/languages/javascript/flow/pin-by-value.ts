@@ -23,8 +23,10 @@ export function pinByValue(binder: Binder, trees: readonly Tree[]): void {
     return;
   }
   const readsErrors = mayReadErrors(binder, prints);
-  const showsNamed = (readsNames || seen.readsSource || seen.interpolates) && looseFunctions(binder).length > 0;
-  const showsLiteral = seen.readsSource && seen.looseLiterals > 0;
+  // A text that prints or has tests is a whole program, in which any `+` may be what shows a function.
+  const readsSource = seen.readsSource || seen.interpolates || prints || trees.length > 1;
+  const showsNamed = (readsNames || readsSource) && looseFunctions(binder).length > 0;
+  const showsLiteral = readsSource && seen.looseLiterals > 0;
   if (seen.methods.length > 0 || readsErrors || showsNamed || showsLiteral || stringifiesFunction(binder)) {
     followValues(binder, trees, readsErrors);
   }
@@ -56,7 +58,7 @@ function looseFunctions({ names, seen }: Binder): [Node, OpenSite][] {
   const used = new Uint8Array(names.declarations.length);
   for (const { binding } of seen.uses) if (binding !== NONE) used[binding] = 1;
   for (const [inBlock, variable] of seen.hoisted) if (used[variable.binding]) used[inBlock.binding] = 1;
-  return [...seen.namers].filter(([, { binding }]) => seen.readsCallee || used[binding]);
+  return [...seen.namers].filter(([, { binding }]) => binding !== NONE && (seen.readsCallee || used[binding]));
 }
 
 function pinWithoutFlow(binder: Binder, readsNames: boolean): void {
@@ -65,11 +67,8 @@ function pinWithoutFlow(binder: Binder, readsNames: boolean): void {
   for (const method of seen.methods) names.pin(method, "escapes");
   if (readsNames) for (const [, site] of loose) names.pin(site, "observed");
   const stringified = new Set(seen.stringified.map(({ binding }) => binding));
-  const shown = loose.filter(([, { binding }]) => binding !== NONE && stringified.has(binding));
-  pinWithin(
-    names,
-    shown.map(([node]) => spanOf(node)),
-  );
+  const shown = loose.flatMap(([node, { binding }]) => (stringified.has(binding) ? spanOf(node) : []));
+  pinWithin(names, shown);
 }
 
 function followValues(binder: Binder, trees: readonly Tree[], readsErrors: boolean): void {

@@ -90,11 +90,11 @@ export class Tracer {
   }
 
   /** `null` and `undefined`. Unlike a plain value, they lose nothing that is stored in them. */
-get nothing(): Value {
-return this.failures?.nullish ?? this.flow.value();
-}
+  get nothing(): Value {
+    return this.failures?.nullish ?? this.flow.value();
+  }
 
-siteOf(id: Identifier): OpenSite | undefined {
+  siteOf(id: Identifier): OpenSite | undefined {
     return this.binder.names.siteAt(this.binder.nameSpan(id).start);
   }
 
