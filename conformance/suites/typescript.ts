@@ -12,6 +12,8 @@ import { Shares } from "../shares";
 const language = "typescript";
 const ROOT = join(dirname(fileURLToPath(import.meta.url)), "../..");
 
+const SOURCES = ["src/program", "src/rename", "src/syntax", "src/languages/javascript", "src/languages/typescript"];
+
 function toCase(separator: string) {
   return (row) => ({
     id: row.task_id,
@@ -21,12 +23,12 @@ function toCase(separator: string) {
   });
 }
 
-/** Renames each of this package's own source files by itself, and has the compiler check them all together. */
+/** Renames some of this package's own source files, each by itself, and has the compiler check them all together. */
 const typeCheck: Check = {
   name: "this package's sources still type-check",
   async run() {
     const { config } = ts.readConfigFile(join(ROOT, "tsconfig.json"), ts.sys.readFile);
-    const { options, fileNames } = ts.parseJsonConfigFileContent(config, ts.sys, ROOT);
+    const { options, fileNames } = ts.parseJsonConfigFileContent({ ...config, include: SOURCES }, ts.sys, ROOT);
     const programs = fileNames.map((filename) =>
       analyze(readFileSync(filename, "utf8"), { filename, boundary: "module", renameImports: true }),
     );

@@ -104,6 +104,7 @@ test.each([
   ["let a; for (a of b);", "a", "async", false],
   ["const A = 1; <A />", "A", "b", false],
   ["class A { m() {} }", "m", "delete", true],
+  ["get(a) { return this.found(a); }", "get", "found", false],
   ["class A { m() {} }", "m", "then", false],
 ])("in %s, %s to %s is allowed: %s", (code, from, to, ok) => expect(allows(code, from, to)).toBe(ok));
 
