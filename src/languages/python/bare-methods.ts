@@ -3,7 +3,7 @@ import { MEMBER, NONE, VALUE } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { BUILTINS } from "./builtins";
 import { isReceiverName } from "./conventions";
-import type { Facts } from "./facts";
+import type { Definition, Facts } from "./facts";
 import { fold } from "./naming";
 import { firstChild, lastChild, parametersOf, part } from "./nodes";
 import { dialectOf } from "./parse";
@@ -39,6 +39,7 @@ export function followBareMethods(facts: Facts): void {
   let isMentioned = false;
   for (const attribute of facts.attributes) {
     const object = firstChild(attribute);
+    if (attribute.start > names.codeLength) pinUsedByCompanion(facts, methods, fold(lastChild(attribute).text));
     if (object.type !== "identifier" || !isReceiverName(object.text)) continue;
     if (!receivers.has(names.declarationOf(names.siteAt(object.start)))) continue;
     const label = lastChild(attribute);
@@ -56,5 +57,15 @@ export function followBareMethods(facts: Facts): void {
   // Only the name of its receiver shows that it is a method.
   for (const receiver of isMentioned ? receivers : []) {
     if (receiver && isReceiverName(receiver.name)) names.pin(receiver.site, "receiver");
+  }
+}
+
+/** With the class out of sight, a companion's `x.name(keyword=1)` may or may not mean the method. */
+function pinUsedByCompanion({ names, keywords }: Facts, methods: readonly Definition[], name: string): void {
+  for (const { site, parameterSites } of methods) {
+    if (site?.key !== name) continue;
+    names.pin(site, "ambiguous");
+    for (const parameter of parameterSites)
+      if (parameter && keywords.has(parameter.key)) names.pin(parameter, "keyword");
   }
 }

@@ -70,6 +70,15 @@ describe("fragments", () => {
     ["def f():\n    global a\n    a += 1", "def func0():\n    global a\n    a += 1"],
   ])("%j", (code, expected) => expect(anonymous(code).code).toBe(expected));
 
+  test("a bare method stays when a companion may call it", () => {
+    const options = { ...python, companions: ["Solution().walk(a=1)"] };
+    expect(reasonsIn("    def walk(self, a, b=2): pass", options)).toEqual({
+      walk: "ambiguous",
+      self: "receiver",
+      a: "keyword",
+    });
+  });
+
   test("a bare method does not take the name of another member", () => {
     const code = "    def walk(self):\n        return self.step()";
     expect(() => rename(code, { walk: "step" }, python)).toThrow(/clash/);
