@@ -24,5 +24,5 @@ export const checks = [
     leastShare: 0.99,
     leastSubjects: 0.98,
   }),
-  pojCheck("cpp", 100),
+  pojCheck("cpp", 132),
 ];

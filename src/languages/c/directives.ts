@@ -80,6 +80,9 @@ function concludePragma(symbols: Symbols, line: Token[], scope: OpenScope): void
   const kind = line[1]?.text ?? "";
   const takesNames = /^(omp|acc|unused|unroll)$/.test(kind);
   if (!takesNames && !/^(weak|redefine_extname|alloc_text|function|intrinsic|HLS)$/.test(kind)) return;
+  if (kind === "omp")
+    for (const word of CLAUSE_WORDS)
+      if (!symbols.names.lookup(word, VALUE, scope)) symbols.names.reserve(word, VALUE, scope);
   let depth = 0;
   for (let index = 2; index < line.length; index++) {
     const token = entry(line, index);
@@ -100,7 +103,7 @@ export function concludeUnusedMacro(symbols: Symbols, { body }: Macro, macroName
     const found = symbols.names.lookup(token.text, before === "struct" ? TAG : symbols.ordinary, symbols.names.root);
     const isPlain = !token.fixed && !/^(\.|->|::|##)$/.test(before) && after !== "##";
     if (found && isPlain) symbols.attach(token, found, found.spaces);
-    else symbols.free(token, 0, symbols.names.root);
+    else symbols.free(token, isPlain ? symbols.ordinary : MEMBER, symbols.names.root);
   }
 }
 

@@ -4,7 +4,7 @@ import type { OpenScope } from "../../program/open-scope";
 import { MEMBER, VALUE } from "../../program/types";
 import { isLibraryMacro, isLibraryWord, looksLikeUnseenMacro } from "./library";
 import { FILE_SCOPE, TAG, type Type, UNKNOWN } from "./model";
-import { pinWords } from "./observers";
+import { noteObserver, pinWords } from "./observers";
 import type { Change } from "./text/draft";
 import type { Token } from "./text/tokens";
 import type { Walker } from "./walk/walker";
@@ -19,6 +19,7 @@ export function concludeChange(walker: Walker, change: Change, scope: OpenScope)
   const { from, to, treatment } = change;
   const tokens = code.draft.tokens.slice(from, to);
   names.scope = scope;
+  for (const token of tokens) noteObserver(walker, token);
   if (tokens[0]?.type === "typeid" && tokens.some(({ type }) => type === "name")) symbols.observers.add("typeid");
   if (treatment !== "unparsed" && symbols.regions.has(scope) && tokens.some(({ text }) => EXPORTS.test(text))) {
     pinExported(walker, change);

@@ -11,7 +11,7 @@ const MACRO_FAMILIES = new RegExp(
 const FUNCTION_FAMILIES = /^(?:pthread|posix|sched|thrd|mtx|cnd)_/;
 const VARIANT = /(?:f(?:32|64|128)x?|_l|_r|_unlocked|64)$/;
 const STANDARD_HEADER =
-  /^[<"](?:(?:assert|complex|ctype|errno|fenv|float|inttypes|iso646|limits|locale|math|setjmp|signal|std\w+|strings?|tgmath|threads|time|uchar|wchar|wctype|unistd|fcntl|pthread|semaphore|dirent|dlfcn|getopt|memory|malloc|alloca|poll|regex|termios|netdb|io|conio|omp|iostream|\w*intrin|(?:sys|bits|arpa|netinet)\/[\w+]+)\.h[>"]|[a-z_]+>|(?:ext|tr1|experimental)\/.*>)$/;
+  /^[<"](?:(?:assert|complex|ctype|errno|fenv|float|inttypes|iso646|limits|locale|math|setjmp|signal|std\w+|strings?|tgmath|threads|time|uchar|wchar|wctype|unistd|fcntl|pthread|semaphore|dirent|dlfcn|getopt|memory|malloc|alloca|poll|regex|termios|netdb|io|conio|omp|iostream|cxxabi|spawn|glob|fnmatch|syslog|pwd|grp|utime|endian|execinfo|sched|libgen|\w*intrin|(?:sys|bits|arpa|netinet)\/[\w+]+)\.h[>"]|[a-z_]+>|(?:ext|tr1|experimental)\/.*>)$/;
 
 /** Macros with everyday names, which are no obstacle unless their header is included. */
 const RARE_MACROS = new Map(

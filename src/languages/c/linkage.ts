@@ -2,9 +2,10 @@
 import { wordSet } from "../../collections";
 import type { Declaration, OpenScope } from "../../program/open-scope";
 import type { Reason } from "../../program/reasons";
-import { FUNCTION } from "../../program/types";
+import { VALUE } from "../../program/types";
 import { lacksDefinition } from "../cpp/overloads";
-import type { Entity, Region } from "./model";
+import { isHeaderName } from "./library";
+import { type Entity, type Region, TAG } from "./model";
 import type { Symbols } from "./symbols";
 
 export const ENTRY_POINTS = wordSet("main wmain _tmain WinMain wWinMain DllMain _start LLVMFuzzerTestOneInput");
@@ -64,8 +65,15 @@ export function resolveLateUses(symbols: Symbols, functions: ReadonlyMap<string,
   for (const { token, scope, site, args } of symbols.uses) {
     if (site) continue;
     const found = outsideFunctions(symbols, token.text, scope) ?? (args && functions.get(token.text)?.[0]);
+    // C that is compiled as C++ may leave out the `struct` before a tag.
+    const tag = found || args || symbols.cpp ? undefined : symbols.find(token, TAG, scope);
+    if (tag) {
+      const use = symbols.attach(token, tag, TAG | VALUE, scope);
+      if (isHeaderName(token.text)) names.pin(use, "external");
+      continue;
+    }
     if (!found) {
-      symbols.free(token, args ? ordinary : ordinary & ~FUNCTION, scope);
+      symbols.free(token, args ? ordinary : VALUE | TAG, scope);
       continue;
     }
     const late = symbols.attach(token, found, ordinary, scope);

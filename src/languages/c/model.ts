@@ -37,7 +37,9 @@ export function builtin(name: string): Type {
 }
 
 export function pointerTo(type: Type, levels = 1): Type {
-  return levels === 0 ? type : { ...type, depth: type.depth + levels };
+  if (levels === 0) return type;
+  const { origin, name, depth, region, element } = type;
+  return { origin, name, depth: depth + levels, region, element };
 }
 
 /** A class, enumeration or namespace. */

@@ -7,13 +7,17 @@ import type { Walker } from "./walk/walker";
 
 const OWN_NAME = /^__(func|FUNCTION|FUNCDNAME)__$|^__builtin_FUNCTION$/;
 const SIGNATURE = /^__(PRETTY_FUNCTION|FUNCSIG)__$/;
+/** The order and the hash of types come from their names too. */
+const READS_TYPE_INFO = ["name", "pretty_name", "before", "hash_code", "type_index"];
 const FINDS_SYMBOLS = /^(dlv?sym|GetProcAddress)$/;
 
-export function noteObserver({ symbols, enclosing }: Walker, { text }: Token): void {
-  if (!text.startsWith("__")) return;
-  const isSignature = SIGNATURE.test(text);
-  if (isSignature && symbols.cpp) symbols.observers.add("types");
-  if (enclosing && (isSignature || OWN_NAME.test(text))) symbols.names.pin(enclosing, "observed");
+export function noteObserver(walker: Walker, { text }: Token): void {
+  if (!text.startsWith("__") || !(OWN_NAME.test(text) || SIGNATURE.test(text))) return;
+  const { symbols, enclosing, functions } = walker;
+  const site = enclosing && functions.get(enclosing);
+  if (site) symbols.names.pin(site, "observed");
+  // Destructors and conversions are named after types.
+  if (symbols.cpp && (!site || SIGNATURE.test(text))) symbols.observers.add("types");
 }
 
 /** For the call of a function that the text does not declare. */
@@ -34,10 +38,11 @@ export function pinWords({ names }: Symbols, text: string): void {
   }
 }
 
-export function concludeObservers({ names, regions, foreignNames, memberUses, observers }: Symbols): void {
-  const readsMember = (name: string) => foreignNames.has(name) || memberUses.some(({ token }) => token.text === name);
-  const readsCallers = foreignNames.has("source_location") || foreignNames.has("stacktrace");
-  const readsTypes = readsCallers || observers.has("types") || (observers.has("typeid") && readsMember("name"));
+export function concludeObservers({ names, regions, foreignNames, foreignMembers, observers }: Symbols): void {
+  const mentions = (words: string[]) => words.some((word) => foreignNames.has(word) || foreignMembers.has(word));
+  const hasTypeInfo = observers.has("typeid") || mentions(["any", "type_id", "target_type"]);
+  const readsCallers = mentions(["source_location", "stacktrace"]);
+  const readsTypes = readsCallers || observers.has("types") || (hasTypeInfo && mentions(READS_TYPE_INFO));
   if (!readsTypes && !observers.has("symbols")) return;
   for (const { site, role, scope, spaces } of names.declarations) {
     const isShown = role === "class" || (role === "function" && readsCallers) || spaces & TEMPLATE_PARAMETER;

@@ -48,6 +48,8 @@ export class Symbols {
   readonly observers = new Set<"types" | "typeid" | "symbols">();
   /** The undeclared names, and those that the text takes from `std`. */
   readonly foreignNames = new Set<string>();
+  /** The members that are used on values of foreign or unknown types. */
+  readonly foreignMembers = new Set<string>();
   /** Scopes whose names a macro from an unseen header is likely to mention. */
   readonly exposedToMacros = new Set<OpenScope>();
   /** The name spaces that a name in an expression can be found in. */
@@ -174,7 +176,7 @@ export class Symbols {
     } else {
       this.free(token, region ? 0 : MEMBER);
     }
-    if (receiver.name === "std") this.foreignNames.add(token.text);
+    if (!found && this.cpp) (receiver.name === "std" ? this.foreignNames : this.foreignMembers).add(token.text);
     return this.entityOf(found);
   }
 

@@ -84,7 +84,7 @@ export function visitMemberInitializers(walker: Walker, list: SyntaxNode): void 
       found && (symbols.entityOf(found)?.kind === "type" || symbols.regions.get(found.scope)?.kind === "class");
     if (token && owner) symbols.useMember(token, owner, TAG);
     else if (token && isOwn) symbols.use(token, ORDINARY_IN_CPP, outside);
-    else if (token) symbols.free(token, 0);
+    else if (token) symbols.free(token, TAG, outside);
     for (const value of values) visit(walker, value);
   }
 }

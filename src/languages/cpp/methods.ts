@@ -17,6 +17,8 @@ export const PROTOCOL_MEMBERS = wordSet(`
 /** What adaptors and containers look for in a class with a `value_type`. */
 const CONTAINER = `push_back emplace_back pop_back pop_front back front size empty swap allocate deallocate construct
   destroy max_size`;
+const GENERATOR = "min max generate";
+const CLOCK = "now rep period duration time_point";
 const LOCKABLE = "lock unlock try_lock try_lock_for try_lock_until lock_shared unlock_shared try_lock_shared";
 /** Members that a library facility looks for, if the text mentions it. */
 const WANTED_BY: Record<string, string> = {
@@ -28,7 +30,7 @@ const WANTED_BY: Record<string, string> = {
   "ranges views empty": "empty",
   "ranges views span data": "data",
   "tuple_size tuple_element": "get",
-  "shuffle sample uniform_int_distribution uniform_real_distribution normal_distribution": "min max",
+
   "basic_string basic_string_view char_traits": "eq lt compare find length copy move assign",
 };
 
@@ -91,7 +93,12 @@ function wantedMembers(symbols: Symbols): Set<string> {
   for (const [facilities, members] of Object.entries(WANTED_BY)) {
     if (facilities.split(" ").some((name) => symbols.foreignNames.has(name))) want(members);
   }
-  for (const { scope } of symbols.regions.values()) if (scope?.own("value_type", ORDINARY_IN_CPP)) want(CONTAINER);
+
+  for (const { scope } of symbols.regions.values()) {
+    if (scope?.own("value_type", ORDINARY_IN_CPP)) want(CONTAINER);
+    if (scope?.own("result_type", ORDINARY_IN_CPP)) want(GENERATOR);
+    if (scope?.own("is_steady", ORDINARY_IN_CPP)) want(CLOCK);
+  }
   return wanted;
 }
 

@@ -1,4 +1,4 @@
-import { MEMBER, VALUE } from "../../program/types";
+import { FUNCTION, MEMBER, VALUE } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { ORDINARY_IN_CPP, Region, TAG } from "../c/model";
 import type { Token } from "../c/text/tokens";
@@ -82,4 +82,6 @@ function visitUsingDeclaration(walker: Walker, target: SyntaxNode): void {
   }
   names.pin(symbols.declare(name, null, ORDINARY_IN_CPP), "external");
   if (inClass) names.pinNamed(name.text, "unseen-base", MEMBER);
+  // A call that finds this may still find one of the text's functions by its arguments.
+  else names.pinNamed(name.text, "external", FUNCTION);
 }

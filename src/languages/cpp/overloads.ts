@@ -10,15 +10,16 @@ export const CUSTOMISATION_POINTS = wordSet(`
   begin end rbegin rend swap get iter_swap iter_move make_error_code make_error_condition hash_value to_json from_json
   PrintTo AbslHashValue AbslStringify serialize intrusive_ptr_add_ref intrusive_ptr_release qHash format_as tag_invoke`);
 
-/** Algorithms that take a range as two iterators, and so at least two arguments. */
-const OF_RANGES = wordSet(`
+/** Library functions that take at least two arguments, most of them a pair of iterators. */
+const TAKE_TWO = wordSet(`
   sort stable_sort reverse unique min_element max_element minmax_element is_sorted is_heap next_permutation
-  prev_permutation make_heap push_heap pop_heap sort_heap adjacent_find distance random_shuffle reduce`);
+  prev_permutation make_heap push_heap pop_heap sort_heap adjacent_find distance random_shuffle reduce link index`);
 /** These take at least three. */
-const OF_RANGES_AND_MORE = wordSet(`
+const TAKE_THREE = wordSet(`
   search search_n find find_if count count_if copy copy_if fill fill_n merge rotate replace transform partition equal
   accumulate binary_search lower_bound upper_bound equal_range generate shuffle includes mismatch iota sample
-  nth_element partial_sort partial_sum all_of any_of none_of for_each is_permutation remove_if clamp set_union`);
+  nth_element partial_sort partial_sum all_of any_of none_of for_each is_permutation remove_if clamp set_union
+  read write select connect`);
 
 export function concludeOverloads(symbols: Symbols): Map<string, Declaration[]> {
   const { names } = symbols;
@@ -56,16 +57,22 @@ function meansOwn(symbols: Symbols, { token: { text }, args }: Use, overloads: O
   if (!inHeaders && !isStdName(text)) return true;
   if (!inHeaders && !symbols.opensStd && (args ?? []).every(({ origin }) => origin === "builtin")) return true;
   if (!args || !fitting) return false;
-  if (args.length < (OF_RANGES_AND_MORE.has(text) ? 3 : OF_RANGES.has(text) ? 2 : 0)) return true;
-  return fitting.some((overload) => matchesExactly(overload, args));
+  if (args.length < (TAKE_THREE.has(text) ? 3 : TAKE_TWO.has(text) ? 2 : 0)) return true;
+  return fitting.some((overload) => matchesExactly(overload, args, text === "swap"));
 }
 
 /** No template or other overload can then be a better match. */
-function matchesExactly({ parameters }: Overload, args: readonly Type[]): boolean {
+function matchesExactly({ parameters }: Overload, args: readonly Type[], takesVariables: boolean): boolean {
   return args.every(({ origin, name, depth }, index) => {
     const parameter = parameters[index];
     const isKnown = origin === "builtin" && name !== "?";
-    return isKnown && parameter?.plain && parameter.type.name === name && parameter.type.depth === depth;
+    return (
+      isKnown &&
+      parameter &&
+      (parameter.plain || takesVariables) &&
+      parameter.type.name === name &&
+      parameter.type.depth === depth
+    );
   });
 }
 

@@ -71,6 +71,10 @@ describe("macros from unseen headers", () => {
   });
 });
 
+test("a tag is followed where C++ would let `struct` be left out", () => {
+  expect(anonymous("struct node { int x; }; node *p;")).toBe("struct Class0 { int x; }; Class0 *var0;");
+});
+
 test("the module boundary keeps what has external linkage, and all of a header", () => {
   const code = "typedef int unit; static int a; int b; static int f(int x) { return x; } int g(void) { return f(a); }";
   expect(reasonsIn(code, { language, boundary: "module" })).toEqual({ b: "public", g: "public" });

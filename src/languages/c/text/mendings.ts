@@ -28,6 +28,8 @@ export function* mendings(draft: Draft, piece: Piece, blocks: Block[], unseenHea
     yield [{ from, to, text: "", treatment: "follow" }];
   }
 
+  if (draft.cpp) yield* comparisons(draft, piece, blocks);
+
   /** Changes that are right wherever they apply, and macros that may stand for nothing. */
   const certain: Change[] = [];
   const decorations: Change[] = [];
@@ -87,6 +89,17 @@ export function* mendings(draft: Draft, piece: Piece, blocks: Block[], unseenHea
   }
   const first = calls[0];
   if (first && first.to >= to - 1 && context !== "function") yield [change(from, to)];
+}
+
+/** In `f(a < b, c > d)` the grammar insists on a template. */
+function* comparisons(draft: Draft, { from, to }: Piece, blocks: Block[]): Generator<Change[]> {
+  const changes: Change[] = [];
+  for (let at = from; at < to; at++) {
+    at = blocks.find(({ from }) => from === at)?.to ?? at;
+    if (draft.type(at) === "<" && draft.type(at - 1) === "name") changes.push(change(at, at + 1, "=="));
+  }
+  for (const one of changes.slice(0, MOST_SINGLES)) yield [one];
+  if (changes.length > 1) yield changes;
 }
 
 function change(from: number, to: number, text = ""): Change {

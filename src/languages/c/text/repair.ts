@@ -14,7 +14,7 @@ import { type Block, blocksIn, type Context, type Piece, statementsIn } from "./
 const WRAPPERS: Record<Context, readonly [before: string, after: string]> = {
   file: ["", ""],
   class: ["struct _{", "};"],
-  function: ["void _(){", "}"],
+  function: ["void _(){;", "}"],
 };
 /** Valid code with these is known to defeat the grammars at times. */
 const ADVANCED =

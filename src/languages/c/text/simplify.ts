@@ -27,6 +27,9 @@ export function simplify(draft: Draft): void {
         break;
       case "{":
         if (cpp && brackets.at(-1) === "(" && draft.type(at - 1) === "=") change(at, at, "_");
+        // The grammar takes the body in `void f() { {} }` for a value.
+        if (draft.type(at + 1) === "}" && draft.type(at - 1) === "{" && draft.type(at - 2) === ")" && cpp)
+          change(at, at, ";");
         brackets.push("{");
         token.shown = "{";
         break;
@@ -59,10 +62,11 @@ export function simplify(draft: Draft): void {
         if (!PLAIN_TYPES.has(token.text)) token.shown = /complex|signed/i.test(token.text) ? "long" : "int";
         break;
       case "=":
-        if (cpp && brackets.at(-1) === "(" && /^[*&]$/.test(draft.type(at - 1))) change(at, at, "_");
+        if (cpp && (draft.type(at - 1) === "*" || draft.type(at - 1) === "&")) change(at, at, "_");
         break;
       case ":":
         if (cpp && draft.type(at - 1) === "builtin" && draft.type(at + 1) === "number") change(at, at, "_");
+        else if (cpp && draft.type(at + 1) === "number" && draft.type(at + 2) === "=") change(at, at + 2);
         break;
       case "access":
         if (brackets.length === 0 && draft.type(at + 1) === ":") change(at, at + 2);
@@ -115,7 +119,8 @@ function simplifyName(draft: Draft, at: number, outermost: boolean, change: Chan
 /** Gives a function its implicit `int`, and moves the declarations of a K&R definition into its body. */
 function simplifyOldStyle(draft: Draft, at: number, end: number, change: Changer): void {
   let body = end;
-  if (draft.type(end) !== "{") {
+  const isPrototype = /^[;,]$/.test(draft.type(end)) && /^(static|extern)$/.test(draft.type(at - 1));
+  if (draft.type(end) !== "{" && !isPrototype) {
     const names = draft.tokens.slice(at + 2, end - 1).filter((_, index) => index % 2 === 0);
     const first = draft.tokens.slice(end, draft.seek(end, /^[;{=]$/));
     const declaresOne = first.some(({ text }) => names.some((name) => name.text === text));

@@ -50,26 +50,28 @@ function isLambda(draft: Draft, from: number, brace: number, context: Context): 
 function contextOf(draft: Draft, from: number, brace: number, context: Context): Context | undefined {
   const previous = draft.type(brace - 1);
   if (brace === from || /^([;}:]|else|do|try)$/.test(previous)) return "function";
-  if (previous === "requires" || draft.type(draft.opener(brace - 1) - 1) === "requires") return undefined;
-  let kind: Context | undefined;
-  let initializes = false;
+  if (previous === "=" || previous === "requires" || draft.type(draft.opener(brace - 1) - 1) === "requires")
+    return undefined;
+  if (previous === "string" && draft.type(brace - 2) === "extern") return "file";
+  const head: string[] = [];
   for (let at = from; at < brace; at = draft.after(at)) {
     const type = draft.type(at);
-    if (type === "enum" && draft.seek(at, /^[({]$/) === brace) return undefined;
-    if (type === "namespace" || (type === "string" && draft.type(at - 1) === "extern" && at === brace - 1))
-      return "file";
-    if (type === "struct") kind = "class";
-    if (type === "=" && draft.type(at - 1) !== "operator" && (draft.type(from) !== "template" || at === brace - 1))
-      kind = undefined;
-    if (type === ":" && kind === "function" && context !== "function") initializes = true;
-    const opensHead = kind === "class" && /^(struct|access|[:,<])$/.test(draft.type(at - 2));
-    if (type === "(" && !opensHead && !/^(attribute|typeof)$/.test(draft.type(at - 1))) kind = "function";
+    const isTemplateParameter =
+      type === "struct" && /^([,>=]|\.\.\.)$/.test(draft.type(draft.type(at + 1) === "name" ? at + 2 : at + 1));
+    if (!isTemplateParameter) head.push(type);
+    if (type === "attribute") at++;
   }
-  if (kind === "function" && initializes && (previous === "name" || previous === ">")) return undefined;
+  if (head.includes("namespace")) return "file";
+  const parameters = head.indexOf("(");
+  const keyword = head.findIndex((type) => type === "struct" || type === "enum");
+  const followsParameters = parameters >= 0 && /^(\)|qualifier|noexcept)$/.test(previous);
+  if (keyword >= 0 && !followsParameters) return head[keyword] === "struct" ? "class" : undefined;
+
+  const initializesMember = parameters >= 0 && head.includes(":", parameters) && /^(name|>)$/.test(previous);
+  if (initializesMember && context !== "function") return undefined;
   const holdsStatements = draft.type(draft.seek(brace + 1, /^(;|if|for|while|switch)$/)) !== "}";
-  if (kind === "function" && context === "function" && !holdsStatements && draft.type(draft.after(brace)) === ";")
-    return undefined;
-  return kind ?? (holdsStatements ? "function" : undefined);
+  const isValue = parameters < 0 || (context === "function" && draft.type(draft.after(brace)) === ";");
+  return holdsStatements || !isValue ? "function" : undefined;
 }
 
 /** The blocks of a statement, lambdas among its arguments included. */

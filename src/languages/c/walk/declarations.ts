@@ -178,16 +178,16 @@ function visitBody(walker: Walker, node: SyntaxNode, signature: Signature | unde
     walker.reject(node, "a function needs parameters");
   }
   walker.whenComplete(() => {
-    const { names, enclosing, deferred } = walker;
+    const { names, deferred } = walker;
     if (signature) names.scope = signature.scope;
     else walker.open(node);
-    walker.enclosing = site;
+    walker.functions.set(names.scope, site);
     walker.deferred = undefined;
     for (const child of node.children) {
       if (child.type === "compound_statement") visitChildren(walker, child);
       else if (BODY_PARTS.has(child.type)) visit(walker, child);
     }
-    walker.enclosing = enclosing;
+
     walker.deferred = deferred;
   });
 }

@@ -56,7 +56,10 @@ function declareOwn(walker: Walker, name: Token, isFunction: boolean, { type, st
   const site = declareIn(walker, name, isFunction && !isField ? "function" : "variable", spaces, scope);
   if (isField) walker.names.pin(site, "field");
   const entity = symbols.describe(site, name, isFunction ? "function" : "object", type);
-  if (isLinked && !place) symbols.alias(name, site, VALUE);
+  if (isLinked && !place) {
+    site.scope = scope.id;
+    symbols.alias(name, site, VALUE);
+  }
   // Lookup by arguments brings the functions of different namespaces together, so they must stay apart in all.
   if (isFunction && symbols.regions.get(scope)?.kind === "namespace" && scope.parent) symbols.claim(site, FUNCTION);
   return entity;
@@ -66,6 +69,7 @@ export function declareType(walker: Walker, name: Token, type: Type): void {
   const { symbols, cpp } = walker;
   const site = declareIn(walker, name, "class", cpp ? VALUE | TAG : VALUE, symbols.home);
   const entity = symbols.describe(site, name, "type", type);
+  // `typedef struct tm tm;` does not define the tag, with which it is one name in C++.
   entity.defined ||= entity.type.region?.type.name !== name.text || !cpp;
   entity.internal = walker.internal;
 }

@@ -1,16 +1,17 @@
 import { entry, wordSet } from "../../../collections";
 import { MEMBER } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
-import { visitQualified } from "../../cpp/qualified";
+import { type Meaning, visitQualified } from "../../cpp/qualified";
 import { looksLikeUnseenMacro } from "../library";
-import { builtin, type Entity, pointerTo, type Type, UNKNOWN } from "../model";
+import { builtin, pointerTo, type Type, UNKNOWN } from "../model";
 import { noteCall } from "../observers";
 import { visit } from "./visit";
 import type { Walker } from "./walker";
 
 export const SOME_BUILTIN = builtin("?");
 const ARITHMETIC = wordSet("+ - * / %");
-const SEQUENCES = wordSet("vector array deque span valarray");
+const SEQUENCES = wordSet("vector array deque span valarray list queue stack priority_queue");
+const ACCESSORS = wordSet("at front back top");
 const HANDLES = wordSet("unique_ptr shared_ptr optional");
 /** By convention these macros only evaluate their arguments, or quote them in the report of a failure. */
 const TRANSPARENT =
@@ -35,33 +36,31 @@ export function targetOf(type: Type, operator: "*" | "["): Type {
   );
 }
 
-export function visitMember(walker: Walker, node: SyntaxNode): Entity | undefined {
+export function visitMember(walker: Walker, node: SyntaxNode): Meaning {
   const type = visit(walker, entry(node.children, 0));
   const receiver = node.all[1]?.type === "->" ? targetOf(type, "*") : type;
-  return visitQualified(walker, entry(node.children, 1), receiver.origin === "builtin" ? UNKNOWN : receiver).entity;
+  const meaning = visitQualified(walker, entry(node.children, 1), receiver.origin === "builtin" ? UNKNOWN : receiver);
+  const givesElement = receiver.element && SEQUENCES.has(receiver.name) && ACCESSORS.has(meaning.token?.text ?? "");
+  return givesElement ? { ...meaning, type: targetOf(receiver, "[") } : meaning;
 }
 
 export function visitCall(walker: Walker, node: SyntaxNode): Type {
-  const { symbols } = walker;
   const callee = entry(node.children, 0);
   const list = entry(node.children, 1);
-  const before = symbols.uses.length;
-  const isNamed = /^(identifier|qualified_identifier|template_function)$/.test(callee.type);
-  const named = isNamed ? visitQualified(walker, callee) : undefined;
-  const entity = named ? named.entity : callee.type === "field_expression" ? visitMember(walker, callee) : undefined;
-  const made = named || callee.type === "field_expression" ? undefined : visit(walker, callee);
-  const use = named?.token && symbols.uses.length > before ? symbols.uses.at(-1) : undefined;
-  const args = list.children.map((argument) => visit(walker, argument));
-  if (use && use.token === named?.token) use.args = args;
+  const isMember = callee.type === "field_expression";
+  const { token, entity, argument, type } = isMember ? visitMember(walker, callee) : visitQualified(walker, callee);
+  const use = walker.symbols.uses.at(-1);
+  const args = list.children.map((child) => visit(walker, child));
+  if (use && use.token === token) use.args = args;
 
-  if (entity) return entity.kind === "object" ? UNKNOWN : entity.type;
-  const token = named?.token;
-  if (!token) return callee.type === "primitive_type" && made ? made : UNKNOWN;
-  if (token.type === "cast") return named.argument ?? UNKNOWN;
-  noteCall(walker, token, list);
+  if (entity) return entity.kind === "object" ? UNKNOWN : type;
+  if (!token) return UNKNOWN;
+  if (isMember || token.type === "builtin") return type;
   const { text } = token;
+  noteCall(walker, token, list);
   if (TAKES_MEMBER.test(text) || (looksLikeUnseenMacro(text) && !TRANSPARENT.test(text))) pinArguments(walker, list);
-  return named.argument && /^make_(unique|shared)$/.test(text) ? pointerTo(named.argument) : UNKNOWN;
+  if (argument && token.type === "cast") return argument;
+  return argument && /^make_(unique|shared)$/.test(text) ? pointerTo(argument) : UNKNOWN;
 }
 
 /** A macro from an unseen header may quote or paste its arguments, or take them for members. */

@@ -40,7 +40,7 @@ export function visit(walker: Walker, node: SyntaxNode): Type {
     case "call_expression":
       return visitCall(walker, node);
     case "field_expression":
-      return visitMember(walker, node)?.type ?? UNKNOWN;
+      return visitMember(walker, node).type;
     case "subscript_expression":
       return targetOf(visitChildren(walker, node), "[");
     case "pointer_expression": {

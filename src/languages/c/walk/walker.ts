@@ -21,8 +21,8 @@ interface Extent {
 export class Walker {
   readonly names: Names;
   readonly cpp: boolean;
-  /** The name of the function whose body this is. */
-  enclosing: OpenSite | undefined = undefined;
+  /** The name of each function with a body, by its scope. An operator or destructor has none. */
+  readonly functions = new Map<OpenScope, OpenSite | undefined>();
   /** Parts of a class that can see all its members, and so are visited once it is complete. */
   deferred: (() => void)[] | undefined = undefined;
   /** Inside an unnamed namespace. */
@@ -39,6 +39,13 @@ export class Walker {
   ) {
     this.names = symbols.names;
     this.cpp = symbols.cpp;
+  }
+
+  /** The scope of the function whose body this is. */
+  get enclosing(): OpenScope | undefined {
+    let scope: OpenScope | undefined = this.names.scope;
+    while (scope && !this.functions.has(scope)) scope = scope.parent;
+    return scope;
   }
 
   /** Opens a scope that lasts to the end of a node. */
