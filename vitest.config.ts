@@ -10,6 +10,6 @@ export default defineConfig({
       { find: /^faceoff-rename\/(\w+)$/, replacement: source("$1/index.ts") },
     ],
   },
-  // Many tests wait for a compiler.
-  test: { include: ["test/**/*.test.ts"], testTimeout: 180_000, hookTimeout: 180_000 },
+  // Many tests wait for a compiler. None changes shared state, and isolation would load the library again for each file.
+  test: { include: ["test/**/*.test.ts"], isolate: false, testTimeout: 180_000, hookTimeout: 180_000 },
 });

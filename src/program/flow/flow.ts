@@ -82,6 +82,8 @@ export class Flow extends Graph {
       name,
       bases: new Value(),
       methods: new Map(),
+      lookups: new Map(),
+      classLookups: new Map(),
       fields: new Map(),
       elements: new Value(),
       value: new Value(),
@@ -144,7 +146,7 @@ export class Flow extends Graph {
   /** `receiver.name(...)`. */
   invoke(receiver: Value, label: Label, args: Arguments): Value {
     const builtin = this.rules.builtinMember(label.name);
-    if (!builtin) return this.call(this.read(receiver, label), args);
+    if (!builtin || receiver === this.unknown) return this.call(this.read(receiver, label), args);
 
     const result = this.call(this.read(receiver, label, false), args);
     const builtinReceiver = new Value();
@@ -158,6 +160,10 @@ export class Flow extends Graph {
 
   /** Calls a function, or a class to make an instance. */
   call(callee: Value, args: Arguments): Value {
+    if (callee === this.unknown) {
+      this.callOutside(args);
+      return callee;
+    }
     const result = new Value();
     this.each(callee, (thing) => {
       if (thing.kind === "function") {
@@ -245,12 +251,13 @@ export class Flow extends Graph {
 
   private read(receiver: Value, label: Label, mustExist = true): Value {
     const { name } = label;
-    const result = new Value();
     this.memberUses.push({ receiver, label });
+    if (receiver === this.unknown) return receiver;
+    const result = new Value();
     if (mustExist) this.reads.push(result);
     this.each(receiver, (thing) => {
       if (thing.kind === "class" || thing.kind === "instance") {
-        this.lookUp(thing.kind === "class" ? thing : thing.of, name, thing.kind === "class", result, []);
+        this.into(this.lookUp(thing.kind === "class" ? thing : thing.of, name, thing.kind === "class"), result);
       } else if (thing.kind === "container") {
         this.into(this.field(thing, name), result);
         if (this.rules.indexedMembers && mustExist) this.into(thing.unnamed, result);
@@ -270,16 +277,26 @@ export class Flow extends Graph {
     return getOrCreate(this.methodsByName, name, () => new Value());
   }
 
-  private lookUp(owner: Class, name: string, unbound: boolean, result: Value, visited: Class[]): void {
-    if (visited.includes(owner)) return;
-    visited.push(owner);
+  /** What a class or its instances give under a name, from the class itself or from its bases. */
+  private lookUp(owner: Class, name: string, unbound: boolean): Value {
+    const known = unbound ? owner.classLookups : owner.lookups;
+    let result = known.get(name);
+    if (!result) {
+      result = new Value();
+      known.set(name, result);
+      this.completeLookUp(owner, name, unbound, result);
+    }
+    return result;
+  }
+
+  private completeLookUp(owner: Class, name: string, unbound: boolean, result: Value): void {
     // Classes are complete only once the whole text is stated, and that is when `value` is first delivered.
     this.each(owner.value, () => {
       const methods = owner.methods.get(name);
       for (const method of methods ?? []) this.into((unbound && method.unbound) || method.value, result);
       if (name !== this.rules.constructorName || !methods) this.into(this.field(owner, name), result);
       if (methods) return;
-      this.each(owner.bases, (base) => base.kind === "class" && this.lookUp(base, name, unbound, result, visited));
+      this.each(owner.bases, (base) => base.kind === "class" && this.into(this.lookUp(base, name, unbound), result));
     });
   }
 
@@ -287,7 +304,7 @@ export class Flow extends Graph {
     if (this.rules.constructorName === undefined) return;
     const initializer = new Value();
     this.reads.push(initializer);
-    this.lookUp(owner, this.rules.constructorName, false, initializer, []);
+    this.into(this.lookUp(owner, this.rules.constructorName, false), initializer);
     this.call(initializer, args);
   }
 
@@ -322,6 +339,8 @@ export class Flow extends Graph {
     this.keywords.matchOutside(args);
     for (const argument of args.positional) this.escape(argument);
     for (const { value } of args.keywords ?? []) this.escape(value);
-    for (const argument of [args.spread, args.keywordSpread, args.block]) if (argument) this.escape(argument);
+    if (args.spread) this.escape(args.spread);
+    if (args.keywordSpread) this.escape(args.keywordSpread);
+    if (args.block) this.escape(args.block);
   }
 }

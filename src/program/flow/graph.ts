@@ -12,6 +12,14 @@ export class Graph {
   /** All that code outside the text may hold. */
   readonly escaped: Thing[] = [];
 
+  /** Stands for every container that has escaped: they all hold what is unknown, and let out what is put in. */
+  private readonly outsideContainer: Container = {
+    kind: "container",
+    fields: new Map(),
+    unnamed: this.unknown,
+    elements: this.unknown,
+    escaped: true,
+  };
   private readonly changed: Value[] = [];
   private released = 0;
 
@@ -22,36 +30,37 @@ export class Graph {
 
   constant(thing: Thing): Value {
     const value = new Value();
-    value.things.push(thing);
+    value.things = [thing];
     value.delivered = 1;
     value.constant = true;
     return value;
   }
 
   add(value: Value, thing: Thing): void {
+    if (thing.kind === "container" && thing.escaped) thing = this.outsideContainer;
     const { things } = value;
-    if (things.includes(thing)) return;
+    if (holds(things, thing)) return;
     if (value.constant || (things.length >= MOST_THINGS && !isOpaque(thing))) {
       this.escapeThing(thing);
       if (!value.constant) this.add(value, UNKNOWN);
-    } else if (things.push(thing) === value.delivered + 1) {
-      this.changed.push(value);
+      return;
     }
+    if (things.length === value.delivered) this.changed.push(value);
+    value.things = pushed(things, thing);
+    if (value.escapes) this.escapeThing(thing);
   }
 
   /** Calls `watcher` once for each thing that the value holds, now or later. */
   each(value: Value, watcher: (thing: Thing) => void): void {
-    const known = value.delivered;
-    if (!value.constant) {
-      value.watchers ??= [];
-      value.watchers.push(watcher);
-    }
-    for (let index = 0; index < known; index++) watcher(entry(value.things, index));
+    if (!value.constant) value.watchers = pushed(value.watchers, watcher);
+    for (let index = 0, known = value.delivered; index < known; index++) watcher(entry(value.things, index));
   }
 
   /** Whatever `from` holds, `to` may hold: an assignment, an argument, a return. */
   into(from: Value, to: Value): void {
-    if (from !== to) this.each(from, (thing) => this.add(to, thing));
+    if (from === to || from.watchers.at(-1) === to) return;
+    if (!from.constant) from.watchers = pushed(from.watchers, to);
+    for (let index = 0; index < from.delivered; index++) this.add(to, entry(from.things, index));
   }
 
   either(...values: Value[]): Value {
@@ -64,7 +73,9 @@ export class Graph {
 
   /** Hands a value to code that the text does not show, or to a construct that the binder does not follow. */
   escape(value: Value): void {
-    this.each(value, (thing) => this.escapeThing(thing));
+    if (value.escapes) return;
+    value.escapes = true;
+    for (const thing of value.things) this.escapeThing(thing);
   }
 
   /** A new list or dictionary of these items. */
@@ -77,7 +88,7 @@ export class Graph {
 
   /** What iterating or indexing a value gives. */
   element(value: Value): Value {
-    if (value === this.plain || value === this.unknown) return value;
+    if (value === this.plain || value === this.unknown || value === this.anything) return value;
     const result = new Value();
     this.each(value, (thing) => {
       if (thing.kind === "container") this.into(thing.elements, result);
@@ -97,6 +108,7 @@ export class Graph {
 
   field(holder: Class | Container, name: string): Value {
     return getOrCreate(holder.fields, name, () => {
+      if (holder === this.outsideContainer) return this.unknown;
       const field = new Value();
       if (holder.kind === "container") this.into(field, holder.elements);
       if (holder.escaped) this.share(field);
@@ -106,13 +118,18 @@ export class Graph {
 
   protected propagate(): void {
     while (this.changed.length > 0 || this.released < this.escaped.length) {
-      const value = this.changed.pop();
+      // What escapes is dealt with first, since containers are no longer told apart afterwards.
+      const value = this.released < this.escaped.length ? undefined : this.changed.pop();
       if (!value) this.release(entry(this.escaped, this.released++));
       while (value && value.delivered < value.things.length) {
         const thing = entry(value.things, value.delivered++);
         // A watcher that is added meanwhile has already been told of this thing.
-        const { watchers = [] } = value;
-        for (let index = 0, count = watchers.length; index < count; index++) entry(watchers, index)(thing);
+        const { watchers } = value;
+        for (let index = 0, count = watchers.length; index < count; index++) {
+          const watcher = entry(watchers, index);
+          if (typeof watcher === "function") watcher(thing);
+          else this.add(watcher, thing);
+        }
       }
     }
   }
@@ -162,4 +179,18 @@ export class Graph {
 
 export function isOpaque(thing: Thing): thing is typeof PLAIN {
   return thing === PLAIN || thing === UNKNOWN || thing === ANYTHING;
+}
+
+/** Most lists stay at one or two items, and `push` would make room for seventeen. */
+function pushed<Item>(items: readonly Item[], item: Item): readonly Item[] {
+  if (items.length === 0) return [item];
+  if (items.length === 1) return [entry(items, 0), item];
+  (items as Item[]).push(item);
+  return items;
+}
+
+/** On short lists a loop beats the call of `includes`. */
+function holds(things: readonly Thing[], thing: Thing): boolean {
+  for (let index = things.length - 1; index >= 0; index--) if (things[index] === thing) return true;
+  return false;
 }

@@ -84,7 +84,7 @@ function holds({ fields }: Pick<Class, "fields">, name: string): boolean {
 }
 
 /** A class and all its ancestors. */
-function lineageOf(owner: Class): Class[] {
+export function lineageOf(owner: Class): Class[] {
   const lineage = new Set([owner]);
   for (const { bases } of lineage) for (const base of bases.things) if (base.kind === "class") lineage.add(base);
   return [...lineage];

@@ -1,10 +1,17 @@
 import type { OpenSite } from "../open-scope";
 import type { Expansion, Span } from "../types";
 
+const NOTHING: readonly never[] = [];
+
+export type Watcher = Value | ((thing: Thing) => void);
+
 /** The things that an expression, variable or field may hold, at any time. It only ever grows. */
 export class Value {
-  readonly things: Thing[] = [];
-  watchers: ((thing: Thing) => void)[] | undefined = undefined;
+  things: readonly Thing[] = NOTHING;
+  /** The values into which it flows, and the functions to tell of each thing. */
+  watchers: readonly Watcher[] = NOTHING;
+  /** All that it holds escapes. */
+  escapes = false;
   /** How many of the things the watchers have been told of. */
   delivered = 0;
   /** Holds its one thing for good, so that nobody needs to watch it. */
@@ -68,6 +75,9 @@ export interface Class extends Holder {
   readonly name: OpenSite | undefined;
   readonly bases: Value;
   readonly methods: Map<string, Method[]>;
+  /** What each name has been found to give on an instance, and on the class itself. */
+  readonly lookups: Map<string, Value>;
+  readonly classLookups: Map<string, Value>;
   /** The class itself. */
   readonly value: Value;
   /** An instance of exactly this class. */
