@@ -60,3 +60,8 @@ export function blaming<Result>(input: string, work: () => Result): Result {
     throw error;
   }
 }
+
+/** The error for options or flags that do not go together. */
+export function misuse(message: string): FaceoffError {
+  return new FaceoffError("invalid-option", message);
+}

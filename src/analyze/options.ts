@@ -38,6 +38,7 @@ export type OptionRules<Checked> = Readonly<Record<keyof Checked, OptionRule>>;
 export const TEXT: OptionRule = { expected: "a string", accepts: (value) => typeof value === "string" };
 export const FLAG: OptionRule = { expected: "true or false", accepts: (value) => typeof value === "boolean" };
 
+export const CALLBACK: OptionRule = { expected: "a function", accepts: (value) => typeof value === "function" };
 export const SOURCE: OptionRule = {
   expected: "code as a string or a Program",
   accepts: (value) => typeof value === "string" || isProgram(value),

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { NAMINGS, type NamingOptions, renameWith } from "../conditions/naming";
 import { renameOne } from "../conditions/one";
-import { FaceoffError } from "../errors";
+import { misuse } from "../errors";
 import { type Completion, makeCompletion } from "../experiments/completion";
 import { renameExternal } from "../experiments/external/external";
 import { SHUFFLED_TOKENS, shuffleTokens } from "../experiments/token-shuffle";
@@ -78,8 +78,4 @@ function parseShare(text: string): number {
   const share = text.endsWith("%") ? Number(text.slice(0, -1)) / 100 : Number(text);
   if (!(share >= 0 && share <= 1)) throw new InvalidArgumentError("Give a number from 0 to 1, or a percentage.");
   return share;
-}
-
-function misuse(message: string): FaceoffError {
-  return new FaceoffError("invalid-option", message);
 }

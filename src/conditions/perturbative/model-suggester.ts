@@ -1,4 +1,4 @@
-import { checkOptions, type OptionRules, TEXT } from "../../analyze/options";
+import { CALLBACK, checkOptions, type OptionRules, TEXT } from "../../analyze/options";
 import { entry } from "../../collections";
 import { DEFINITIONS } from "../../languages/table";
 import { candidatesFrom, type MaskedName, maskName } from "./candidates";
@@ -25,7 +25,6 @@ export interface ModelSuggesterOptions {
   onProgress?: ((done: number, total: number) => void) | undefined;
 }
 
-const CALLBACK = { expected: "a function", accepts: (value: unknown) => typeof value === "function" };
 const RULES: OptionRules<ModelSuggesterOptions> = {
   model: TEXT,
   cache: {
