@@ -72,6 +72,11 @@ async function update(): Promise<void> {
   }
 }
 
+/** Renaming keeps every line in its place, so the result can scroll with the code. */
+function alignResult(): void {
+  byId("result-pane").scrollTop = byId("code-pane").scrollTop;
+}
+
 function loadExample(name: Language): void {
   code.value = EXAMPLES[name].code;
   donor.value = EXAMPLES[name].donor;
@@ -82,8 +87,10 @@ for (const name of LANGUAGES) for (const menu of [language, example]) menu.add(n
 
 document.addEventListener("input", ({ target }) => {
   if (target === example) loadExample(example.value as Language);
-  update();
+  update().then(alignResult);
 });
+
+byId("code-pane").addEventListener("scroll", alignResult);
 
 document.addEventListener("pointermove", ({ clientX, clientY }) => {
   // In the editor, the name lies under the textarea.

@@ -3,10 +3,10 @@ import { readFile, writeFile } from "node:fs/promises";
 import { createServer, type Server } from "node:http";
 import { extname, join } from "node:path";
 import { execaSync } from "execa";
-import { chromium } from "playwright-core";
+import { type Browser, chromium } from "playwright-core";
 import * as vite from "vite";
 
-interface Site {
+export interface Site {
   port: number;
   close(): unknown;
 }
@@ -47,18 +47,26 @@ export async function serveWithVite(root: string, mode: "development" | "product
   return { port: portOf(server.httpServer), close: () => server.close() };
 }
 
+export const launchChromium = () => chromium.launch({ executablePath: execaSync("which", ["chromium"]).stdout });
+
+/** Opens the site's front page. `fetched()` names the .wasm files that it has asked for. */
+export async function visit(browser: Browser, site: Site) {
+  const page = await browser.newPage();
+  const names = new Set<string>();
+  page.on("request", (request) => {
+    for (const [, name] of request.url().matchAll(/\/([a-z]+)[\w-]*\.wasm/g)) names.add(name);
+  });
+  page.on("pageerror", console.error);
+  await page.goto(`http://127.0.0.1:${site.port}/index.html`);
+  return { page, fetched: () => [...names].sort() };
+}
+
 /** What the page shows, and the .wasm files that it asked for. Closes the site. */
 export async function openPage(site: Site) {
-  const browser = await chromium.launch({ executablePath: execaSync("which", ["chromium"]).stdout });
+  const browser = await launchChromium();
   try {
-    const page = await browser.newPage();
-    const fetched = new Set<string>();
-    page.on("request", (request) => {
-      for (const [, name] of request.url().matchAll(/\/([a-z]+)[\w-]*\.wasm/g)) fetched.add(name);
-    });
-    page.on("pageerror", console.error);
-    await page.goto(`http://127.0.0.1:${site.port}/index.html`);
-    return { text: await page.textContent("pre"), fetched: [...fetched].sort() };
+    const { page, fetched } = await visit(browser, site);
+    return { text: await page.textContent("pre"), fetched: fetched() };
   } finally {
     await browser.close();
     await site.close();

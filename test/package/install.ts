@@ -1,20 +1,27 @@
-import { cp, mkdir, writeFile } from "node:fs/promises";
+import { cp, mkdir, symlink, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { execa } from "execa";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
-/** Builds and packs the checkout. Returns the tarball's path. */
+/** Copies the working tree, less what git ignores. */
+async function copyCheckout(folder: string): Promise<void> {
+  const { stdout: files } = await execa({ cwd: ROOT, lines: true })`git ls-files --cached --others --exclude-standard`;
+  for (const file of files) await cp(join(ROOT, file), join(folder, file));
+}
+
+/** Builds and packs a copy, since a build empties dist/, which other tests are reading. Returns the tarball's path. */
 export async function pack(folder: string): Promise<string> {
-  const { stdout } = await execa({ cwd: ROOT })`npm pack --silent --pack-destination ${folder}`;
+  await copyCheckout(folder);
+  await symlink(join(ROOT, "node_modules"), join(folder, "node_modules"));
+  const { stdout } = await execa({ cwd: folder })`npm pack --silent`;
   return join(folder, stdout.split("\n").at(-1));
 }
 
-/** Commits the working tree, less what git ignores, to a new repository. Returns its URL. */
+/** Commits the working tree to a new repository. Returns its URL. */
 export async function publishToGit(folder: string): Promise<string> {
-  const { stdout: files } = await execa({ cwd: ROOT, lines: true })`git ls-files --cached --others --exclude-standard`;
-  for (const file of files) await cp(join(ROOT, file), join(folder, file));
+  await copyCheckout(folder);
   const run = execa({ cwd: folder });
   await run`git init --quiet`;
   await run`git add --all`;

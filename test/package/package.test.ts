@@ -17,7 +17,7 @@ let tarball: string;
 beforeAll(async () => {
   const repository = await publishToGit(join(folder, "repository"));
   const fromTarball = async () => {
-    tarball = await pack(folder);
+    tarball = await pack(join(folder, "copy"));
     await install(packed, tarball);
   };
   await Promise.all([fromTarball(), install(cloned, repository)]);

@@ -1,0 +1,108 @@
+// Runs the examples in the docs against dist/, each block in a project of its own.
+import { existsSync } from "node:fs";
+import { cp, mkdir, mkdtemp, rm, symlink, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { execa } from "execa";
+import { describe, expect, test } from "vitest";
+import { ROOT } from "./install";
+import { PAGES, readPage } from "./markdown";
+
+/** The files that examples name. */
+const FILES = {
+  "search.py": "def find(items, wanted):\n    return items.index(wanted)\n",
+  "renamed.py": "def charge(price, rate):\n    return price.index(rate)\n",
+  "invoice.py": "def charge(price, rate):\n    return price * rate\n",
+  "add.py": "def add(left, right):\n    total = left + right\n    return abs(total)\n",
+};
+
+/** Commands that cannot run here, and why. Every other one must succeed. */
+const NOT_RUN: [RegExp, string][] = [
+  [/--naming perturbative(?!.*--suggester lexicon)/, "needs a masked language model"],
+];
+
+async function newProject({ onTestFinished }) {
+  const cwd = await mkdtemp(join(tmpdir(), "faceoff-docs-"));
+  onTestFinished(() => rm(cwd, { recursive: true }));
+  await mkdir(join(cwd, "node_modules/.bin"), { recursive: true });
+  await symlink(ROOT, join(cwd, "node_modules/faceoff-rename"));
+  await symlink(join(ROOT, "dist/faceoff.js"), join(cwd, "node_modules/.bin/faceoff"));
+  await cp(join(ROOT, "examples/snippets"), join(cwd, "examples/snippets"), { recursive: true });
+  for (const [name, text] of Object.entries(FILES)) await writeFile(join(cwd, name), text);
+  return execa({ cwd, preferLocal: true });
+}
+
+/**
+ * The comments that end a `console.log` line, or stand right below one, state what it prints. They must all appear in
+ * the output, in order. White space does not count, and "...", "ends in:" and ", then" stand for any text.
+ */
+function statedOutput(script: string): RegExp {
+  const parts = [...script.matchAll(/console\.log\(.*?;((?:[ \t]*\n?[ \t]*\/\/.*)+)/g)]
+    .flatMap(([, comments]) => comments.split(/^\s*\/\/|\.\.\.|…|ends in:|, then /m))
+    .map((part) => withoutSpace(part).replace(/[^\w]/g, "\\$&"));
+  return new RegExp(parts.filter(Boolean).join(".*"));
+}
+
+const withoutSpace = (text: string) => text.replace(/\s/g, "");
+
+/** The calls of `faceoff` in a shell script, also those after `npx` or in a pipe. */
+function commandsIn(script: string): string[] {
+  const lines = script.replaceAll("\\\n", "").replaceAll("npx faceoff ", "faceoff ").split("\n");
+  return lines.filter((line) => /^[^#]*(?<!\S)faceoff /.test(line));
+}
+
+test("the rules find stated output and commands", () => {
+  const stated = statedOutput("// Why.\nconsole.log(a); // f(x) ... end\nconsole.log(b);\n// 1\n// 2\n\n// Aside.");
+  expect(["f(x):end12", "f(y):end12", "f(x):end21"].map((output) => stated.test(output))).toEqual([true, false, false]);
+  expect(commandsIn("npm i faceoff-rename\n# faceoff a\nnpx faceoff b \\\n-c\nls | faceoff d")).toEqual([
+    "faceoff b -c",
+    "ls | faceoff d",
+  ]);
+});
+
+describe.for(PAGES)("%s", (name) => {
+  const path = join(ROOT, name);
+  const { blocks, links } = readPage(path);
+
+  test("relative links and anchors resolve", () => {
+    const broken = links.filter((link) => {
+      const url = new URL(link, pathToFileURL(path));
+      if (url.protocol !== "file:") return false;
+      const target = fileURLToPath(url);
+      if (!existsSync(target)) return true;
+      return url.hash !== "" && !readPage(target).anchors.includes(decodeURIComponent(url.hash.slice(1)));
+    });
+    expect(broken).toEqual([]);
+  });
+
+  for (const [index, { lang, text }] of blocks.entries()) {
+    const title = `block ${index + 1}`;
+    if (lang === "js") {
+      test.concurrent(`${title} runs and prints what its comments say`, async (context) => {
+        const run = await newProject(context);
+        const { stdout } = await run({ input: text })`node --input-type=module`;
+        context.expect(withoutSpace(stdout)).toMatch(statedOutput(text));
+      });
+    } else if (lang === "sh") {
+      const commands = commandsIn(text).filter((command) => {
+        const [, reason] = NOT_RUN.find(([rule]) => rule.test(command)) ?? [];
+        if (reason) test.skip(`${title}: ${command} (${reason})`);
+        return !reason;
+      });
+      if (commands.length === 0) continue;
+      test.concurrent(`${title}: its commands succeed`, async (context) => {
+        const run = await newProject(context);
+        for (const command of commands) await run({ stdin: "ignore" })`bash -o pipefail -c ${command}`;
+      });
+    } else if (text.startsWith("$ faceoff ")) {
+      test.concurrent(`${title} shows what the command prints`, async (context) => {
+        const run = await newProject(context);
+        const [command, ...output] = text.slice(2).split("\n");
+        context.expect((await run({ lines: true })`bash -c ${command}`).stdout).toEqual(output);
+      });
+    } else if (/^(javascript|mjs|bash|shell)$/.test(lang)) {
+      test(`${title} is run`, () => expect.unreachable(`Mark the block "js" or "sh", not "${lang}"`));
+    }
+  }
+});
