@@ -4,10 +4,11 @@ import { addCheck } from "./check";
 import { addDataset } from "./dataset";
 import { report } from "./output";
 import { addRename } from "./rename";
+import { addStudy } from "./study";
 import { addVerify } from "./verify";
 
 // Each file only declares its flags. What is heavy, it imports inside its action.
-const SUBCOMMANDS = [addRename, addCheck, addVerify, addDataset];
+const SUBCOMMANDS = [addRename, addCheck, addVerify, addDataset, addStudy];
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -1,0 +1,23 @@
+/** The cosine of two vectors of length 1. */
+export function dot(one: Float32Array, other: Float32Array): number {
+  let sum = 0;
+  for (let at = 0; at < one.length; at++) sum += (one[at] as number) * (other[at] as number);
+  return sum;
+}
+
+/** The place of the right candidate, from 1. A tie counts against it, so a model that says nothing ranks it last. */
+export function rankOf(similarity: number, others: readonly number[]): number {
+  return 1 + others.filter((other) => other >= similarity).length;
+}
+
+/** Average precision over the first R candidates, where R of all are relevant (Musgrave et al., 2020). */
+export function averagePrecisionAtR(candidates: readonly { similarity: number; relevant: boolean }[]): number {
+  const count = candidates.filter(({ relevant }) => relevant).length;
+  const ranked = candidates.toSorted(
+    (one, other) => other.similarity - one.similarity || +one.relevant - +other.relevant,
+  );
+  let found = 0;
+  let sum = 0;
+  for (const [at, { relevant }] of ranked.slice(0, count).entries()) if (relevant) sum += ++found / (at + 1);
+  return count === 0 ? 0 : sum / count;
+}

@@ -1,0 +1,94 @@
+import { entry, getOrCreate } from "../collections";
+import { Random, type Seed } from "../random";
+import type { Metric, Tally } from "./metrics/metric";
+
+/** A value and its 95% confidence interval. With a single cluster there is no interval. */
+export interface Estimate {
+  value: number;
+  low: number | null;
+  high: number | null;
+}
+
+export interface Difference extends Estimate {
+  /** The two scores, on the items that both have. */
+  score: number;
+  baseline: number;
+  /** Two-sided. */
+  p: number;
+}
+
+export interface Pair {
+  /** Items of one cluster, such as a project, are not independent, and so are resampled together. */
+  readonly cluster: string;
+  readonly tally: Tally;
+  readonly baseline: Tally;
+}
+
+const BOOTSTRAPS = 2000;
+const PERMUTATIONS = 4999;
+/** Differences that are equal but for rounding count as equal. */
+const TOLERANCE = 1e-12;
+
+/** A score with a percentile interval from a cluster bootstrap. */
+export function estimate(metric: Metric, items: readonly Omit<Pair, "baseline">[], seed: Seed): Estimate {
+  return bootstrap(totalsByCluster(items), (totals) => metric.of(totals), new Random(seed));
+}
+
+/** A paired difference: its interval from a cluster bootstrap, and its p-value from swapping whole clusters. */
+export function pairedDifference(metric: Metric, pairs: readonly Pair[], seed: Seed): Difference {
+  const width = entry(pairs, 0).tally.length;
+  const kept = totalsByCluster(
+    pairs.map(({ cluster, tally, baseline }) => ({ cluster, tally: [...tally, ...baseline] })),
+  );
+  const swapped = kept.map((totals) => Float64Array.of(...totals.subarray(width), ...totals.subarray(0, width)));
+  const scoreOf = (totals: Float64Array) => metric.of(totals.subarray(0, width));
+  const baselineOf = (totals: Float64Array) => metric.of(totals.subarray(width));
+  const differenceOf = (totals: Float64Array) => scoreOf(totals) - baselineOf(totals);
+
+  const random = new Random(seed);
+  const difference = bootstrap(kept, differenceOf, random);
+  let asExtreme = 0;
+  for (let round = 0; round < PERMUTATIONS; round++) {
+    const totals = sum(kept.length, (index) => entry(random.below(2) ? swapped : kept, index));
+    if (Math.abs(differenceOf(totals)) >= Math.abs(difference.value) - TOLERANCE) asExtreme++;
+  }
+  const totals = sum(kept.length, (index) => entry(kept, index));
+  return {
+    ...difference,
+    score: scoreOf(totals),
+    baseline: baselineOf(totals),
+    p: (asExtreme + 1) / (PERMUTATIONS + 1),
+  };
+}
+
+function bootstrap(clusters: Float64Array[], statistic: (totals: Float64Array) => number, random: Random): Estimate {
+  const count = clusters.length;
+  const value = statistic(sum(count, (index) => entry(clusters, index)));
+  if (count < 2) return { value, low: null, high: null };
+  const resampled = Array.from({ length: BOOTSTRAPS }, () =>
+    statistic(sum(count, () => entry(clusters, random.below(count)))),
+  ).sort((one, other) => one - other);
+  const tail = BOOTSTRAPS * 0.025;
+  return { value, low: entry(resampled, tail - 1), high: entry(resampled, BOOTSTRAPS - tail) };
+}
+
+function totalsByCluster(items: readonly Omit<Pair, "baseline">[]): Float64Array[] {
+  const clusters = new Map<string, Float64Array>();
+  for (const { cluster, tally } of items) {
+    addTo(
+      getOrCreate(clusters, cluster, () => new Float64Array(tally.length)),
+      tally,
+    );
+  }
+  return [...clusters.values()];
+}
+
+function sum(count: number, termAt: (index: number) => Float64Array): Float64Array {
+  const totals = termAt(0).slice();
+  for (let index = 1; index < count; index++) addTo(totals, termAt(index));
+  return totals;
+}
+
+function addTo(totals: Float64Array, term: ArrayLike<number>): void {
+  for (let at = 0; at < totals.length; at++) totals[at] = (totals[at] as number) + (term[at] as number);
+}
