@@ -1,5 +1,5 @@
 import type { Parser, Tree } from "web-tree-sitter";
-import type { FaceoffError } from "../errors";
+import { FaceoffError } from "../errors";
 import { type GrammarName, grammarFor } from "./grammars";
 import type { SyntaxNode } from "./syntax-node";
 import { syntaxError, type Unit } from "./unit";
@@ -16,11 +16,15 @@ export interface Wrapper {
 
 const NO_WRAPPER: Wrapper = {};
 
+/** A token takes up to 400 bytes of the parser's 2 GB of memory, and running out of that aborts it. */
+const MOST_TOKENS = 2_000_000;
+
 /** Parses a unit, errors and all. The tree holds no WASM memory. */
 export function parseTree(grammar: GrammarName, unit: Unit, wrapper: Wrapper = NO_WRAPPER): SyntaxNode {
   const { parser, reader } = grammarFor(grammar);
   const { before = "", after = "" } = wrapper;
   const text = before + (wrapper.text ?? unit.text) + after;
+  if (text.length > MOST_TOKENS) checkTokenCount(text);
   const tree = run(parser, text);
   if (!tree) throw syntaxError(unit, unit.offset, "the parser gave up");
   try {
@@ -28,6 +32,14 @@ export function parseTree(grammar: GrammarName, unit: Unit, wrapper: Wrapper = N
     return reader.read(tree, { unit, text: readable, shift: unit.offset - before.length });
   } finally {
     tree.delete();
+  }
+}
+
+function checkTokenCount(text: string): void {
+  const token = /\w+|\S/g;
+  for (let count = 1; token.test(text); count++) {
+    if (count > MOST_TOKENS)
+      throw new FaceoffError("too-large", `The code has more than ${MOST_TOKENS} words and signs`);
   }
 }
 

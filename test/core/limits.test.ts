@@ -39,6 +39,10 @@ describe.each(LANGUAGES)("%s", (language) => {
   });
 });
 
+test("code with more tokens than the parser has memory for is refused", () => {
+  expect(errorOf(() => analyze("a;".repeat(1_000_001), { language: "go" })).code).toBe("too-large");
+});
+
 test("code past the size limit is refused without being read", () => {
   expect(errorOf(() => analyze("x".repeat(2 ** 24 + 1)))).toMatchObject({ code: "too-large", message: /16777216/ });
 });
