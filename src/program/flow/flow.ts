@@ -2,6 +2,7 @@ import { append, entry, getOrCreate } from "../../collections";
 import type { Names } from "../names";
 import type { OpenSite } from "../open-scope";
 import { applyBuiltin } from "./builtins";
+import { Calls } from "./calls";
 import { Graph, isOpaque } from "./graph";
 import { KeywordLinks } from "./keywords";
 import { concludeMethods, type MemberUse } from "./methods";
@@ -35,11 +36,9 @@ export class Flow extends Graph {
   private readonly variables = new Map<number, Value>();
   private readonly methodsByName = new Map<string, Value>();
   private readonly memberUses: MemberUse[] = [];
-  private readonly keywords: KeywordLinks;
+  private readonly calls: Calls;
   /** Members that were read. One that nothing is seen to define comes from somewhere else. */
   private readonly reads: Value[] = [];
-  /** The container that each rest parameter collects its arguments in. */
-  private readonly collections = new Map<Value, Value>();
   private reflectsOnAnything = false;
 
   constructor(
@@ -47,7 +46,7 @@ export class Flow extends Graph {
     private readonly rules: FlowRules,
   ) {
     super();
-    this.keywords = new KeywordLinks(names);
+    this.calls = new Calls(this, new KeywordLinks(names));
   }
 
   /** The variable that a resolved site means; unknown when the text does not declare it. Links are not followed. */
@@ -161,19 +160,19 @@ export class Flow extends Graph {
   /** Calls a function, or a class to make an instance. */
   call(callee: Value, args: Arguments): Value {
     if (callee === this.unknown) {
-      this.callOutside(args);
+      this.calls.passOutside(args);
       return callee;
     }
     const result = new Value();
     this.each(callee, (thing) => {
       if (thing.kind === "function") {
-        this.pass(args, thing);
+        this.calls.pass(args, thing);
         this.into(thing.result, result);
       } else if (thing.kind === "class") {
         this.into(thing.instance, result);
         this.construct(thing, args);
       } else if (thing !== PLAIN && thing.kind !== "container") {
-        this.callOutside(args);
+        this.calls.passOutside(args);
         this.add(result, thing === ANYTHING ? ANYTHING : UNKNOWN);
       }
     });
@@ -211,7 +210,7 @@ export class Flow extends Graph {
       this.propagate();
     }
     if (this.reflectsOnAnything) for (const owner of this.classes) owner.reflected = true;
-    this.keywords.conclude(this.escaped);
+    this.calls.keywords.conclude(this.escaped);
     concludeMethods(this.names, this.rules, this.classes, this.memberUses);
   }
 
@@ -306,41 +305,5 @@ export class Flow extends Graph {
     this.reads.push(initializer);
     this.into(this.lookUp(owner, this.rules.constructorName, false), initializer);
     this.call(initializer, args);
-  }
-
-  private pass(args: Arguments, callable: Callable): void {
-    (callable.method ?? callable).called = true;
-    const { positional, keywords, spread, keywordSpread, block } = args;
-    const leftOver = this.keywords.match(args, callable, (keyword, { value }) => this.into(keyword.value, value));
-    let position = 0;
-    for (const { takes, value } of callable.parameters) {
-      if (takes === "position" || takes === "either") {
-        const argument = positional[position++] ?? spread;
-        if (argument) this.into(argument, value);
-      }
-      if ((takes === "keyword" || takes === "either") && keywordSpread) this.into(keywordSpread, value);
-      if (takes === "block" && block) this.into(block, value);
-      if (takes === "rest") this.collect([...positional.slice(position), spread], value);
-      if (takes === "keywords") this.collect([...leftOver.map((keyword) => keyword.value), keywordSpread], value);
-    }
-    // Ruby turns keywords that no parameter takes into a hash argument.
-    if (keywords && !callable.parameters.some(({ takes }) => takes === "keywords")) {
-      for (const keyword of leftOver) this.escape(keyword.value);
-    }
-  }
-
-  private collect(items: (Value | undefined)[], parameter: Value): void {
-    const collection = getOrCreate(this.collections, parameter, () => this.container());
-    this.into(collection, parameter);
-    for (const item of items) if (item) this.store(collection, item);
-  }
-
-  private callOutside(args: Arguments): void {
-    this.keywords.matchOutside(args);
-    for (const argument of args.positional) this.escape(argument);
-    for (const { value } of args.keywords ?? []) this.escape(value);
-    if (args.spread) this.escape(args.spread);
-    if (args.keywordSpread) this.escape(args.keywordSpread);
-    if (args.block) this.escape(args.block);
   }
 }
