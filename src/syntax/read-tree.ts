@@ -40,6 +40,16 @@ interface Production {
   readonly fields: readonly (string | undefined)[];
 }
 
+/** Where to go on reading after a hidden subtree. */
+interface Run {
+  readonly slot: number;
+  readonly count: number;
+  readonly production: Production;
+  readonly position: number;
+  readonly outerField: string | undefined;
+  readonly outer: Run | undefined;
+}
+
 const ERROR: Kind = { type: "ERROR", named: true, significant: true };
 const NO_PRODUCTION: Production = { aliases: [], fields: [] };
 
@@ -81,6 +91,7 @@ export class TreeReader {
       outerField: string | undefined,
       depth: number,
     ): void => {
+      let paused: Run | undefined;
       for (let position = 0; count > 0; count--, slot += SUBTREE_BYTES) {
         const pointer = words[slot >> 2] as number;
         const inline = (pointer & 1) === 1;
@@ -120,9 +131,17 @@ export class TreeReader {
           pending.push(node);
           if (kind.significant) significant.push(node);
         } else if (rule) {
-          readRun(firstSlot, childCount, rule, offset, parent, field, depth);
+          // Hidden rules wrap each other many times over, so they take no stack frame of their own.
+          if (count > 1) paused = { slot, count, production, position, outerField, outer: paused };
+          slot = firstSlot - SUBTREE_BYTES;
+          count = childCount + 1;
+          production = rule;
+          position = 0;
+          outerField = field;
+          continue;
         }
         offset = end;
+        if (count === 1 && paused) ({ slot, count, production, position, outerField, outer: paused } = paused);
       }
     };
 

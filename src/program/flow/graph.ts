@@ -37,7 +37,7 @@ export class Graph {
   }
 
   add(value: Value, thing: Thing): void {
-    if (thing.kind === "container" && thing.escaped) thing = this.outsideContainer;
+    if (thing.kind === "container" && thing.escaped && thing.pooled) thing = this.outsideContainer;
     const { things } = value;
     if (holds(things, thing)) return;
     if (value.constant || (things.length >= MOST_THINGS && !isOpaque(thing))) {
@@ -83,7 +83,7 @@ export class Graph {
     const [unnamed, elements] = [new Value(), new Value()];
     this.into(unnamed, elements);
     for (const item of items) this.into(item, unnamed);
-    return this.constant({ kind: "container", fields: new Map(), unnamed, elements, escaped: false });
+    return this.constant({ kind: "container", fields: new Map(), unnamed, elements, escaped: false, pooled: true });
   }
 
   /** What iterating or indexing a value gives. */

@@ -104,6 +104,8 @@ export interface Container extends Holder {
   readonly kind: "container";
   /** The elements that were stored under no fixed name. `elements` also has the fields. */
   readonly unnamed: Value;
+  /** Once it has escaped, it need not be told from others that have. */
+  readonly pooled?: boolean;
 }
 
 /** A name in the text that is not resolved by scope: a member or a keyword. `name` is folded as declarations are. */
