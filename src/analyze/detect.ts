@@ -26,10 +26,10 @@ interface Contender {
  */
 export function detect(code: string, analyzeAs: (language: Language) => Program, preferred?: Language): Program {
   const attempt = attempts(analyzeAs);
-  const asPreferred = preferred && attempt(preferred);
-  if (asPreferred && isConvincing(asPreferred)) return asPreferred;
-
   const contenders = contendersFor(code);
+  const asPreferred = preferred && attempt(preferred);
+  if (asPreferred && isConvincing(asPreferred, contenders, attempt)) return asPreferred;
+
   for (const [rank, contender] of contenders.entries()) {
     const program = attempt(contender.language);
     if (program instanceof FaceoffError) {
@@ -80,16 +80,25 @@ function attempts(analyzeAs: (language: Language) => Program): Attempt {
   };
 }
 
-/** A lenient grammar can get through another language's text, but then it finds no names, or skips parts. */
-function isConvincing(outcome: Program | FaceoffError): outcome is Program {
-  if (outcome instanceof FaceoffError) return false;
-  return outcome.bindings.some(isOwnName) && !outcome.bindings.some(({ reason }) => reason === "unparsed");
+/** A lenient grammar can get through another language's text, but then it finds fewer names, or skips parts. */
+function isConvincing(outcome: Program | FaceoffError, contenders: Contender[], attempt: Attempt): outcome is Program {
+  const found = namesIn(outcome);
+  if (outcome instanceof FaceoffError || found === 0) return false;
+  const isSpokenFor = contenders.some(({ language }) => areKin(language, outcome.language));
+  return isSpokenFor || found >= namesIn(attempt(entry(contenders, 0).language));
+}
+
+function namesIn(outcome: Program | FaceoffError): number {
+  if (outcome instanceof FaceoffError || outcome.bindings.some(({ reason }) => reason === "unparsed")) return 0;
+  return outcome.bindings.filter(isOwnName).length;
+}
+
+function areKin(one: Language, other: Language): boolean {
+  return one === other || DEFINITIONS[one].supersetOf === other || DEFINITIONS[other].supersetOf === one;
 }
 
 function isRival({ language, score }: Contender, leader: Contender, program: Program, attempt: Attempt): boolean {
-  const isKin =
-    DEFINITIONS[language].supersetOf === leader.language || DEFINITIONS[leader.language].supersetOf === language;
-  if (isKin || score < leader.score - TIE) return false;
+  if (areKin(language, leader.language) || score < leader.score - TIE) return false;
   const other = attempt(language);
   return !(other instanceof FaceoffError) && renameable(other) !== renameable(program);
 }

@@ -77,3 +77,8 @@ test("a file name decides, and the donor is read in the code's language first", 
   const java = "public int f(int a) { return a; }";
   expect(renameConfusing(java, "int sum_up(int one_value) { return 1; }").code).toContain("sum_up(int one_value)");
 });
+
+test("a donor that the code's grammar only stumbles through is read in its own language", () => {
+  const donor = "function readAll(path) { const lineCount = 1; }";
+  expect(renameConfusing("def sum(xs)\n  t = 0\nend", donor).code).toBe("def read_all(path)\n  line_count = 0\nend");
+});
