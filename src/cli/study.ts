@@ -3,7 +3,7 @@ import { NAMINGS } from "../conditions/naming";
 import { readSource } from "../files/read-source";
 import type { DryRun, Model, StudyOptions, StudyResults } from "../study";
 import { ANALYSES, DEFAULT_EMBEDDING_MODEL, DEFAULT_NAMINGS, TASKS, type TaskName } from "../study/choices";
-import { misuse } from "../study/options";
+import { misuse } from "../errors";
 import { sectionsOf, warningsOf } from "../study/report/sections";
 import { commaSeparated } from "./flags";
 import { modelProgress } from "./model-progress";

@@ -1,7 +1,7 @@
 import { Readable } from "node:stream";
 import { setTimeout } from "node:timers/promises";
 import { entry } from "../collections";
-import { FaceoffError } from "../errors";
+import { FaceoffError, misuse } from "../errors";
 import type { Message, Model, Sampling } from "./models/model";
 import type { Store } from "./store";
 
@@ -51,7 +51,7 @@ export class Answers {
     await this.askAll([use === "embed" ? "probe" : PROBE]);
     const [failure] = this.failures.keys();
     if (failure !== undefined) {
-      throw new FaceoffError("invalid-option", `The model ${this.model.name} cannot ${use}: ${failure}`);
+      throw misuse(`The model ${this.model.name} cannot ${use}: ${failure}`);
     }
   }
 

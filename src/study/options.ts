@@ -1,9 +1,9 @@
-import { checkOptions, listOf, OPTION_RULES, type OptionRule, type OptionRules, oneOf, TEXT } from "../analyze/options";
+import { CALLBACK, checkOptions, listOf, OPTION_RULES, type OptionRule, type OptionRules, oneOf, TEXT } from "../analyze/options";
 import { NAMINGS, type Naming } from "../conditions/naming";
 import { PERTURBATIVE_RULES } from "../conditions/perturbative/perturbative";
 import type { Suggester } from "../conditions/perturbative/suggester";
 import type { FieldOptions } from "../dataset/layouts/plain";
-import { FaceoffError } from "../errors";
+import { misuse } from "../errors";
 import type { Seed } from "../random";
 import { ANALYSES, type Analysis, DEFAULT_NAMINGS, TASKS, type TaskName } from "./choices";
 import type { Model } from "./models/model";
@@ -52,8 +52,6 @@ export type Settings = Omit<StudyOptions, "output" | "model" | "suggester" | "on
     undefined
   >;
 };
-
-export const CALLBACK: OptionRule = { expected: "a function", accepts: (value) => typeof value === "function" };
 
 export function atLeast(least: number): OptionRule {
   return {
@@ -115,8 +113,4 @@ export function settingsOf(options: StudyOptions): Settings {
   if (attempts > 1 && temperature === 0) throw misuse("Several attempts need a temperature above 0");
   if (isSampled && attempts < Math.max(...k)) throw misuse(`pass@${Math.max(...k)} needs as many attempts`);
   return { ...given, naming, analyses, seed, k, attempts, temperature, testTimeout, concurrency };
-}
-
-export function misuse(message: string): FaceoffError {
-  return new FaceoffError("invalid-option", message);
 }

@@ -1,6 +1,6 @@
 import type OpenAI from "openai";
 import { checkOptions, type OptionRules, TEXT } from "../../analyze/options";
-import { FaceoffError } from "../../errors";
+import { misuse } from "../../errors";
 import { importOptional } from "../../optional";
 import { atLeast } from "../options";
 import type { Model } from "./model";
@@ -30,7 +30,7 @@ const HOPELESS = [401, 402, 403, 404, 405];
 export function endpointModel(options: EndpointOptions): Required<Model> {
   checkOptions(options, RULES);
   const { model, baseUrl, retries = 5, body } = options;
-  if (!model) throw new FaceoffError("invalid-option", "An endpoint needs the name of a model");
+  if (!model) throw misuse("An endpoint needs the name of a model");
   const baseURL = plainUrl(baseUrl);
   const key = process.env.OPENAI_API_KEY?.trim();
   const withBody = <Body extends object>(own: Body) =>
@@ -50,7 +50,7 @@ export function endpointModel(options: EndpointOptions): Required<Model> {
       const isDown = error instanceof Client.APIConnectionError && !(error instanceof Client.APIConnectionTimeoutError);
       if (!isDown && !HOPELESS.includes(status) && code !== "insufficient_quota") throw new Error(message);
       const advice = status === 401 ? " (the key is read from OPENAI_API_KEY)" : "";
-      throw new FaceoffError("invalid-option", `Cannot use the model "${model}" at ${baseURL}: ${message}${advice}`);
+      throw misuse(`Cannot use the model "${model}" at ${baseURL}: ${message}${advice}`);
     }
   }
 
@@ -78,10 +78,10 @@ export function endpointModel(options: EndpointOptions): Required<Model> {
 function plainUrl(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (!url || !/^https?:$/.test(url.protocol)) {
-    throw new FaceoffError("invalid-option", "The base URL must start with http:// or https://");
+    throw misuse("The base URL must start with http:// or https://");
   }
   if (url.username || url.password || url.search) {
-    throw new FaceoffError("invalid-option", "The base URL may hold no login or query; put the key in OPENAI_API_KEY");
+    throw misuse("The base URL may hold no login or query; put the key in OPENAI_API_KEY");
   }
   return url.href.replace(/\/+$/, "");
 }

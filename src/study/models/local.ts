@@ -2,12 +2,11 @@ import { createHash } from "node:crypto";
 import { createReadStream, statSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { checkOptions, type OptionRules, TEXT } from "../../analyze/options";
+import { CALLBACK, checkOptions, type OptionRules, TEXT } from "../../analyze/options";
 import type { DownloadProgress } from "../../conditions/perturbative/masked-model";
 import { FaceoffError } from "../../errors";
 import { importOptional } from "../../optional";
 import { DEFAULT_EMBEDDING_MODEL } from "../choices";
-import { CALLBACK } from "../options";
 import type { Message, Model } from "./model";
 
 export interface LocalOptions {

@@ -1,9 +1,8 @@
-import { FaceoffError } from "../../errors";
+import { FaceoffError, misuse } from "../../errors";
 import { makeTypeItems } from "../../experiments/types/items";
 import { TYPE_LABELS } from "../../experiments/types/rules";
 import { findTypeTargets } from "../../experiments/types/targets";
 import { mean } from "../metrics/metric";
-import { misuse } from "../options";
 import { answerIn, promptOf } from "../prompts";
 import { CODE_BLOCK, fieldsOf, type Item, type Task, type TaskContext } from "./task";
 
