@@ -1,8 +1,9 @@
 import { restrict, toProgram } from "../analyze/analyze";
 import type { Options } from "../analyze/options";
-import { FaceoffError } from "../errors";
+import { blaming, FaceoffError } from "../errors";
 import { surfaceOf } from "../languages/surface";
 import type { Program, Span } from "../program/types";
+import { occurrenceDifference } from "../verify/compare";
 import type { Reading, RowView } from "./layouts/layout";
 
 /** The library's options that apply to every row alike. */
@@ -30,35 +31,43 @@ export function analyzeRow(view: RowView, options: AnalysisOptions = {}): Progra
 }
 
 export function analyseReading(reading: Reading, options: AnalysisOptions): AnalysedRow {
-  const whole = withExamples(reading, options) ?? analyzeRow(reading, options);
-  const program = reading.keepsSubject
-    ? restrict(whole, ({ id }) => (id === whole.subject ? "kept" : undefined))
-    : whole;
+  const whole = analyseWhole(reading, options);
+  const isKept = (id: number) => reading.keepsSubject && id === whole.subject;
+  const program = restrict(whole, ({ id }) => (isKept(id) ? "kept" : undefined));
   return { reading, program, commentLines: reading.documented ? commentLinesOf(program) : [] };
 }
 
+/** Throws unless a row that was put together again from its new fields has the bindings of the original. */
+export function checkReassembled({ program }: AnalysedRow, reading: Reading, options: AnalysisOptions): void {
+  const renamed = blaming("renamed row", () => analyseWhole({ ...reading, language: program.language }, options));
+  const difference = occurrenceDifference(program, renamed);
+  if (difference) throw new FaceoffError("verification", `The renamed row does not verify: ${difference}`);
+}
+
 /** No harness runs the examples, so some data sets have broken ones, which must not cost the row. */
-function withExamples(reading: Reading, options: AnalysisOptions): Program | undefined {
-  if (!reading.examples) return undefined;
+function analyseWhole(reading: Reading, options: AnalysisOptions): Program {
+  const { companions, examples } = reading;
   try {
-    return analyzeRow({ ...reading, companions: [...reading.companions, reading.examples] }, options);
+    if (examples) return analyzeRow({ ...reading, companions: [...companions, examples] }, options);
   } catch (error) {
-    if (error instanceof FaceoffError && error.code === "syntax") return undefined;
-    throw error;
+    if (!(error instanceof FaceoffError) || error.code !== "syntax") throw error;
   }
+  return analyzeRow(reading, options);
 }
 
 function commentLinesOf({ code, companions, language }: Program): Span[] {
-  const lines: Span[] = [];
+  // Both lists can have the same comment.
+  const lines = new Map<number, Span>();
   let offset = 0;
   for (const text of [code, ...companions]) {
     const surface = surfaceOf(text, language);
     for (const { start, end } of [...surface.remarks(), ...surface.documentation()]) {
       for (const { 0: line, index } of text.slice(start, end).matchAll(/\S(?:.*\S)?/g)) {
-        lines.push({ start: offset + start + index, end: offset + start + index + line.length });
+        const at = offset + start + index;
+        lines.set(at, { start: at, end: at + line.length });
       }
     }
     offset += text.length + 1;
   }
-  return lines;
+  return [...lines.values()];
 }

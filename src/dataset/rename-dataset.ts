@@ -139,7 +139,7 @@ async function run({ input, job, namings, paths, destination }: Run, options: Da
     onProgress?.({ rows: summary.rowsIn, share: input.progress() });
   }
 
-  if (summary.rowsIn === 0) throw new FaceoffError("invalid-input", "The input has no rows");
+  if (summary.rowsIn === 0) throw new FaceoffError("rejected", "The input has no rows");
   if (firstRejection) summary.rejected = paths.rejected;
   if (firstRejection && (options.strict || summary.rowsOut === 0)) {
     await destination.keepRejected();

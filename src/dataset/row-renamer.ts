@@ -2,7 +2,7 @@ import type { Naming } from "../conditions/naming";
 import type { Suggester } from "../conditions/perturbative/suggester";
 import { FaceoffError } from "../errors";
 import { Random, type Seed } from "../random";
-import { type AnalysedRow, type AnalysisOptions, analyseReading } from "./analyse-row";
+import { type AnalysedRow, type AnalysisOptions, analyseReading, checkReassembled } from "./analyse-row";
 import { renameChecked } from "./checked-rename";
 import { type Donor, DonorPool } from "./donors";
 import type { RowText } from "./formats/row-text";
@@ -79,6 +79,8 @@ export class RowRenamer {
       const known = Object.hasOwn(followed, field) ? followed[field] : undefined;
       after[field] = known ?? withNewCode(value, reading.code, renaming);
     }
+    // What was verified is what is written, unless the row is cut into fields or its comments changed.
+    if (reading.companions.length > 0) checkReassembled(row, readRow(after, this.job.fields), this.job.analysis);
     const { language, preservesBehaviour, renames, skipped, suggester = null } = result;
     after[RECORD_FIELD] = {
       version: RECORD_VERSION,

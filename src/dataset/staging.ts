@@ -16,6 +16,9 @@ import { onExit } from "signal-exit";
 const STAGED = /^\.faceoff-(.*)-(\d+)-\d+\.partial$/;
 let count = 0;
 
+// Node lets a write past the size limit fail with an error. Alone, `onExit` would make it kill the process.
+process.on("SIGXFSZ", () => {});
+
 /** Output is written under hidden names beside its targets, and moved there when all of it is whole. */
 export class Staging {
   private readonly moves: [temporary: string, target: string][] = [];

@@ -109,7 +109,10 @@ class RowGroups {
 
   async end(): Promise<void> {
     await this.writeGroup();
-    this.writer.schema = this.schema;
+    // The library miswrites the logical type of an integer, and its converted type says the same.
+    this.writer.schema = this.schema.map((element) =>
+      element.logical_type?.type === "INTEGER" ? { ...element, logical_type: undefined } : element,
+    );
     await this.writer.finish();
     await this.drain();
     await this.bytes.end();

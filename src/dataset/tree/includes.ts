@@ -1,25 +1,45 @@
 import { basename } from "node:path";
 import { append } from "../../collections";
+import type { Span } from "../../program/types";
 
 const WORD = /[A-Za-z_$][\w$]*/g;
-const DEFINE = /^[ \t]*#[ \t]*define[ \t]+(\w+)(?:\\\r?\n|\/\*[\s\S]*?\*\/|.)*/gm;
+const DEFINE = /^[ \t]*#[ \t]*define[ \t]+(\w+)(\([^)]*\))?(?:\\\r?\n|\/\*[\s\S]*?\*\/|.)*/gm;
 const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)/gm;
-const HEADER = /\.h(h|pp|xx)?$/i;
 
-export function wordsOf(text: string): Set<string> {
+interface Macro {
+  readonly path: string;
+  readonly definition: string;
+  /** The words of its body that are not its parameters. */
+  readonly mentions: readonly string[];
+}
+
+function wordsOf(text: string): Set<string> {
   return new Set(text.match(WORD));
+}
+
+export function definitionsIn(text: string): Span[] {
+  return Array.from(text.matchAll(DEFINE), ({ 0: { length }, index }) => ({ start: index, end: index + length }));
 }
 
 /** What the preprocessor carries from one C or C++ file into another. Files are matched by their names alone. */
 export class Includes {
-  private readonly texts = new Map<string, string>();
-  private readonly macros = new Map<string, { path: string; definition: string }[]>();
-  private readonly includers = new Map<string, string[]>();
+  private readonly words = new Map<string, Set<string>>();
+  private readonly macros = new Map<string, Macro[]>();
+  private readonly included = new Set<string>();
+  private includedWords: Set<string> | undefined;
 
+  /** Every file is added before any is asked about. */
   add(path: string, text: string): void {
-    this.texts.set(path, text);
-    for (const [definition, name = ""] of text.matchAll(DEFINE)) append(this.macros, name, { path, definition });
-    for (const name of includedBy(text)) append(this.includers, name, path);
+    this.words.set(path, wordsOf(text));
+    for (const [definition, name = "", parameters = ""] of text.matchAll(DEFINE)) {
+      const own = wordsOf(`define ${name} ${parameters}`);
+      append(this.macros, name, {
+        path,
+        definition,
+        mentions: [...wordsOf(definition)].filter((word) => !own.has(word)),
+      });
+    }
+    for (const [, name = ""] of text.matchAll(INCLUDE)) this.included.add(basename(name));
   }
 
   isMacro(name: string): boolean {
@@ -27,43 +47,36 @@ export class Includes {
   }
 
   isIncluded(path: string): boolean {
-    return this.includers.has(basename(path));
+    return this.included.has(basename(path));
   }
 
-  /** The definitions, in other files, of the macros that a file uses and of those that they use. */
-  macrosFor(path: string): string {
-    const words = wordsOf(this.texts.get(path) ?? "");
+  isInIncludedFile(word: string): boolean {
+    this.includedWords ??= new Set(
+      [...this.words].flatMap(([path, words]) => (this.isIncluded(path) ? [...words] : [])),
+    );
+    return this.includedWords.has(word);
+  }
+
+  /**
+   * The definitions, in included files, of the macros that a file uses and of those that they use. Where a macro has
+   * several, there is no telling which holds, so the names that any of them can reach are `unsure`.
+   */
+  macrosFor(path: string): { definitions: string; unsure: Set<string> } {
+    const reached = new Set(this.words.get(path));
+    const unsure = new Set<string>();
     const definitions = new Set<string>();
-    for (const word of words) {
-      for (const macro of this.macros.get(word) ?? []) {
-        if (macro.path === path) continue;
-        definitions.add(`${macro.definition}\n`);
-        for (const used of wordsOf(macro.definition)) words.add(used);
+    const visible = (name: string) =>
+      (this.macros.get(name) ?? []).filter((macro) => macro.path === path || this.isIncluded(macro.path));
+    for (const name of reached) {
+      const macros = visible(name);
+      const foreign = macros.filter((macro) => macro.path !== path);
+      for (const { definition, mentions } of foreign) {
+        definitions.add(`${definition}\n`);
+        for (const word of mentions) reached.add(word);
       }
+      if (foreign.length > 0 && macros.length > 1) unsure.add(name);
     }
-    return [...definitions].join("");
+    for (const name of unsure) for (const word of visible(name).flatMap(({ mentions }) => mentions)) unsure.add(word);
+    return { definitions: [...definitions].join(""), unsure };
   }
-
-  /** The words of the files that are pasted into this one other than as headers, and that it is pasted into. */
-  sharedWords(path: string): Set<string> {
-    const partners = new Set([path]);
-    for (const partner of partners) {
-      if (!HEADER.test(partner))
-        for (const includer of this.includers.get(basename(partner)) ?? []) partners.add(includer);
-      const pasted = includedBy(this.texts.get(partner) ?? "").filter((name) => !HEADER.test(name));
-      if (pasted.length === 0) continue;
-      for (const other of this.texts.keys()) if (pasted.includes(basename(other))) partners.add(other);
-    }
-    partners.delete(path);
-    return wordsOf([...partners].map((partner) => this.texts.get(partner)).join("\n"));
-  }
-
-  /** Every word of every file that another includes. */
-  includedWords(): Set<string> {
-    return wordsOf([...this.texts].flatMap(([path, text]) => (this.isIncluded(path) ? text : [])).join("\n"));
-  }
-}
-
-function includedBy(text: string): string[] {
-  return Array.from(text.matchAll(INCLUDE), ([, path = ""]) => basename(path));
 }

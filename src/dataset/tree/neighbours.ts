@@ -1,73 +1,95 @@
-import { restrict } from "../../analyze/analyze";
-import { entry, getOrCreate } from "../../collections";
-import { DEFINITIONS } from "../../languages/table";
+import { restrict, toProgram } from "../../analyze/analyze";
+import { entry } from "../../collections";
+import { FaceoffError } from "../../errors";
+import { offsetsAfter } from "../../program/edits";
 import type { Reason } from "../../program/reasons";
 import { ALL_SPACES, type Binding, type Language, NONE, type Program, type Site } from "../../program/types";
 import type { Rename } from "../../rename/result";
-import { Includes } from "./includes";
+import type { AnalysisOptions } from "../analyse-row";
+import { definitionsIn, Includes } from "./includes";
 import type { SourceFile } from "./sources";
 
 const QUOTED_WORD = /(?<=["'$#:])[A-Za-z_]\w*(?=["'])/g;
 /** In these a subclass, a test or a framework can reach a private member by a string. */
 const REFLECTIVE: readonly Language[] = ["java", "php"];
 
-export function isPreprocessed(language: Language): boolean {
+/** A file as analysed among its neighbours. Its own text starts at `start`, after their macros. */
+export interface FileAnalysis {
+  readonly program: Program;
+  readonly start: number;
+}
+
+function isPreprocessed(language: Language): boolean {
   return language === "c" || language === "cpp";
 }
 
 /** What the other files of a tree mean for one of them, beyond what the module boundary keeps. */
 export class Neighbours {
-  readonly includes = new Includes();
-  /** The names that the files of a language declare outside their functions, and that stay. */
-  private readonly declared = new Map<Language, Set<string>>();
+  private readonly includes = new Includes();
   /** For each word in quotes, a file that has it, or null if several do. */
   private readonly quoted = new Map<string, string | null>();
-  private includedWords: Set<string> | undefined;
 
-  /** Every file is added before any is asked about. `program` is missing for one that does not parse. */
-  add({ path, language }: SourceFile, text: string, program: Program | undefined): void {
-    if (isPreprocessed(language)) this.includes.add(path, text);
+  /** Every file is added before any is asked about. */
+  add({ path, language }: SourceFile, text: string): void {
+    if (isPreprocessed(language)) this.includes.add(path, text.trimStart());
     if (!REFLECTIVE.includes(language)) return;
     for (const word of new Set(text.match(QUOTED_WORD))) this.quoted.set(word, this.quoted.has(word) ? null : path);
-    const declared = getOrCreate(this.declared, language, () => new Set());
-    for (const { name, eligible } of program ? outerBindings(program) : []) {
-      if (!eligible) declared.add(name.toLowerCase());
-    }
   }
 
-  /** Pins the names that another file can reach. The first `preamble` characters of the code are that file's macros. */
-  pin(program: Program, path: string, preamble: number): Program {
-    const outer = new Set(outerBindings(program));
-    const shared = isPreprocessed(program.language) ? this.includes.sharedWords(path) : undefined;
-    return restrict(program, (binding): Reason | undefined => {
-      if (binding.occurrences.some(({ start }) => start < preamble)) return "macro";
-      if (!outer.has(binding)) return undefined;
-      if (shared) return this.includes.isIncluded(path) || shared.has(binding.name) ? "public" : undefined;
-      return this.quoted.has(binding.name) && this.quoted.get(binding.name) !== path ? "reflection" : undefined;
-    });
+  /** Analyses a text that has no BOM, and pins the names that another file can reach. */
+  analyse({ path, language }: SourceFile, text: string, options: AnalysisOptions): FileAnalysis {
+    const analyse = (code: string) => toProgram(code, { ...options, language, filename: path });
+    if (isPreprocessed(language)) return this.analyseWithMacros(path, text, analyse);
+    const program = analyse(text);
+    const isQuoted = ({ name }: Binding) => this.quoted.has(name) && this.quoted.get(name) !== path;
+    const quoted = new Set(outerBindings(program).filter(isQuoted));
+    return { program: restrict(program, (binding) => (quoted.has(binding) ? "reflection" : undefined)), start: 0 };
   }
 
-  /** The new names that mean something in another file: a macro, a header's function, a base class's method. */
+  /** The new names that mean something in another file: a macro, or at file scope anything in a header. */
   clashes(program: Program, renames: readonly Rename[]): string[] {
-    const { language } = program;
+    if (!isPreprocessed(program.language)) return [];
     const outer = new Set(outerBindings(program).map(({ role, name }) => `${role} ${name}`));
-    this.includedWords ??= this.includes.includedWords();
-    const clashing = renames.filter(({ from, to, role }) => {
-      const isOuter = outer.has(`${role} ${from}`);
-      if (isPreprocessed(language)) return this.includes.isMacro(to) || (isOuter && this.includedWords?.has(to));
-      return isOuter && this.declared.get(language)?.has(to.toLowerCase());
-    });
-    return clashing.map(({ to }) => to);
+    const { includes } = this;
+    return renames.flatMap(({ from, to, role }) =>
+      includes.isMacro(to) || (outer.has(`${role} ${from}`) && includes.isInIncludedFile(to)) ? to : [],
+    );
+  }
+
+  /** Put before the code, the macros of other files are expanded as the file's own are. */
+  private analyseWithMacros(path: string, text: string, analyse: (code: string) => Program): FileAnalysis {
+    const { definitions, unsure } = this.includes.macrosFor(path);
+    const preamble = definitions && `${definitions};\n`;
+    let program: Program;
+    try {
+      program = analyse(preamble + text);
+    } catch (error) {
+      if (!preamble || !(error instanceof FaceoffError)) throw error;
+      // If the file has an error of its own, this throws it with the right line.
+      analyse(text);
+      throw new FaceoffError(error.code, "It does not parse with the macros of its headers", { cause: error });
+    }
+    const start = (program.edits ?? []).reduce((at, edits) => offsetsAfter(edits)(at), preamble.length);
+
+    // The macros of an included file are used by others, and so are the names that they share with its code.
+    const isIncluded = this.includes.isIncluded(path);
+    const outer = new Set(isIncluded ? outerBindings(program) : []);
+    const inMacro = new Uint8Array(program.code.length);
+    for (const span of isIncluded ? definitionsIn(program.code) : []) inMacro.fill(1, span.start, span.end);
+    const reasonFor = (binding: Binding): Reason | undefined => {
+      const { name, occurrences } = binding;
+      if (unsure.has(name) || occurrences.some((span) => span.start < start)) return "macro";
+      if (new Set(occurrences.map((span) => inMacro[span.start])).size > 1) return "macro";
+      return outer.has(binding) ? "public" : undefined;
+    };
+    return { program: restrict(program, reasonFor), start };
   }
 }
 
 /** The same program, in which no condition hands out these names. */
 export function reserve(program: Program, names: readonly string[]): Program {
-  const { fold } = DEFINITIONS[program.language].naming;
   const nowhere = { start: NONE, end: NONE, scope: NONE, home: NONE, visibleFrom: NONE, binding: NONE };
-  const claims = names
-    .flatMap((name) => [name, fold?.(name, ALL_SPACES) ?? name])
-    .map((key): Site => ({ ...nowhere, key, spaces: ALL_SPACES, expansion: undefined }));
+  const claims = names.map((key): Site => ({ ...nowhere, key, spaces: ALL_SPACES, expansion: undefined }));
   // The index of a program's claims is cached under its list of sites.
   return { ...program, sites: [...program.sites], claims: [...program.claims, ...claims] };
 }

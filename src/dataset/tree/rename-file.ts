@@ -1,20 +1,13 @@
-import { toProgram } from "../../analyze/analyze";
 import { applyNaming, type NamingOptions } from "../../conditions/naming";
 import { FaceoffError } from "../../errors";
-import { offsetsAfter } from "../../program/edits";
-import type { Program } from "../../program/types";
 import type { AnalysisOptions } from "../analyse-row";
 import { checkResult } from "../checked-rename";
 import { type Tally, tallyOf } from "../tally";
-import { isPreprocessed, type Neighbours, reserve } from "./neighbours";
+import { type Neighbours, reserve } from "./neighbours";
 import type { SourceFile } from "./sources";
 
 /** Each round reserves the new names that clashed in the one before, so a few rounds are the rule. */
 const MOST_ROUNDS = 200;
-
-export function analyseFile({ path, language }: SourceFile, text: string, options: AnalysisOptions): Program {
-  return toProgram(text, { ...options, language, filename: path });
-}
 
 /** Renames and verifies one file, so that it still fits its neighbours. */
 export async function renameFile(
@@ -24,22 +17,15 @@ export async function renameFile(
   analysis: AnalysisOptions,
   naming: NamingOptions,
 ): Promise<{ code: string; tally: Tally }> {
-  // Put before the code, the macros of other files are treated as the binder treats the file's own.
   const mark = text.startsWith("\uFEFF") ? "\uFEFF" : "";
-  const macros = isPreprocessed(file.language) ? neighbours.includes.macrosFor(file.path) : "";
-  const preamble = macros && `${mark}${macros};\n`;
-  const whole = analyseFile(file, preamble ? preamble + text.slice(mark.length) : text, analysis);
-  const cut = (whole.edits ?? []).reduce((at, edits) => offsetsAfter(edits)(at), preamble.length);
-
-  let program = neighbours.pin(whole, file.path, cut);
+  let { program, start } = neighbours.analyse(file, text.slice(mark.length), analysis);
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const result = await applyNaming(program, naming);
     const clashes = neighbours.clashes(program, result.renames);
     if (clashes.length === 0) {
       if (result.renames.length > 0) checkResult(program, result);
-      const own = program.bindings.filter(({ occurrences }) => occurrences.some(({ start }) => start >= cut));
-      const code = preamble ? mark + result.code.slice(cut) : result.code;
-      return { code, tally: tallyOf({ ...program, bindings: own }, result) };
+      const own = program.bindings.filter(({ occurrences }) => occurrences.some((span) => span.start >= start));
+      return { code: mark + result.code.slice(start), tally: tallyOf({ ...program, bindings: own }, result) };
     }
     program = reserve(program, clashes);
   }

@@ -1,11 +1,10 @@
 import { existsSync, lstatSync, readdirSync, statSync } from "node:fs";
-import { chmod, cp, stat, writeFile } from "node:fs/promises";
+import { chmod, cp, readFile, stat, writeFile } from "node:fs/promises";
 import { join, relative, sep } from "node:path";
 import { checkOptions, FLAG, type OptionRules, TEXT } from "../../analyze/options";
 import { NAMING_RULES, type NamingOptions } from "../../conditions/naming";
 import { FaceoffError } from "../../errors";
 import { readSource } from "../../files/read-source";
-import type { Program } from "../../program/types";
 import { startRuntime } from "../../syntax/grammars";
 import type { AnalysisOptions } from "../analyse-row";
 import { DonorPool, DonorSample } from "../donors";
@@ -14,7 +13,7 @@ import { faultOf, seedFor } from "../row-renamer";
 import { realPath, Staging } from "../staging";
 import { addTally, emptyTally, type Tally } from "../tally";
 import { Neighbours } from "./neighbours";
-import { analyseFile, renameFile } from "./rename-file";
+import { renameFile } from "./rename-file";
 import { findSources, type SourceFile } from "./sources";
 
 export interface TreeOptions extends AnalysisOptions, Pick<NamingOptions, "naming" | "seed" | "suggester"> {
@@ -59,7 +58,7 @@ export async function renameTree(root: string, options: TreeOptions): Promise<Tr
     }
     const last = summary.left.at(-1);
     if (summary.files === 0) {
-      throw new FaceoffError("verification", `No file could be renamed. ${last?.path}: ${last?.cause}`);
+      throw new FaceoffError("rejected", `No file could be renamed. ${last?.path}: ${last?.cause}`);
     }
     staging.commit();
     return summary;
@@ -100,29 +99,28 @@ async function* renamedFiles(root: string, sources: SourceFile[], options: TreeO
   const asDonor = ({ path: id, language }: SourceFile, code: string) => ({ layout: "file", id, language, code });
   const neighbours = new Neighbours();
   const sample = new DonorSample(seed);
-  const parsed: SourceFile[] = [];
+  const readable: SourceFile[] = [];
   for (const file of sources) {
-    let [text, program]: [string, Program?] = [""];
     try {
-      text = await readSource(join(root, file.path));
-      program = analyseFile(file, text, analysis);
+      const text = await readSource(join(root, file.path));
       sample.add(asDonor(file, text));
-      parsed.push(file);
+      // Under the snippet boundary each file is a whole program.
+      if (analysis.boundary === "module") neighbours.add(file, text);
+      readable.push(file);
     } catch (error) {
       summary.left.push({ path: file.path, cause: faultOf(error).cause.replace(`${join(root, file.path)}: `, "") });
+      // A header in another encoding still defines its macros.
+      neighbours.add(file, await readFile(join(root, file.path), "latin1"));
     }
-    neighbours.add(file, text, program);
   }
 
   const pool = new DonorPool(sample.donors(), seed);
-  // Under the snippet boundary each file is a whole program.
-  const facts = analysis.boundary === "module" ? neighbours : new Neighbours();
-  for (const file of parsed) {
+  for (const file of readable) {
     const text = await readSource(join(root, file.path));
     let code = text;
     try {
       const donor = naming === "confusing" ? (options.donor ?? pool.draw(asDonor(file, text)).program) : undefined;
-      const renamed = await renameFile(file, text, facts, analysis, {
+      const renamed = await renameFile(file, text, neighbours, analysis, {
         naming,
         seed: seedFor(seed, text),
         donor,
