@@ -1,9 +1,9 @@
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
 import { NAMINGS } from "../conditions/naming";
+import { misuse } from "../errors";
 import { readSource } from "../files/read-source";
 import type { DryRun, Model, StudyOptions, StudyResults } from "../study";
 import { ANALYSES, DEFAULT_EMBEDDING_MODEL, DEFAULT_NAMINGS, TASKS, type TaskName } from "../study/choices";
-import { misuse } from "../errors";
 import { sectionsOf, warningsOf } from "../study/report/sections";
 import { commaSeparated } from "./flags";
 import { modelProgress } from "./model-progress";

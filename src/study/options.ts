@@ -1,4 +1,13 @@
-import { CALLBACK, checkOptions, listOf, OPTION_RULES, type OptionRule, type OptionRules, oneOf, TEXT } from "../analyze/options";
+import {
+  CALLBACK,
+  checkOptions,
+  listOf,
+  OPTION_RULES,
+  type OptionRule,
+  type OptionRules,
+  oneOf,
+  TEXT,
+} from "../analyze/options";
 import { NAMINGS, type Naming } from "../conditions/naming";
 import { PERTURBATIVE_RULES } from "../conditions/perturbative/perturbative";
 import type { Suggester } from "../conditions/perturbative/suggester";

@@ -3,7 +3,7 @@ import { FaceoffError, misuse } from "../errors";
 import { Random } from "../random";
 import type { Result } from "../rename/result";
 import type { TaskName } from "./choices";
-import { type Settings, type StudyOptions } from "./options";
+import type { Settings, StudyOptions } from "./options";
 import { checkTemplate } from "./prompts";
 import { type DataSet, type Rejection, type Row, readDataSet, rejectionOf } from "./rows";
 import { type Sample, Sampler } from "./samples";

@@ -1,7 +1,7 @@
+import { misuse } from "../errors";
 import type { Language } from "../program/types";
 import type { Prompt } from "./answers";
 import type { Message } from "./models/model";
-import { misuse } from "../errors";
 import type { Intervention } from "./variants";
 
 export type Fields = { code: string; language: Language } & Record<string, string>;
