@@ -7,6 +7,7 @@ import { FILE_SCOPE, TAG, type Type, UNKNOWN } from "./model";
 import { noteObserver, pinWords } from "./observers";
 import type { Change } from "./text/draft";
 import type { Token } from "./text/tokens";
+import { noteStatementMacro } from "./walk/unseen-macros";
 import type { Walker } from "./walk/walker";
 
 /** Attributes whose arguments are words of their own, not names. */
@@ -24,6 +25,7 @@ export function concludeChange(walker: Walker, change: Change, scope: OpenScope)
   if (treatment !== "unparsed" && symbols.regions.has(scope) && tokens.some(({ text }) => EXPORTS.test(text))) {
     pinExported(walker, change);
   }
+  if (treatment === "macro" && /^([;{})]|else)$/.test(code.draft.type(from - 1))) noteStatementMacro(walker, from);
   if (treatment === "word") concludeWords(walker, from, to);
   else if (treatment === "follow") follow(walker, from, to);
   else if (treatment !== "stated") {

@@ -3,11 +3,14 @@ import { wordSet } from "../../collections";
 import { MEMBERS, STD } from "../cpp/std-names";
 import { DECLARED, MACROS } from "./header-names";
 
-const MACRO_FAMILIES = new RegExp(
-  `^(?:(?:${"ADJ AT ATOMIC BC BUS CLD CLOCK CLONE CPU DBL DN DT FALLOC FD FE FLT FP FPE HUGE ILL ITIMER LC LDBL LOCK NL POLL POSIX PTHREAD REG RENAME RWH SA SCHED SEEK SEGV SI SIG SIGEV SPLICE STA STATX SYNC SYS TRAP XATTR".replaceAll(" ", "|")})_\\w+` +
-    "|(?:PRI|SCN)[diouxX](?:FAST|LEAST)?(?:\\d+|MAX|PTR)|U?INT(?:_FAST|_LEAST)?(?:\\d+|MAX|PTR)?_(?:MAX|MIN|WIDTH|C)" +
-    "|__(?:FILE|LINE|DATE|TIME|COUNTER|STDC\\w*|GNUC\\w*|VA_ARGS|VA_OPT|func|(?:PRETTY_)?FUNCTION)__|__cplusplus)$",
-);
+/** A macro of the headers starts with one of these and an underscore. */
+const MACRO_PREFIXES = wordSet(`
+  ADJ AT ATOMIC BC BUS CLD CLOCK CLONE CPU DBL DN DT FALLOC FD FE FLT FP FPE HUGE ILL ITIMER LC LDBL LOCK NL POLL POSIX
+  PTHREAD REG RENAME RWH SA SCHED SEEK SEGV SI SIG SIGEV SPLICE STA STATX SYNC SYS TRAP XATTR`);
+const INTEGER_MACROS =
+  /^(?:(?:PRI|SCN)[diouxX](?:FAST|LEAST)?(?:\d+|MAX|PTR)|U?INT(?:_FAST|_LEAST)?(?:\d+|MAX|PTR)?_(?:MAX|MIN|WIDTH|C))$/;
+const PREDEFINED =
+  /^__(?:(?:FILE|LINE|DATE|TIME|COUNTER|STDC\w*|GNUC\w*|VA_ARGS|VA_OPT|func|(?:PRETTY_)?FUNCTION)__|cplusplus)$/;
 const FUNCTION_FAMILIES = /^(?:pthread|posix|sched|thrd|mtx|cnd)_/;
 const VARIANT = /(?:f(?:32|64|128)x?|_l|_r|_unlocked|64)$/;
 const STANDARD_HEADER =
@@ -47,7 +50,8 @@ export function isStandardHeader(spelled: string): boolean {
 }
 
 export function isLibraryMacro(name: string): boolean {
-  return inMacros(name) || MACRO_FAMILIES.test(name);
+  const prefix = name.slice(0, Math.max(name.indexOf("_"), 0));
+  return inMacros(name) || MACRO_PREFIXES.has(prefix) || INTEGER_MACROS.test(name) || PREDEFINED.test(name);
 }
 
 /** A function, type or object that a header declares at file scope. */

@@ -157,13 +157,6 @@ export class Symbols {
     return looksLikeUnseenMacro(name) || ((this.unseenHeaders || name.includes("_")) && !isLibraryWord(name));
   }
 
-  /** Says that a macro from an unseen header is likely to mention the locals in scope. */
-  exposeLocals(): void {
-    for (let { scope } = this.names; scope.parent && !this.regions.has(scope); scope = scope.parent) {
-      this.exposedToMacros.add(scope);
-    }
-  }
-
   /** States a use of `receiver.name` or `Receiver::name`. */
   useMember(token: Token, receiver: Type, spaces = ORDINARY_IN_CPP): Entity | undefined {
     const { region } = receiver;

@@ -55,7 +55,7 @@ describe("macros from unseen headers", () => {
       "void f(int n) { int sum; list_for_each(p, head) { sum += n; } }",
       "void func0(int var0) { int var1; list_for_each(p, head) { var1 += var0; } }",
     ],
-    ["void f(int n) {\n  BEGIN_THREADS\n  n = 1;\n}", "void func0(int var0) {\n  BEGIN_THREADS\n  var0 = 1;\n}"],
+    ["void f(int n) {\n  BEGIN_THREADS\n  n = 1;\n}", "void func0(int n) {\n  BEGIN_THREADS\n  n = 1;\n}"],
     ["PHP_FUNCTION(count) { int n; }", "PHP_FUNCTION(count) { int var0; }"],
     ['void f(long n) { printf("%" PRId64, n); }', 'void func0(long var0) { printf("%" PRId64, var0); }'],
   ])("leave the rest to be renamed in %j", (code, expected) => {
@@ -64,6 +64,7 @@ describe("macros from unseen headers", () => {
 
   test.each([
     ["void f(int shown, int other) { SHOW(shown); }", { shown: "macro" }],
+    ['#include "bits.h"\nvoid f(int held) { NEED(3); } void g(int other) { ASSERT(other); }', { held: "macro" }],
     ["void f(int state) { NEXT_BYTE(); } void g(int other) {}", { state: "macro" }],
     ["void f(int lost, int other) { int kept = 1; lost = WEIRD lost LIMIT 3 + ; other = kept; }", { lost: "unparsed" }],
   ])("pin only what they reach in %j", (code, reasons) => {
@@ -73,6 +74,11 @@ describe("macros from unseen headers", () => {
 
 test("a tag is followed where C++ would let `struct` be left out", () => {
   expect(anonymous("struct node { int x; }; node *p;")).toBe("struct Class0 { int x; }; Class0 *var0;");
+});
+
+test("a macro is not expanded in a branch that excludes its definition", () => {
+  const code = "#ifdef OFF\n#define trace(x) 0\n#else\nint trace(int depth) { return depth; }\n#endif";
+  expect(anonymous(code)).toBe(code.replace("(x)", "(var0)").replaceAll("depth", "var1"));
 });
 
 test("the module boundary keeps what has external linkage, and all of a header", () => {
@@ -160,4 +166,9 @@ test("equivalence ignores layout and comments, but not the space that makes a ma
     true,
   );
   expect(isAlphaEquivalent("#define A() 1", "#define A () 1", { language })).toBe(false);
+});
+
+test("comments are stripped from macros too", () => {
+  const code = "// one\n#define TWO 1 /* and */ + 1 // two\nint a = TWO; /* three */\n";
+  expect(anonymous(code, { comments: "strip" })).toBe("#define TWO 1 + 1\nint var0 = TWO;\n");
 });

@@ -113,3 +113,11 @@ export function encloses(outer: Branch | undefined, inner: Branch | undefined): 
   while (inner && inner !== outer) inner = inner.parent;
   return inner === outer;
 }
+
+/** Whether two branches are never compiled together. */
+export function areRivals(one: Branch | undefined, other: Branch | undefined): boolean {
+  for (let ours = one; ours; ours = ours.parent) {
+    for (let theirs = other; theirs; theirs = theirs.parent) if (ours.of === theirs.of) return ours !== theirs;
+  }
+  return false;
+}

@@ -2,7 +2,10 @@ import { entry } from "../../../collections";
 import type { Reason } from "../../../program/reasons";
 import type { Token } from "./tokens";
 
-/** What becomes of the names in tokens that the grammar does not get to see. */
+/**
+ * What becomes of the names in tokens that the grammar does not get to see: they follow what they mean, are words of an
+ * attribute, were stated by an earlier reading, or stay for a reason.
+ */
 export type Treatment = "follow" | "word" | "stated" | Extract<Reason, "macro" | "unparsed">;
 
 /** Shows the grammar `text` in place of the tokens from `from` up to `to`. A name that it needs is `_`. */
@@ -12,6 +15,8 @@ export interface Change {
   readonly text: string;
   readonly treatment: Treatment;
 }
+
+export type Changer = (from: number, to: number, text?: string, treatment?: Treatment) => void;
 
 export interface Printed {
   readonly text: string;

@@ -2,7 +2,7 @@ import { entry } from "../../../collections";
 import { FaceoffError } from "../../../errors";
 import type { Reason } from "../../../program/reasons";
 import { NONE } from "../../../program/types";
-import { type Branch, encloses } from "./conditionals";
+import { areRivals, type Branch, encloses } from "./conditionals";
 import type { Keywords } from "./keywords";
 import { type Hidden, Token, tokenize } from "./tokens";
 
@@ -86,7 +86,7 @@ export class Expander {
   }
 
   private meaningOf(token: Token): Macro | undefined {
-    const candidates = this.definitions.get(token.text);
+    const candidates = this.definitions.get(token.text)?.filter(({ branch }) => !areRivals(branch, token.branch));
     const latest = candidates?.at(-1);
     if (!candidates || !latest) return undefined;
     for (let hidden = token.hidden; hidden; hidden = hidden.next) if (hidden.name === token.text) return undefined;
@@ -111,7 +111,7 @@ export class Expander {
     return args;
   }
 
-  private replace({ name, parameters = [], body }: Macro, call: Token, args: Token[][]): Token[] {
+  private replace({ name, parameters = [], body, branch }: Macro, call: Token, args: Token[][]): Token[] {
     const expandedArgs: Token[][] = [];
     const result: Token[] = [];
     const positionOf = (token: Token | undefined) => parameters.findIndex(({ text }) => text === token?.text);
@@ -150,7 +150,7 @@ export class Expander {
       throw new FaceoffError("too-large", `The macros expand to more than ${MOST_EXPANDED_TOKENS} tokens`);
     }
     const hidden = { name: name.text, next: call.hidden };
-    return result.map((token) => copy(token, call, hidden));
+    return result.map((token) => copy(token, call, hidden, branch !== undefined));
   }
 
   private paste(left: Token, right: Token): Token[] {
@@ -189,12 +189,13 @@ function fix(token: Token, reason: Reason): Token {
   return token;
 }
 
-function copy(token: Token, call: Token, hidden: Hidden): Token {
+function copy(token: Token, call: Token, hidden: Hidden, conditional: boolean): Token {
   const made = new Token(token.type, token.text, token.start, token.end);
   made.origin = token.origin;
   made.at = call.at;
   made.branch = call.branch;
   made.hidden = hidden;
+  made.conditional = conditional || call.conditional || token.conditional;
   // A name that its own expansion left in an argument stays unexpanded for good.
   for (let earlier = token.hidden; earlier; earlier = earlier.next) {
     if (earlier.name === token.text) made.hidden = { name: token.text, next: hidden };

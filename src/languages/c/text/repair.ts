@@ -106,8 +106,8 @@ export class Repairer {
     const printed = draft.print(piece.from, piece.to, true);
     const root = this.parseIn(piece.context, printed.text);
     const error = root.hasError ? firstError(root) : root;
-    const excused = own.some(({ type, text, branch }, index) => {
-      if (branch || (ADVANCED.test(type) && !error.missing)) return true;
+    const excused = own.some(({ type, text, branch, conditional }, index) => {
+      if (branch || conditional || (ADVANCED.test(type) && !error.missing)) return true;
       if (type !== "name") return false;
       const standsOdd =
         /^(name|builtin|struct|string|[({])$/.test(own[index + 1]?.type ?? "(") || own[index - 1]?.type === ")";

@@ -19,6 +19,8 @@ export class Token {
   hidden: Hidden | undefined = undefined;
   /** The innermost `#if` branch around it. */
   branch: Branch | undefined = undefined;
+  /** It comes from a macro that is defined inside an `#if`. */
+  conditional = false;
   /** For a directive, what follows the `#`. */
   line: Token[] | undefined = undefined;
   startsLine = false;
@@ -71,7 +73,7 @@ export function tokenize(unit: Unit, keywords: Keywords, comments?: Edit[]): Tok
     } else if (char === "/" && (text[at + 1] === "/" || text[at + 1] === "*")) {
       const end = endOf(COMMENT, text, at);
       if (!end) throw syntaxError(unit, offset + at, "the comment is not closed");
-      comments?.push({ start: offset + at, end: offset + end, text: " " });
+      comments?.push({ start: offset + at, end: offset + end, text: "" });
       at = end;
     } else if ((char === "\\" || char < " " || char > "~") && endOf(OTHER_SPACE, text, at)) {
       at = OTHER_SPACE.lastIndex;

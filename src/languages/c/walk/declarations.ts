@@ -8,7 +8,7 @@ import { type Entity, FUNCTION_TYPE, INT, TAG, type Type, UNKNOWN } from "../mod
 import { LOOP_MACRO } from "../text/mendings";
 import { type Declarator, isSurelyParameter, type Signature, typeOf, unwrap, visitSuffixes } from "./declarators";
 import { declareName, declareType, type Storage } from "./declare";
-import { pinArguments } from "./expressions";
+import { noteStatementMacro, pinArguments } from "./unseen-macros";
 import { visit, visitChildren } from "./visit";
 import type { Walker } from "./walker";
 
@@ -27,6 +27,7 @@ export function visitDeclaration(walker: Walker, node: SyntaxNode): void {
   // `a * b;` is a product, and a macro on a line of its own is a statement.
   const isStatement = named ? named.kind !== "type" : isMacro && first && code.tokenOf(first)?.startsLine;
   if (isStatement && node.type === "declaration" && !symbols.regions.has(symbols.home)) {
+    if (isMacro) noteStatementMacro(walker, code.indexOf(node));
     visitAsExpression(walker, node);
     return;
   }
@@ -205,10 +206,7 @@ export function visitStatementLike(walker: Walker, node: SyntaxNode): void {
       return;
     }
   }
-  if (first?.type === "name" && /^[(;]$/.test(draft.type(at + 1)) && draft.afterCall(at) <= at + 3) {
-    // A macro that takes nothing can only work on the names that its body mentions.
-    if (looksLikeUnseenMacro(first.text) && !symbols.find(first)) symbols.exposeLocals();
-  }
+  noteStatementMacro(walker, at);
   if (isOutside && node.children.length > 0 && first) {
     if (symbols.mayBeUnseenMacro(first.text) && /^[(;]$/.test(draft.type(at + 1))) pinArguments(walker, node);
     else if (walker.entityAt(first)?.kind !== "type") walker.reject(node, "a statement must be inside a function");

@@ -4,7 +4,7 @@ import type { SyntaxNode } from "../../../syntax/syntax-node";
 import { peekEntity } from "../../cpp/qualified";
 import { looksLikeUnseenMacro } from "../library";
 import { FUNCTION_TYPE, type Parameter, pointerTo, type Type, UNKNOWN } from "../model";
-import { pinArguments } from "./expressions";
+import { pinArguments } from "./unseen-macros";
 import { visit, visitChildren } from "./visit";
 import { CALLABLE, type Walker } from "./walker";
 

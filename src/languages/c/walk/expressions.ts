@@ -1,10 +1,9 @@
 import { entry, wordSet } from "../../../collections";
-import { MEMBER } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import { type Meaning, visitQualified } from "../../cpp/qualified";
-import { looksLikeUnseenMacro } from "../library";
 import { builtin, pointerTo, type Type, UNKNOWN } from "../model";
 import { noteCall } from "../observers";
+import { mayMisuseArguments, pinArguments } from "./unseen-macros";
 import { visit } from "./visit";
 import type { Walker } from "./walker";
 
@@ -13,11 +12,6 @@ const ARITHMETIC = wordSet("+ - * / %");
 const SEQUENCES = wordSet("vector array deque span valarray list queue stack priority_queue");
 const ACCESSORS = wordSet("at front back top");
 const HANDLES = wordSet("unique_ptr shared_ptr optional");
-/** By convention these macros only evaluate their arguments, or quote them in the report of a failure. */
-const TRANSPARENT =
-  /^(?:\w*_)?(?:(?:FF)?(?:MIN|MAX|ABS)|(?:UN)?LIKELY|UNUSED|ARRAY_(?:SIZE|ELEMS)|ASSERT|X?(?:IN|DE)CREF)$|^(?:ASSERT|EXPECT|D?CHECK)_(?:EQ|NE|[LG][TE]|TRUE|FALSE|NEAR|THAT|STR\w+|(?:FLOAT|DOUBLE)_EQ)$|^(?:D?CHECK|REQUIRE)$|^__[a-z](?!tring)/;
-/** These take the name of a member. */
-const TAKES_MEMBER = /^(container_of|\w*list_\w*entry\w*|rb_entry)$/;
 
 export function visitBinary(walker: Walker, node: SyntaxNode): Type {
   const [leftNode, operator, rightNode] = node.all;
@@ -58,16 +52,7 @@ export function visitCall(walker: Walker, node: SyntaxNode): Type {
   if (isMember || token.type === "builtin") return type;
   const { text } = token;
   noteCall(walker, token, list);
-  if (TAKES_MEMBER.test(text) || (looksLikeUnseenMacro(text) && !TRANSPARENT.test(text))) pinArguments(walker, list);
+  if (mayMisuseArguments(text)) pinArguments(walker, list);
   if (argument && token.type === "cast") return argument;
   return argument && /^make_(unique|shared)$/.test(text) ? pointerTo(argument) : UNKNOWN;
-}
-
-/** A macro from an unseen header may quote or paste its arguments, or take them for members. */
-export function pinArguments({ code, names, cpp }: Walker, list: SyntaxNode): void {
-  for (const token of code.tokensOf(list)) {
-    if (token.type !== "name") continue;
-    token.origin.fixed ??= "macro";
-    if (cpp) names.pinNamed(token.text, "macro", MEMBER);
-  }
 }

@@ -79,7 +79,7 @@ export class Walker {
   /** For what the grammar accepts and the language does not. */
   reject(node: SyntaxNode, message: string): void {
     const token = this.code.tokenOf(node) ?? this.code.tokensOf(node)[0];
-    if (token && !token.branch) throw new Mismatch(token, message);
+    if (token && !token.branch && !token.conditional) throw new Mismatch(token, message);
   }
 
   /** The grammars take a keyword for a name where no keyword fits. Only a macro's argument can be one. */
