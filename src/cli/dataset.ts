@@ -1,10 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { DatasetOptions, DatasetSummary, Progress } from "../dataset";
 import { DATASET_NAMINGS, FORMATS } from "../dataset/choices";
-import { BOUNDARIES, LANGUAGES, ROLES } from "../program/types";
+import { BOUNDARIES, ROLES } from "../program/types";
 import { commaSeparated } from "./flags";
 import { modelProgress } from "./model-progress";
 import { printJson } from "./output";
+import { withRowFlags } from "./row-flags";
 import { type SuggesterFlags, suggesterFor, withSuggesterFlags } from "./suggester-flags";
 import { counted, describeCounts, describeTally } from "./summary";
 
@@ -20,17 +21,9 @@ export function addDataset(faceoff: Command): void {
     .requiredOption("-n, --naming <list>", `any of ${DATASET_NAMINGS.join(",")}`, commaSeparated(DATASET_NAMINGS))
     .option("-o, --output <path>", "a file, a folder for several namings, or - for standard output", "-")
     .addOption(new Option("--format <kind>", "default: by the output's name, else the input's").choices(FORMATS))
-    .option("--seed <value>", "the same seed gives the same output; default: 0", seedOf)
     .option("--donors <file>", "the data set whose names confusing naming takes; default: the input")
     .option("-j, --jobs <count>", "default: one for each core", countOf)
     .option("--strict", "fail if any row is rejected")
-    .option("--code-field <name>", "the field with the code, for a layout that is not recognised")
-    .option("--test-field <name>", "the field with code that uses it, such as its tests")
-    .option("--text-field <name>", "the field with its description")
-    .option("--label-field <name>", "the field with its class; a donor has another")
-    .option("--language-field <name>", "the field with its language")
-    .option("--id-field <name>", "the field with its id")
-    .addOption(new Option("-l, --language <name>", "default: what the row says, else detected").choices(LANGUAGES))
     .addOption(
       new Option("--comments <kind>", "default: strip for CodeSearchNet, else keep").choices(["keep", "strip"]),
     )
@@ -41,12 +34,7 @@ export function addDataset(faceoff: Command): void {
     .option("--rename-imports", "also rename the local names of imports")
     .option("--force-subject", "rename the subject even if that may change behaviour")
     .option("--json", "print the summary as JSON");
-  withSuggesterFlags(command).action(run);
-}
-
-/** The rows record the seed, and 1 should be a number there. Either form gives the same names. */
-function seedOf(value: string): number | string {
-  return Number.isSafeInteger(Number(value)) && `${Number(value)}` === value ? Number(value) : value;
+  withRowFlags(withSuggesterFlags(command)).action(run);
 }
 
 function countOf(value: string): number {

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import type { Command } from "commander";
 import type { TreeOptions } from "../dataset";
-import { FaceoffError } from "../errors";
+import { misuse } from "../errors";
 import type { Source } from "../program/types";
 import { modelProgress } from "./model-progress";
 import { printJson, printTable } from "./output";
@@ -25,17 +25,17 @@ export function withTreeFlags(command: Command): Command {
 export function isTree(path: string, { output, inPlace }: TreeFlags): boolean {
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return true;
   if (output === undefined && !inPlace) return false;
-  throw new FaceoffError("invalid-option", `${path} is not a folder, which --output and --in-place are for`);
+  throw misuse(`${path} is not a folder, which --output and --in-place are for`);
 }
 
 export async function runOnTree(root: string, flags: AllFlags, readDonor: (file: string) => Promise<Source>) {
   const { json, donor, suggester, suggesterModel, ...options } = flags;
   const { renameTree, TREE_RULES } = await import("../dataset/tree/rename-tree");
   const [stray] = Object.keys(options).filter((name) => !(name in TREE_RULES));
-  if (stray) throw new FaceoffError("invalid-option", `--${stray} is for one file, not a folder`);
-  if (!options.naming) throw new FaceoffError("invalid-option", "A folder needs --naming");
+  if (stray) throw misuse(`--${stray} is for one file, not a folder`);
+  if (!options.naming) throw misuse("A folder needs --naming");
   if (donor !== undefined && options.naming !== "confusing") {
-    throw new FaceoffError("invalid-option", "--donor needs --naming confusing");
+    throw misuse("--donor needs --naming confusing");
   }
   const progress = options.naming === "perturbative" ? await modelProgress() : undefined;
   const summary = await renameTree(root, {

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { FaceoffError } from "../errors";
+import { misuse } from "../errors";
 import type { DatasetNaming, Format } from "./choices";
 import type { Input } from "./formats/input";
 import { type Bytes, formatOfName, type Output, openBytes, openOutput, STANDARD_OUTPUT } from "./formats/output";
@@ -32,7 +32,7 @@ export function pathsFor(
     return { format, folder: output, files: namings.map((naming) => join(output, `${naming}.${format}`)), rejected };
   }
   if (namings.length > 1) {
-    throw new FaceoffError("invalid-option", "Several namings need a folder as their output, such as -o outdir/");
+    throw misuse("Several namings need a folder as their output, such as -o outdir/");
   }
   // Many a file called .json holds JSON Lines, and its harness expects them.
   const staysLines = input.format.startsWith("jsonl") && formatOfName(input.path)?.replace(".gz", "") === "json";
@@ -43,7 +43,7 @@ export function pathsFor(
 export function checkNotOverwritten(inputs: readonly string[], { files, rejected }: Paths): void {
   const written = [...files, rejected ?? STANDARD_OUTPUT].filter((path) => path !== STANDARD_OUTPUT).map(realPath);
   const input = inputs.find((path) => written.includes(realPath(path)));
-  if (input) throw new FaceoffError("invalid-option", `The output would replace ${input}, which is being read`);
+  if (input) throw misuse(`The output would replace ${input}, which is being read`);
 }
 
 /** Where the rows and the rejected rows go. Nothing appears under its own name before it is kept. */

@@ -54,5 +54,14 @@ export async function* renameInParallel(
 async function startPool(workerData: Job, jobs: number): Promise<Piscina> {
   const { Piscina } = await import("piscina");
   const filename = new URL("./dataset.worker.js", import.meta.url).href;
-  return new Piscina({ filename, workerData, minThreads: jobs, maxThreads: jobs, concurrentTasksPerWorker: 2 });
+  // With the main thread's stack, about the same rows are too deep on any number of jobs.
+  const resourceLimits = { stackSizeMb: 1.15 };
+  return new Piscina({
+    filename,
+    workerData,
+    resourceLimits,
+    minThreads: jobs,
+    maxThreads: jobs,
+    concurrentTasksPerWorker: 2,
+  });
 }

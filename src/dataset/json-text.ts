@@ -28,7 +28,19 @@ export function parseRow({ json, fault }: RowText): Fields {
     }
   }
   if (!isObject(fields)) throw new FaceoffError("invalid-input", "The row is not a JSON object");
-  return fields;
+  return Object.values(fields).some(isRounded) ? withExactIntegers(fields, json) : fields;
+}
+
+function isRounded(value: unknown): boolean {
+  return Number.isInteger(value) && !Number.isSafeInteger(value);
+}
+
+/** An id or a label may be a 64-bit integer. */
+function withExactIntegers(fields: Fields, json: string): Fields {
+  const exact = membersOf(json)
+    .map(({ key, start, end }) => [key, json.slice(start, end)] as const)
+    .filter(([key, text]) => isRounded(fields[key]) && /^-?\d+$/.test(text));
+  return { ...fields, ...Object.fromEntries(exact.map(([key, text]) => [key, BigInt(text)])) };
 }
 
 /** The members of the text of a valid object or array. An item's key is its index. */
@@ -66,9 +78,9 @@ function closingQuote(json: string, opening: number): number {
 export function patch(json: string, before: unknown, after: unknown): string {
   if (before === after) return json;
   const areLists = Array.isArray(before) && Array.isArray(after) && before.length === after.length;
-  if (!(areLists ? before.some(isObject) : isObject(before) && isObject(after))) {
-    const text = JSON.stringify(after);
-    return areLists && text === JSON.stringify(before) ? json : text;
+  // Where a key is repeated, the text may be that of another value than `before`.
+  if (!/^[[{]/.test(json) || !(areLists ? before.some(isObject) : isObject(before) && isObject(after))) {
+    return areLists && before.every((item, index) => item === after[index]) ? json : JSON.stringify(after);
   }
   const [old, now] = [before as Fields, after as Fields];
   const edits = membersOf(json)

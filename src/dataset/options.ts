@@ -1,4 +1,4 @@
-import { FLAG, listOf, OPTION_RULES, type OptionRule, type OptionRules, oneOf, TEXT } from "../analyze/options";
+import { CALLBACK, FLAG, listOf, OPTION_RULES, type OptionRules, oneOf, TEXT } from "../analyze/options";
 import type { Naming } from "../conditions/naming";
 import { PERTURBATIVE_RULES } from "../conditions/perturbative/perturbative";
 import type { Suggester } from "../conditions/perturbative/suggester";
@@ -46,7 +46,6 @@ export interface DatasetOptions extends AnalysisOptions, FieldOptions {
   onProgress?: ((progress: Progress) => void) | undefined;
 }
 
-const CALLBACK: OptionRule = { expected: "a function", accepts: (value) => typeof value === "function" };
 const NAMING = oneOf(DATASET_NAMINGS);
 const { filename, companions, subject, ...ROW_RULES } = OPTION_RULES;
 

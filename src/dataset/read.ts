@@ -2,7 +2,10 @@ import { FaceoffError } from "../errors";
 import { openInput } from "./formats/input";
 import { type Fields, parseRow } from "./json-text";
 
-/** A row with the line on which it starts, or in Parquet its number. One that cannot be read has an error instead. */
+/**
+ * A row with the line on which it starts, or in Parquet its number. One that cannot be read has an error instead.
+ * A field that is an integer past 2^53 is a `bigint`.
+ */
 export type Row =
   | { readonly line: number; readonly fields: Fields; readonly error?: undefined }
   | { readonly line: number; readonly fields?: undefined; readonly error: FaceoffError };

@@ -4,7 +4,7 @@ import { pipeline } from "node:stream/promises";
 import { checkOptions } from "../analyze/options";
 import { entry } from "../collections";
 import type { Naming } from "../conditions/naming";
-import { FaceoffError } from "../errors";
+import { FaceoffError, misuse } from "../errors";
 import { nameOfInput } from "../files/read-source";
 import { Random } from "../random";
 import { startRuntime } from "../syntax/grammars";
@@ -78,12 +78,11 @@ export async function renameDataset(path: string, options: DatasetOptions): Prom
 function checkedNamings(path: string, options: DatasetOptions): DatasetNaming[] {
   checkOptions(options, DATASET_RULES);
   const namings = [...new Set([options.naming ?? []].flat())];
-  const refuse = (message: string) => new FaceoffError("invalid-option", message);
-  if (typeof path !== "string" || !path) throw refuse('The input must be a path, or "-" for standard input');
-  if (namings.length === 0) throw refuse(`The option "naming" is needed: any of ${DATASET_NAMINGS.join(", ")}`);
-  if (!options.output) throw refuse('The option "output" is needed: a file, a folder, or "-" for standard output');
-  if (options.donors !== undefined && !namings.includes("confusing")) throw refuse("Donors need confusing naming");
-  if (options.donors === path && path === "-") throw refuse('Only one file can be "-", standard input');
+  if (typeof path !== "string" || !path) throw misuse('The input must be a path, or "-" for standard input');
+  if (namings.length === 0) throw misuse(`The option "naming" is needed: any of ${DATASET_NAMINGS.join(", ")}`);
+  if (!options.output) throw misuse('The option "output" is needed: a file, a folder, or "-" for standard output');
+  if (options.donors !== undefined && !namings.includes("confusing")) throw misuse("Donors need confusing naming");
+  if (options.donors === path && path === "-") throw misuse('Only one file can be "-", standard input');
   return namings;
 }
 

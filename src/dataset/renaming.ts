@@ -65,7 +65,8 @@ export class Renaming {
 
   /** A description that is the answer to a task: every mention of the subject follows. */
   description(text: string): string {
-    return this.noting(text, renameDescription(text, this.result));
+    const isMentioned = this.result.subject && text.includes(this.result.subject.from);
+    return isMentioned ? this.noting(text, renameDescription(text, this.result)) : text;
   }
 
   /** A text that states the task: only what it writes as code follows. */
@@ -88,7 +89,7 @@ export class Renaming {
   /** The code's tokens, split as the row's own list splits them if that list fits the code. */
   tokens(tokens: readonly string[]): string[] {
     const { reading, program } = this.row;
-    const followed = followTokens(tokens, reading.code, program.code, (start, end) => this.slice(start, end));
+    const followed = followTokens(tokens, reading.code, program.code, this.edits);
     return followed ?? tokenize(this.code(), { language: program.language });
   }
 

@@ -74,10 +74,11 @@ export class RowRenamer {
 
     const renaming = new Renaming(row, result);
     const followed = reading.follow(renaming);
+    const code = reading.code.trim();
     const after: Record<string, unknown> = { ...fields };
     for (const [field, value] of Object.entries(fields)) {
       const known = Object.hasOwn(followed, field) ? followed[field] : undefined;
-      after[field] = known ?? withNewCode(value, reading.code, renaming);
+      after[field] = known ?? withNewCode(value, code, renaming);
     }
     // What was verified is what is written, unless the row is cut into fields or its comments changed.
     if (reading.companions.length > 0) checkReassembled(row, readRow(after, this.job.fields), this.job.analysis);
@@ -107,8 +108,8 @@ export function seedFor(seed: Seed, code: string): Seed {
 function withNewCode(value: unknown, code: string, renaming: Renaming): unknown {
   if (typeof value === "string") {
     // Code of a single word would be found in any text.
-    const isCopy = value.includes(code.trim()) && /\W/.test(code.trim());
-    return isCopy ? value.replaceAll(code.trim(), () => renaming.code().trim()) : value;
+    const isCopy = value.includes(code) && /\W/.test(code);
+    return isCopy ? value.replaceAll(code, () => renaming.code().trim()) : value;
   }
   if (typeof value !== "object" || value === null) return value;
   const members = Object.entries(value).map(([key, old]) => [key, withNewCode(old, code, renaming), old] as const);

@@ -95,6 +95,12 @@ describe("donors", () => {
     expect(shards).toBe(await textOf(rows, rows));
   });
 
+  test("go by their exact ids", async () => {
+    const input = toLines(manyRows(2)).replace(/"id":/g, '"id":900719925474099200');
+    const ids = (await renamed(input, confusing)).rows.map(({ faceoff }) => faceoff.donor);
+    expect(ids).toEqual(["9007199254740992001", "9007199254740992000"]);
+  });
+
   test("are never the row's own copy", async () => {
     await expect(renamed([ROWS[0], { ...ROWS[0], id: 1, label: 1 }], confusing)).rejects.toThrow(/has names to give/);
   });

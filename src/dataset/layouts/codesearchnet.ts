@@ -32,6 +32,7 @@ export const codeSearchNet = [RELEASE, HUB].map(
     read(row, language) {
       const code = required(row, field.code);
       const tokens = row[field.tokens];
+      const isTokenList = Array.isArray(tokens) && tokens.every((token) => typeof token === "string");
       return {
         layout: "CodeSearchNet",
         id: idOf(row[field.url], code),
@@ -45,7 +46,7 @@ export const codeSearchNet = [RELEASE, HUB].map(
         follow: (renaming) => ({
           [field.code]: renaming.code(),
           [field.whole]: eachText(row[field.whole], () => renaming.code()),
-          [field.tokens]: Array.isArray(tokens) ? renaming.tokens(tokens.map(String)) : undefined,
+          [field.tokens]: isTokenList ? renaming.tokens(tokens) : undefined,
           [field.description]: eachText(row[field.description], (text) => renaming.description(text)),
           [field.words]: eachText(row[field.words], (word) => renaming.description(word)),
           func_name: eachText(row.func_name, (name) => name.replace(UNQUALIFIED, (last) => renaming.nameOf(last))),

@@ -67,7 +67,7 @@ export function optional(row: Fields, field: string | undefined): string | undef
 /** An id or a label, which data sets also give as numbers. */
 export function keyOf(value: unknown): string | undefined {
   if (value === undefined || value === null) return undefined;
-  return typeof value === "string" ? value : JSON.stringify(value);
+  return typeof value === "object" ? JSON.stringify(value) : `${value}`;
 }
 
 export function idOf(value: unknown, code: string): string {

@@ -3,7 +3,7 @@ import { chmod, cp, readFile, stat, writeFile } from "node:fs/promises";
 import { join, relative, sep } from "node:path";
 import { checkOptions, FLAG, type OptionRules, TEXT } from "../../analyze/options";
 import { NAMING_RULES, type NamingOptions } from "../../conditions/naming";
-import { FaceoffError } from "../../errors";
+import { FaceoffError, misuse } from "../../errors";
 import { readSource } from "../../files/read-source";
 import { startRuntime } from "../../syntax/grammars";
 import type { AnalysisOptions } from "../analyse-row";
@@ -68,16 +68,15 @@ export async function renameTree(root: string, options: TreeOptions): Promise<Tr
 }
 
 function checkFolders(root: string, { naming, output, inPlace = false }: TreeOptions): void {
-  const refuse = (message: string) => new FaceoffError("invalid-option", message);
-  if (naming === undefined) throw refuse('The option "naming" is needed');
-  if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) throw refuse(`${root} is not a folder`);
-  if (inPlace === Boolean(output)) throw refuse("A folder needs either an output folder (-o) or --in-place");
+  if (naming === undefined) throw misuse('The option "naming" is needed');
+  if (!statSync(root, { throwIfNoEntry: false })?.isDirectory()) throw misuse(`${root} is not a folder`);
+  if (inPlace === Boolean(output)) throw misuse("A folder needs either an output folder (-o) or --in-place");
   if (!output) return;
   if ((realPath(output) + sep).startsWith(join(realPath(root), sep))) {
-    throw refuse(`The output must be outside ${root}; --in-place writes over the sources`);
+    throw misuse(`The output must be outside ${root}; --in-place writes over the sources`);
   }
   if (existsSync(output) && (!statSync(output).isDirectory() || readdirSync(output).length > 0)) {
-    throw refuse(`${output} exists and is not an empty folder`);
+    throw misuse(`${output} exists and is not an empty folder`);
   }
 }
 
