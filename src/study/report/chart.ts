@@ -24,7 +24,7 @@ export function drawChart({ rows }: Chart): string {
       lineSmooth: false,
       chartPadding: { top: 4, right: 30, bottom: 4, left: 4 },
       viewBox: { width: WIDTH, height },
-      axisX: { type: AutoScaleAxis, scaleMinSpace: 70, labelTransform: (value) => +Number(value).toFixed(4) },
+      axisX: { type: AutoScaleAxis, scaleMinSpace: 60, labelTransform: (value) => +Number(value).toFixed(4) },
       axisY: {
         type: FixedScaleAxis,
         low: 0.5,
