@@ -77,6 +77,7 @@ export class Facts {
   readonly classByDeclaration = new Map<number, Class>();
   /** By the `new` or enum constant. */
   readonly anonymousClasses = new Map<SyntaxNode, Class>();
+  readonly lambdaScopes = new Map<SyntaxNode, OpenScope>();
   /** The overloads, by declaration id. */
   readonly methods = new Map<number, Method[]>();
   /** The identifier of each variable and type parameter, by declaration id. */
@@ -98,7 +99,10 @@ export class Facts {
   /** The parameters of catch clauses. */
   readonly caught: OpenSite[] = [];
 
-  constructor(readonly names: Names) {}
+  constructor(
+    readonly trees: readonly SyntaxNode[],
+    readonly names: Names,
+  ) {}
 
   classAround(from: OpenScope): Class | undefined {
     for (let scope: OpenScope | undefined = from; scope; scope = scope.parent) {

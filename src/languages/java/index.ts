@@ -29,7 +29,7 @@ export const java: LanguageDefinition<SyntaxNode> = {
 };
 
 function bind(trees: readonly SyntaxNode[], names: Names): void {
-  const facts = new Facts(names);
+  const facts = new Facts(trees, names);
   const walker = new Walker(facts);
   for (const tree of trees) bindFile(walker, tree);
 

@@ -1,17 +1,18 @@
 import { wordSet } from "../../collections";
 import type { OpenScope } from "../../program/open-scope";
 import type { SyntaxNode } from "../../syntax/syntax-node";
-import { elementOf, handedBy, type Type } from "./type";
+import { elementOf, handedBy, OPERATORS } from "./containers";
+import type { Type } from "./type";
 import type { Types } from "./typing";
 
 /** Their leading type arguments are the types of their parameters. */
 const FUNCTIONS = wordSet(`Function BiFunction Consumer BiConsumer Predicate BiPredicate ToIntFunction ToLongFunction
   ToDoubleFunction`);
-/** All their parameters have the first type argument. */
-const OPERATORS = wordSet("Comparator UnaryOperator BinaryOperator");
 const SORTED_CONTAINERS = /^(?:PriorityQueue|TreeSet|TreeMap)<>$/;
+/** Collectors whose first two arguments, be they functions or collectors, are given the stream's own elements. */
+const PASSES_ELEMENTS = /^(?:groupingBy|partitioningBy|filtering|toMap|m..By|(?:summ|averag|summariz)ing\w+)$/;
 
-/** The type of a parameter that a lambda leaves to be inferred from where it stands. */
+/** The type of a parameter that a function, comparator or collector leaves to be inferred from where it stands. */
 export function inferredParameter(
   types: Types,
   lambda: SyntaxNode,
@@ -28,15 +29,28 @@ export function inferredParameter(
   if (!call) return undefined;
   if (SORTED_CONTAINERS.test(call.get("type")?.text ?? "")) return assignedType(types, call, scope)?.args[0];
   const receiver = call.get("object") && types.receiverOf(call, scope);
+  if (!receiver || receiver.own || call.get("type_arguments")) return undefined;
   const method = call.get("name")?.text ?? "";
-  if (!receiver || receiver.own) return undefined;
-  if (receiver.name === "Comparator" && method.startsWith("comparing")) {
-    return lambda.parent?.children[0] === lambda ? inferredParameter(types, call, 0, scope) : undefined;
+  const args = lambda.parent?.children ?? [];
+  const index = args.indexOf(lambda);
+
+  switch (receiver.name) {
+    case "Comparator":
+      if (index > 0) return undefined;
+      if (method.startsWith("thenComparing")) return receiver.args[0];
+      return method.startsWith("comparing") ? inferredParameter(types, call, 0, scope) : undefined;
+    case "Collectors": {
+      const seesElements = PASSES_ELEMENTS.test(method) ? index < 2 || method === "groupingBy" : index === 0;
+      return seesElements && method !== "reducing" ? inferredParameter(types, call, 0, scope) : undefined;
+    }
+    case "Arrays":
+    case "Collections":
+      return /^(?:sort|min|max)$/.test(method) ? elementOf(types.of(args[0], scope)) : undefined;
+    default:
+      if (receiver.name === "Stream" && method === "iterate") return types.of(args[0], scope);
+      // With three arguments, these gather into another type.
+      return args.length < 3 || method === "merge" ? handedBy(receiver, method, position) : undefined;
   }
-  if (receiver.name === "Arrays" || receiver.name === "Collections") {
-    return /^(?:sort|min|max)$/.test(method) ? elementOf(types.of(lambda.parent?.children[0], scope)) : undefined;
-  }
-  return handedBy(receiver, method, position);
 }
 
 /** The library type of the variable that an expression initialises. */

@@ -20,7 +20,7 @@ export const THROWABLE = /(?:Exception|Error|Throwable)$/;
 export const TEST_NAME = /^(?:test[A-Z_\d]|setUp$|tearDown$)/;
 
 export const naming: NamingRules = {
-  identifier: /^[\p{XID_Start}_$][\p{XID_Continue}$]*$/u,
+  identifier: /^[\p{XID_Start}_$¢-¥₠-₿][\p{XID_Continue}$¢-¥₠-₿]*$/u,
   styles: { function: "camel", parameter: "camel", variable: "camel", class: "pascal" },
 
   forbids(name, { spaces }) {

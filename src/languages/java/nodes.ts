@@ -24,7 +24,7 @@ export function isReceiver(parameter: SyntaxNode): boolean {
 export function accepts(method: SyntaxNode, args: readonly SyntaxNode[] | undefined): boolean {
   if (!args) return true;
   const parameters = parametersOf(method);
-  const variadic = parameters.at(-1)?.type === "spread_parameter";
+  const variadic = parameters.at(-1)?.text.includes("...");
   return variadic ? args.length >= parameters.length - 1 : args.length === parameters.length;
 }
 

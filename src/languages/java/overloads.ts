@@ -9,9 +9,9 @@ export class Overloads {
   private readonly agreed = new Map<string, Method | null>();
 
   /** A method with the result type of all in `owner` that take these arguments. */
-  representative(owner: Class, name: string, args: readonly SyntaxNode[]): Method | null {
+  representative(owner: Class, name: string, args: readonly SyntaxNode[] | undefined): Method | null {
     if (owner.open) return null;
-    return getOrCreate(this.agreed, `${owner.body.id} ${name} ${args.length}`, () => {
+    return getOrCreate(this.agreed, `${owner.body.id} ${name} ${args?.length}`, () => {
       const [first = null, ...others] = owner.lineage
         .flatMap(
           (relative) => getOrCreate(this.byName, relative, ({ methods }) => methodsByName(methods)).get(name) ?? [],

@@ -3,6 +3,7 @@
 import type { OpenScope } from "../../program/open-scope";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { NOWHERE } from "./facts";
+import { recordTypeOf } from "./parse";
 import { BLOCK, type Walker } from "./walker";
 
 export type Patterns = readonly OpenScope[];
@@ -102,7 +103,7 @@ export function bindPattern(walker: Walker, node: SyntaxNode): void {
     return;
   }
   for (const child of node.children) {
-    if (child.type === "identifier" || child.type === "generic_type") walker.typeName(child);
+    if (child.type === "identifier" || child.type === "generic_type") walker.typeName(recordTypeOf(child));
     else bindPattern(walker, child);
   }
 }

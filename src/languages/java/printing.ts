@@ -1,6 +1,7 @@
 // The text of an object holds the name of its class, unless the class says otherwise in `toString`.
 import { wordSet } from "../../collections";
 import { NONE } from "../../program/types";
+import { handedOn } from "./confinement";
 import { pinBinaryName } from "./contracts";
 import { type Call, type Class, type Facts, METHOD } from "./facts";
 import { type Instances, isFirstTime } from "./instances";
@@ -11,6 +12,8 @@ import type { Types } from "./typing";
 
 const PRINTS_ARGUMENTS = wordSet(`print println printf format formatted append insert valueOf toString deepToString
   log trace debug info warn warning error severe`);
+/** What these run fails with an exception whose message is the text of its cause. */
+const RUNS_LATER = /^(?:submit|invokeA(?:ll|ny)|completeExceptionally|failedFuture)$|Async$/;
 
 export function pinPrinted(facts: Facts, types: Types, instances: Instances): void {
   if (facts.classes.some(({ site, isFragment }) => site && !isFragment)) new Printing(facts, types, instances).pinAll();
@@ -19,6 +22,7 @@ export function pinPrinted(facts: Facts, types: Types, instances: Instances): vo
 class Printing {
   private readonly printedClasses = new Set<Class>();
   private readonly printedTypes = new Set<readonly Class[] | undefined>();
+  private handedOn: ReadonlySet<string> | undefined;
 
   constructor(
     private readonly facts: Facts,
@@ -68,8 +72,17 @@ class Printing {
     if (!isFirstTime(this.printedTypes, untold ? undefined : classes)) return;
     for (const owner of classes) {
       // The text of a plain object holds its identity too, so no program relies on it unless its types say so.
-      if (!untold || hasStableText(owner)) this.printInstance(owner);
+      const isTold = !untold && (type.name !== "Object" || this.mayBeHandedOn(owner));
+      // A collection prints its elements instead, and only its type arguments tell of those.
+      if (isCollection(owner)) {
+        if (type?.own || type?.args.length === 0) this.print(undefined);
+      } else if (isTold || hasStableText(owner)) this.printInstance(owner);
     }
+  }
+
+  private mayBeHandedOn({ lineage }: Class): boolean {
+    this.handedOn ??= handedOn(this.facts.trees);
+    return lineage.some(({ site }) => !site || this.handedOn?.has(site.key));
   }
 
   private printInstance(owner: Class): void {
@@ -97,7 +110,11 @@ class Printing {
     );
     const namesMethods = read.has("NullPointerException");
     const namesAll = namesMethods || read.has("ClassCastException") || read.has("ArrayStoreException");
-    const wraps = read.has("ExecutionException") || read.has("CompletionException");
+    const runsLater = read.size > 0 && this.facts.calls.some(({ name }) => RUNS_LATER.test(name));
+    const wraps = runsLater || read.has("ExecutionException") || read.has("CompletionException");
+    if (read.has("IllegalArgumentException") || read.has("IllegalStateException")) {
+      if (this.facts.calls.some(reportsDuplicates)) this.print(undefined);
+    }
     const parsers = this.facts.calls.filter(({ name }) => name === "valueOf" && read.size > 0);
     const parsed = new Set(parsers.map(({ receiver }) => (receiver ? simpleNameOf(receiver) : "Enum")));
     for (const owner of classes) {
@@ -112,10 +129,18 @@ class Printing {
   }
 }
 
+function reportsDuplicates({ name, receiver }: Call): boolean {
+  return name === "toMap" || (name === "of" && /^(?:Set|Map)$/.test(receiver?.text ?? ""));
+}
+
 function declaresToString({ methods }: Class): boolean {
   return methods.some(
     ({ name, node }) => name === "toString" && node.get("body") && !node.get("parameters")?.children[0],
   );
+}
+
+function isCollection({ foreignBases }: Class): boolean {
+  return foreignBases.has("AbstractCollection") || foreignBases.has("AbstractMap");
 }
 
 function isThrowable({ foreignBases }: Class): boolean {

@@ -4,6 +4,7 @@ import { errorAt } from "../../syntax/parse-tree";
 import { NO_NODES, type SyntaxNode } from "../../syntax/syntax-node";
 import { canComplete, isBrokenOutOf } from "./completion";
 import { bindClass, CLASS_DECLARATIONS } from "./declarations";
+import { isListOfTypes } from "./disguise";
 import { bindCondition, bindPattern, bindWhere, enter, NO_PATTERNS, type Patterns } from "./patterns";
 import { BLOCK, type Walker } from "./walker";
 
@@ -11,7 +12,7 @@ const STATEMENT_EXPRESSIONS = wordSet(`assignment_expression update_expression m
   object_creation_expression switch_expression`);
 
 /** Binds statements that follow each other. What they declare goes to `home`. */
-export function bindStatements(walker: Walker, statements: readonly SyntaxNode[], home: OpenScope): void {
+function bindStatements(walker: Walker, statements: readonly SyntaxNode[], home: OpenScope): void {
   const outer = walker.names.scope;
   for (const statement of statements) enter(walker, bindStatement(walker, statement, home));
   walker.names.scope = outer;
@@ -81,8 +82,12 @@ export function bindSwitch(walker: Walker, node: SyntaxNode): void {
 }
 
 function bindLabel(walker: Walker, label: SyntaxNode): void {
+  const end = (label.find("guard") ?? { start: label.end }).start - label.start;
+  const namesTypes = label.children.length > 0 && isListOfTypes(label.text.slice("case".length, end));
   for (const child of label.children) {
-    if (child.type === "identifier") {
+    if (namesTypes && (child.type === "identifier" || child.type === "field_access")) {
+      walker.typeName(child);
+    } else if (child.type === "identifier") {
       walker.facts.labels.push(walker.use(child));
     } else if (child.type === "pattern") {
       walker.names.open(BLOCK);

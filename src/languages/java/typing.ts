@@ -2,18 +2,16 @@ import { entry } from "../../collections";
 import type { Declaration, OpenScope } from "../../program/open-scope";
 import { TYPE, VALUE } from "../../program/types";
 import { NO_NODES, type SyntaxNode } from "../../syntax/syntax-node";
-import { type Class, type Facts, METHOD } from "./facts";
+import { elementOf, functionType, GIVES_SCALAR, libraryResult } from "./containers";
+import { type Class, type Facts, METHOD, type Method } from "./facts";
 import { inferredParameter } from "./lambdas";
-import { isMisreadCast, lastPartOf, outerInstanceOf, pathOf, simpleNameOf } from "./nodes";
+import { hasModifier, isMisreadCast, lastPartOf, outerInstanceOf, parametersOf, pathOf, simpleNameOf } from "./nodes";
 import { Overloads } from "./overloads";
 import { nameOf } from "./parse";
 import {
   arrayOf,
-  elementOf,
   FOREIGN,
-  GIVES_SCALAR,
   isForeign,
-  libraryResult,
   libraryType,
   OBJECT,
   PRIMITIVE,
@@ -158,14 +156,13 @@ export class Types {
         return typeOfClass(facts.anonymousClasses.get(node)) ?? this.created(node, scope);
       case "array_creation_expression":
         return node.getAll("dimensions").reduce(arrayOf, this.named(node.get("type"), scope));
-      case "array_access": {
-        const array = this.of(node.get("array"), scope);
-        return array === FOREIGN ? FOREIGN : elementOf(array);
-      }
+      case "array_access":
+        return elementOf(this.of(node.get("array"), scope));
       case "method_invocation":
         return this.result(node, scope);
       case "ternary_expression": {
-        const [one, other] = [this.of(node.get("consequence"), scope), this.of(node.get("alternative"), scope)];
+        const branches = node.children.slice(1).filter(({ type }) => type !== "null_literal");
+        const [one, other] = [this.of(branches[0], scope), this.of(branches.at(-1), scope)];
         const alike = one?.name === other?.name && one?.own === other?.own;
         return alike && one?.args.length === 0 ? one : undefined;
       }
@@ -177,13 +174,30 @@ export class Types {
       case "array_type":
         return this.named(node, scope);
       case "lambda_expression":
+        return functionType(this.of(node.get("body"), facts.lambdaScopes.get(node) ?? scope));
       case "method_reference":
+        return this.referenced(node, scope);
+      case "block":
       case "switch_expression":
       case "template_expression":
         return undefined;
       default:
         return PRIMITIVE;
     }
+  }
+
+  private referenced(reference: SyntaxNode, scope: OpenScope): Type {
+    const [qualifier, label] = [reference.children[0], reference.all.at(-1) ?? reference];
+    const receiver = this.of(qualifier, scope);
+    if (label.type === "new") return functionType(receiver);
+    const method = receiver?.own && this.overloads.representative(receiver.own, nameOf(label), undefined);
+    if (!method) return functionType(undefined);
+    const isGetter = !hasModifier(method.node, "static") && parametersOf(method.node).length === 0;
+    return functionType(this.returned(method, receiver), isGetter ? receiver : undefined);
+  }
+
+  private returned({ node, scope }: Method, receiver: Type): Type | undefined {
+    return arrayOf(this.named(node.get("type"), scope, receiver), node.get("dimensions"));
   }
 
   private selected(node: SyntaxNode, scope: OpenScope): Type | undefined {
@@ -225,8 +239,7 @@ export class Types {
 
     const holder = own ?? this.facts.classByBody.get(declaration.scope);
     const method = holder && this.overloads.representative(holder, name, args);
-    if (!method) return undefined;
-    return arrayOf(this.named(method.node.get("type"), method.scope, receiver), method.node.get("dimensions"));
+    return method ? this.returned(method, receiver) : undefined;
   }
 
   private declaredAs(node: SyntaxNode, declaration: Declaration | undefined, receiver?: Type): Type | undefined {

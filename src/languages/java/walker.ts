@@ -202,7 +202,7 @@ export class Walker {
 
   private lambda(node: SyntaxNode): void {
     const parameters = node.get("parameters");
-    this.names.open(LAMBDA);
+    this.facts.lambdaScopes.set(node, this.names.open(LAMBDA));
     if (parameters?.type === "identifier") this.local(parameters, "parameter");
     else this.parameters(parameters);
     this.visit(node.get("body"));

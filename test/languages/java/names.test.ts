@@ -1,4 +1,4 @@
-import { analyze, canRename, renameAnonymous } from "faceoff-rename";
+import { analyze, canRename, renameAnonymous, verify } from "faceoff-rename";
 import { describe, expect, test } from "vitest";
 import { LIBRARY_TYPES } from "../../../src/languages/java/library-types";
 import { reasonsIn } from "../../support/language-suite";
@@ -20,6 +20,8 @@ describe("fragments", () => {
     ["public Till(int n) { this(n, new Till()); }", "public func0(int var0) { this(var0, new func0()); }"],
     ["@Inject\nTill(Bank bank) { super(bank); }", "@Inject\nfunc0(Bank var0) { super(var0); }"],
     ["int count; <T> void add(T item) { count++; }", "int count; <Class0> void func0(Class0 var0) { count++; }"],
+    ["void f(int @Tag ... n) { f(1, 2); }", "void func0(int @Tag ... var0) { func0(1, 2); }"],
+    ["int €rate = 1; use(€rate);", "int var0 = 1; use(var0);"],
     ["void f(@Tag Till this, int n) { f(n); }", "void func0(@Tag Till this, int var0) { func0(var0); }"],
   ])("%j", (code, expected) => expect(anonymous(code)).toBe(expected));
 
@@ -45,6 +47,28 @@ test("Java 21 patterns", () => {
   ).toBe(
     "int func0(Object var0) { return switch (var0) { case P(int var1, Q(var var2)) when var2 instanceof R var3 -> g(var1, var3); case S var1 -> var1; case null, default -> b; }; }",
   );
+});
+
+test.each([
+  ["case Shape.Circle(var r) -> r;", "case Class0.Class1(var var1) -> var1;"],
+  ["case Box(Shape.Circle(final int r), _) -> r;", "case Box(Class0.Class1(final int var1), _) -> var1;"],
+  ["case final Shape s when Math.abs(1) > 0 -> s;", "case final Class0 var1 when Math.abs(1) > 0 -> var1;"],
+  ["case Shape _, Shape.Circle _, int[] _ -> o;", "case Class0 _, Class0.Class1 _, int[] _ -> var0;"],
+  ["case Box(Shape _), List<? extends Shape> _: yield o;", "case Box(Class0 _), List<? extends Class0> _: yield var0;"],
+  ["case Shape.Circle(_) when o != null -> 1;", "case Class0.Class1(_) when var0 != null -> 1;"],
+  ["case Shape() -> 1;", "case Class0() -> 1;"],
+  [
+    "default -> g(o instanceof Shape.Circle(var r), o.h(o instanceof Shape, o.i()));",
+    "default -> g(var0 instanceof Class0.Class1(var var1), var0.h(var0 instanceof Class0, var0.i()));",
+  ],
+  ["default -> // case\n o.g(_ -> 1); case A _, B _ -> 1;", "default -> // case\n var0.g(_ -> 1); case A _, B _ -> 1;"],
+])("the pattern in %j, which the grammar lacks", (rule, expected) => {
+  const code = `class Shape { class Circle { } int f(Object o) { return switch (o) { ${rule} }; } }`;
+  const result = renameAnonymous(code, java);
+  expect(result.code).toBe(
+    `class Class0 { class Class1 { } int func0(Object var0) { return switch (var0) { ${expected} }; } }`,
+  );
+  expect(verify(code, result, java).ok).toBe(true);
 });
 
 test("a bound that mentions its own type parameter", () => {

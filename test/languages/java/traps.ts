@@ -1,5 +1,5 @@
 /** A program from the members of `Main` and the statements of its `main`. `say` prints a string. */
-function trap(id: string, gone: string, members: string, statements: string, before = "") {
+export function trap(id: string, gone: string, members: string, statements: string, before = "") {
   const code = `import java.util.*;
 import java.util.function.*;
 import java.util.stream.*;
@@ -12,7 +12,7 @@ public class Main {
   }
 }
 `;
-  return { id, code, gone: gone.split(" ") };
+  return { id, code, gone: gone.match(/\S+/g) ?? [] };
 }
 
 export const SCOPE_TRAPS = [
