@@ -93,6 +93,9 @@ export class Binder {
         return;
       case "package_clause":
         return;
+      case "call_expression":
+        if (last(node).children.length > 1) outline.calls.push(node);
+        break;
       case "type_assertion_expression":
         outline.assertions.push(node);
         break;

@@ -46,14 +46,14 @@ export class Boxing {
   }
 
   private move(from: Type, to: Type): void {
-    if (!this.types.isConcrete(to)) this.box(from);
+    if (isNode(from) && !this.stated.has(from) && !this.types.isConcrete(to)) this.box(from);
     // A generic function, as a library's may be, takes its type arguments from where it is put.
     const mayBeGeneric = !isNode(from) || from.get("type_parameters");
     if (mayBeGeneric && this.types.signature(to, "parameters")) this.box(to);
   }
 
   private moveAll(values: readonly SyntaxNode[], targets: readonly Type[]): void {
-    for (const [index, target] of targets.entries()) this.move(this.types.nthValue(values, index), target);
+    for (let index = 0; index < targets.length; index++) this.move(this.types.nthValue(values, index), targets[index]);
   }
 
   private visit(node: SyntaxNode): void {
@@ -65,11 +65,10 @@ export class Boxing {
         break;
       case "assignment_statement":
       case "short_var_declaration":
-        this.moveAll(last(node).children, first(node).children.map(this.target));
+        if (!declaresOne(node)) this.moveAll(last(node).children, this.targets(first(node).children));
         break;
       case "var_spec":
-        if (node.get("type") && node.get("value"))
-          this.moveAll(last(node).children, node.getAll("name").map(this.target));
+        if (node.get("type") && node.get("value")) this.moveAll(last(node).children, this.targets(node.getAll("name")));
         break;
       case "range_clause":
       case "receive_statement":
@@ -112,8 +111,11 @@ export class Boxing {
   }
 
   /** Assigning to `_` boxes nothing, unless it is declared with a type. */
-  private readonly target = (node: SyntaxNode): Type =>
-    node.text === "_" ? (parentOf(node).get("type") ?? node.parent) : this.types.typeOf(node);
+  private targets(nodes: readonly SyntaxNode[]): Type[] {
+    return nodes.map((node) =>
+      node.text === "_" ? (parentOf(node).get("type") ?? node.parent) : this.types.typeOf(node),
+    );
+  }
 
   /** Type arguments and the terms of a constraint, or else a map's key. */
   private brackets(node: SyntaxNode): void {
@@ -134,10 +136,10 @@ export class Boxing {
   }
 
   private compare(left: SyntaxNode, right: SyntaxNode): void {
-    if (left.type === "nil" || right.type === "nil") return;
+    if (left.type === "nil" || right.type === "nil" || isConstant(left) || isConstant(right)) return;
     const [one, other] = [this.types.typeOf(left), this.types.typeOf(right)];
-    if (!isConstant(right)) this.move(one, other);
-    if (!isConstant(left)) this.move(other, one);
+    this.move(one, other);
+    this.move(other, one);
     const mayBeInterface = (type: Type) => type !== FOREIGN && !this.types.isConcrete(type);
     this.comparesInterfaces ||= mayBeInterface(one) && mayBeInterface(other);
   }
@@ -197,6 +199,11 @@ export class Boxing {
 }
 
 const KEEP_TYPES = new Set(["len", "cap", "make", "new", "copy", "clear", "close", "min", "max"]);
+
+/** A lone new variable takes the type of its value. Among several, some may be old. */
+function declaresOne(statement: SyntaxNode): boolean {
+  return statement.type === "short_var_declaration" && first(statement).children.length === 1;
+}
 
 function fieldTypes(struct: SyntaxNode): SyntaxNode[] {
   return first(struct).children.flatMap((field) =>

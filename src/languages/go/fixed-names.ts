@@ -10,13 +10,15 @@ import type { Outline } from "./outline";
 const FIELD: DeclareOptions = { spaces: MEMBER, pin: "field" };
 const INTERFACE_METHOD: DeclareOptions = { spaces: MEMBER, pin: "override" };
 
-export function declareFields({ names, fieldNames }: Outline, field: SyntaxNode): void {
+export function declareFields(outline: Outline, field: SyntaxNode): void {
+  const { names, fieldNames } = outline;
   for (const name of field.getAll("name")) {
     names.declare(name, name.text, "variable", FIELD);
     fieldNames.add(name.text);
   }
   const embedded = embeddedName(field);
   if (!embedded) return;
+  outline.embeds = true;
   fieldNames.add(embedded.text);
   names.reserve(embedded.text, MEMBER);
   if (parentOf(embedded).type !== "qualified_type") names.pin(names.refer(embedded, embedded.text), "embedded");

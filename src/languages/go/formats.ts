@@ -1,14 +1,14 @@
-import type { SyntaxNode } from "../../syntax/syntax-node";
-
+// What `fmt` makes of a format string.
 const DIRECTIVE = /%([-+# 0]*)((?:\[\d+\]|[\d.*])*)(.)/gs;
 const INDEX_OR_STAR = /\[(\d+)\]|\*/g;
 
-/** The verbs that suit each kind of basic type. `fmt` answers any other with the name of the type. */
+/** The verbs that suit each kind of type. `fmt` answers any other with the name of the type. */
 const VERBS: readonly [kind: RegExp, verbs: string][] = [
-  [/^(?:u?int|byte|rune)/, "vbcdoOqxXU"],
-  [/^(?:float|complex)/, "vbeEfFgGxX"],
-  [/^string$/, "vsqxX"],
-  [/^bool$/, "vt"],
+  [/^(?:u?int|byte|rune)/, "bcdoOqxXU"],
+  [/^(?:float|complex)/, "beEfFgGxX"],
+  [/^string$/, "sqxX"],
+  [/^bool$/, "t"],
+  [/^(?:pointer|function|channel)_type$/, "pbodxX"],
 ];
 
 export interface Verb {
@@ -18,21 +18,21 @@ export interface Verb {
   readonly operand: number;
 }
 
-/** Reads a format string as `fmt` does. */
-export function verbsOf(format: SyntaxNode): Verb[] {
+export function verbsOf(format: string): Verb[] {
   const verbs: Verb[] = [];
   let operand = 0;
-  for (const [, flags = "", width = "", letter = ""] of format.text.slice(1, -1).matchAll(DIRECTIVE)) {
+  for (const [, flags = "", width = "", letter = ""] of format.matchAll(DIRECTIVE)) {
     for (const [, index] of width.matchAll(INDEX_OR_STAR)) operand = index ? Number(index) - 1 : operand + 1;
     if (letter !== "%") verbs.push({ verb: letter === "v" && flags.includes("#") ? "#v" : letter, operand: operand++ });
   }
   return verbs;
 }
 
-export function namesTypes({ verb }: Verb): boolean {
+export function namesTypes(verb: string): boolean {
   return verb === "T" || verb === "#v";
 }
 
-export function suitsBasicType(verb: string, basic: string): boolean {
-  return VERBS.find(([kind]) => kind.test(basic))?.[1].includes(verb) ?? true;
+/** `kind` is the name of a basic type, or the kind of node that writes any other. */
+export function suits(verb: string, kind: string): boolean {
+  return VERBS.find(([kinds]) => kinds.test(kind))?.[1].includes(verb) ?? true;
 }

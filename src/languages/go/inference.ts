@@ -1,11 +1,13 @@
 import { wordSet } from "../../collections";
 import type { SyntaxNode } from "../../syntax/syntax-node";
-import { bare, descendants, first, isName, last, parentOf, part } from "./nodes";
+import { bare, first, isName, last, parentOf, part } from "./nodes";
 import { FOREIGN, isInstantiation, isNode, isQualified, type Type, Types, typeOfParameter } from "./types";
 
 const COMPARISONS = wordSet("== != < <= > >=");
 const GIVE_FIRST_ARGUMENT = wordSet("new make append");
 const GIVE_BASIC = wordSet("len cap copy real imag complex recover");
+const GIVE_SAME_SLICE = /^(?:Clone|Clip|Grow|Insert|Replace|(?:Compact|Delete)(?:Func)?)$/;
+const GIVE_ELEMENT = /^(?:Min|Max)(?:Func)?$/;
 
 /** The grammar reads `f[i](x)` now as a call, now as a conversion. */
 export function argumentsOf(call: SyntaxNode): readonly SyntaxNode[] {
@@ -109,7 +111,16 @@ export class Inference extends Types {
     if (builtin === "min" || builtin === "max") return this.common(values);
 
     const type = this.callee(call);
-    if (this.underlying(type) !== FOREIGN) return this.signature(type, "result")?.[index];
+    if (this.underlying(type) !== FOREIGN) return this.instantiated(this.signature(type, "result")?.[index], callee);
+    if (
+      isQualified(callee) &&
+      this.outline.isQualifier(first(callee)) &&
+      this.outline.pathOf(first(callee)) === "slices"
+    ) {
+      const name = last(callee).text;
+      if (GIVE_SAME_SLICE.test(name)) return this.nthValue(values, 0);
+      if (GIVE_ELEMENT.test(name)) return this.element(this.nthValue(values, 0));
+    }
     // A library's generic function may give back any type that it is given.
     const mayBeGeneric = isQualified(bare(callee)) && this.outline.isQualifier(first(bare(callee)));
     const isOwn = (value: SyntaxNode) => {
@@ -117,6 +128,18 @@ export class Inference extends Types {
       return given === undefined || (isNode(given) && this.mentionsOwnType(given));
     };
     return (mayBeGeneric || isInstantiation(callee)) && values.some(isOwn) ? undefined : FOREIGN;
+  }
+
+  /** The `T` that a method of `Stack[T]` gives is `job`, when it is called on a `Stack[job]`. */
+  private instantiated(result: Type, callee: SyntaxNode): Type {
+    const origin = isNode(result) && isQualified(callee) ? this.outline.originOf(bare(result)) : undefined;
+    const declared = origin?.parent?.type === "type_elem" ? origin.parent.parent : undefined;
+    const receiver = declared && this.typeOf(first(callee));
+    const instance = isNode(receiver) ? bare(receiver) : undefined;
+    if (!origin || !declared || instance?.type !== "generic_type") return result;
+    const isOwner = this.specOf(first(instance)) === this.specOf(first(parentOf(declared)));
+    const argument = isOwner ? last(instance).children[declared.children.indexOf(parentOf(origin))] : undefined;
+    return argument ? first(argument) : result;
   }
 
   private isFree(node: SyntaxNode): boolean {
@@ -182,6 +205,11 @@ export function isCall({ type }: SyntaxNode): boolean {
 
 /** The names that a type is written with. For a function, those of its signature. */
 export function namesIn(type: SyntaxNode): SyntaxNode[] {
-  const parts = type.get("parameters") ? type.children.filter(({ field }) => field !== "body") : [type];
-  return parts.flatMap(descendants).filter((node) => isName(node) && node.field !== "name");
+  const names: SyntaxNode[] = [];
+  const visit = (node: SyntaxNode) => {
+    if (isName(node) && node.field !== "name") names.push(node);
+    for (const child of node.children) if (child.type !== "block") visit(child);
+  };
+  visit(type);
+  return names;
 }

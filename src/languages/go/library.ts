@@ -81,6 +81,20 @@ const NAMING_TYPES = wordSet("encoding/xml encoding/gob encoding/binary net/rpc 
 /** Packages that call methods by a name in a string. */
 const CALLING_BY_NAME = wordSet("text/template html/template net/rpc");
 
+/** Everyday names, which a library finds only on a type that has one of these other methods too. */
+const ONLY_BESIDE: readonly (readonly [methods: ReadonlySet<string>, others: readonly string[]])[] = [
+  [wordSet("Flag Precision Width"), ["Write"]],
+  [wordSet("Name Size Mode ModTime Sys Type Info"), ["IsDir", "Sum", "Errorf"]],
+  [wordSet("Len"), ["Less"]],
+];
+
+/** Those of some protocols that a type with these methods can take part in. */
+export function protocolsFor(protocols: ReadonlySet<string>, methods: ReadonlyMap<string, unknown>): Set<string> {
+  const isMet = (other: string) => protocols.has(other) && methods.has(other);
+  const unmet = ONLY_BESIDE.filter(([, others]) => !others.some(isMet));
+  return new Set([...protocols].filter((name) => !unmet.some(([names]) => names.has(name))));
+}
+
 let anywhere: ReadonlySet<string> | undefined;
 
 export function isProtocolAnywhere(name: string): boolean {

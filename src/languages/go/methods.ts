@@ -5,7 +5,7 @@ import { MEMBER } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import type { Boxing } from "./boxing";
 import type { Inference } from "./inference";
-import { callsByName, isConventional, isDescribed, protocolsOf } from "./library";
+import { callsByName, isConventional, isDescribed, protocolsFor, protocolsOf } from "./library";
 import { isExported, spellingOf } from "./naming";
 import { last, part } from "./nodes";
 import { isNode } from "./types";
@@ -34,6 +34,7 @@ export function bindMethods(types: Inference, boxing: Boxing): void {
   const scopes = new Map<SyntaxNode | string, OpenScope>();
   const methods = new Map<SyntaxNode, Method>();
   const byName = new Map<string, Method[]>();
+  const protocolsByScope = new Map<OpenScope, ReadonlySet<string>>();
   const guarded = new Set<OpenScope>();
   let outside: Outside | undefined;
 
@@ -61,12 +62,16 @@ export function bindMethods(types: Inference, boxing: Boxing): void {
       else if (!outline.isFragment) names.pin(site, "unseen-base");
     } else if (isExported(name) && boxing.boxed.has(owner)) {
       outside ??= describeOutside(types);
-      const reason = outside.protocols.has(name) ? "protocol" : outside.reason;
+      const all = outside.protocols;
+      const protocols = getOrCreate(protocolsByScope, scope, () =>
+        outline.embeds ? all : protocolsFor(all, types.methodsOf(owner) ?? new Map()),
+      );
+      const reason = protocols.has(name) ? "protocol" : outside.reason;
       if (reason) names.pin(site, reason);
       else guarded.add(scope);
     }
   }
-  for (const scope of guarded) for (const name of outside?.protocols ?? []) names.reserve(name, METHOD, scope);
+  for (const scope of guarded) for (const name of protocolsByScope.get(scope) ?? []) names.reserve(name, METHOD, scope);
   bindUses(types, methods, byName);
 }
 

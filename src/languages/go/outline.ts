@@ -1,8 +1,9 @@
+import { append } from "../../collections";
 import type { Names } from "../../program/names";
 import type { Declaration, OpenScope } from "../../program/open-scope";
 import type { Reason } from "../../program/reasons";
 import type { SyntaxNode } from "../../syntax/syntax-node";
-import { conventionalName, conventionalPath } from "./library";
+import { conventionalPath } from "./library";
 import { first, isName, last } from "./nodes";
 
 /** A literal with names for keys, which are fields or values depending on its type. */
@@ -31,12 +32,16 @@ export class Outline {
   /** Every `x.name`. */
   readonly selectors: SyntaxNode[] = [];
   readonly literals: KeyedLiteral[] = [];
+  /** Those with more than one argument, which may be a format and its operands. */
+  readonly calls: SyntaxNode[] = [];
   readonly strings: SyntaxNode[] = [];
   readonly assertions: SyntaxNode[] = [];
   readonly recovers: SyntaxNode[] = [];
+  /** Some struct has an embedded field, and so methods that it does not declare. */
+  embeds = false;
   /** The code has no package clause. */
   readonly isFragment: boolean;
-  private paths: string[] | undefined;
+  private byPackage: Map<string, SyntaxNode[]> | undefined;
 
   constructor(
     readonly trees: readonly SyntaxNode[],
@@ -73,23 +78,23 @@ export class Outline {
 
   /** The places that name certain members of a package, by a qualifier or through a dot import. */
   usesOf(path: string, members: RegExp): SyntaxNode[] {
-    // Most texts do not spell the package's name at all, and that is cheaper to see.
-    const isSpelled = this.trees.some(({ source }) => source.text.includes(conventionalName(path)));
-    const uses = (isSpelled ? this.selectors : []).filter(
-      (use) => members.test(last(use).text) && this.isQualifier(first(use)) && this.pathOf(first(use)) === path,
-    );
+    const uses = (this.qualified().get(path) ?? []).filter((use) => members.test(last(use).text));
     if (!this.dotImports.includes(path)) return uses;
     return uses.concat(this.identifiers.filter((use) => members.test(use.text) && !this.declarationOf(use)));
   }
 
   /** The paths of all packages in use. A fragment may have lost its imports, but not its qualifiers. */
   packages(): string[] {
-    if (this.paths) return this.paths;
-    const paths = new Set([...this.imports.values(), ...this.dotImports]);
-    for (const selector of this.isFragment ? this.selectors : []) {
-      if (this.isQualifier(first(selector))) paths.add(this.pathOf(first(selector)));
+    return [...this.imports.values(), ...this.dotImports, ...(this.isFragment ? this.qualified().keys() : [])];
+  }
+
+  /** The selectors that name a member of a package, by its path. */
+  private qualified(): ReadonlyMap<string, SyntaxNode[]> {
+    if (this.byPackage) return this.byPackage;
+    this.byPackage = new Map();
+    for (const selector of this.selectors) {
+      if (this.isQualifier(first(selector))) append(this.byPackage, this.pathOf(first(selector)), selector);
     }
-    this.paths = [...paths];
-    return this.paths;
+    return this.byPackage;
   }
 }

@@ -11,11 +11,9 @@ const MOST_REPAIRS = 4;
 export function parse(unit: Unit): SyntaxNode {
   let { text } = unit;
   for (let repairs = 0; ; repairs++) {
-    const root = parseTree("go", unit, { text, after: "\n" });
+    const root = parseTree("go", unit, { text, after: "\n", disguised: true });
     const error = errorIn(root);
     if (!error) {
-      // Nodes must give the names as they are written.
-      if (repairs > 0) Object.assign(root.source, { text: `${unit.text}\n` });
       checkTopLevel(root);
       return root;
     }

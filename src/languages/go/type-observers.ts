@@ -1,21 +1,22 @@
 import { wordSet } from "../../collections";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import type { Boxing } from "./boxing";
-import { namesTypes, suitsBasicType, verbsOf } from "./formats";
+import { namesTypes } from "./formats";
 import { argumentsOf, type Inference, isCall, namesIn } from "./inference";
 import { mayReadTypeNames } from "./library";
-import { bare, descendants, enclosingFunction, first, isConstant, isName, last, parentOf } from "./nodes";
+import { Misfits } from "./misfits";
+import { descendants, enclosingFunction, first, last, parentOf } from "./nodes";
+import { printedValues } from "./printing";
 import { INCOMPARABLE, isNode, isQualified, type Type } from "./types";
 
 /** Methods of `reflect.Type` and `reflect.Value` that give away no name. */
 const NAMELESS = wordSet("Kind Size Len Cap NumField NumMethod IsNil IsZero IsValid Comparable Pointer Int Float Bool");
-const HOLDS_ANYTHING = /^(?:any|interface\s*\{\s*\})$/;
-const TEST_REPORTS = wordSet("Errorf Fatalf Logf Skipf");
+const SCANNERS = /^(?:S|[FS]s)can(?:f|ln)?$/;
+const UNENCODABLE = /^(?:function|channel|map)_type$/;
 
 /** Pins the types whose names a program can print or read. */
 export class TypeObservers {
   private readonly seen = { deep: new Set<SyntaxNode>(), shallow: new Set<SyntaxNode>() };
-  private readonly verbsOnAnything = new Set<string>();
   private sawBoxed = false;
 
   constructor(
@@ -25,13 +26,19 @@ export class TypeObservers {
 
   pinAll(): void {
     const { outline } = this.types;
-    for (const format of outline.strings) if (format.text.includes("%")) this.format(format);
+    const misfits = new Misfits(this.types, this.boxing);
+    for (const [verb, type] of printedValues(this.types)) {
+      if (namesTypes(verb)) this.observe(type, verb === "#v");
+      else if (verb !== "v") misfits.check(verb, type);
+    }
+    for (const use of outline.usesOf("fmt", SCANNERS)) this.scan(parentOf(use));
+    this.contexts();
     for (const use of outline.usesOf("reflect", /^(?:TypeOf|ValueOf|TypeFor)$/)) this.reflect(use);
     if (outline.recovers.some((use) => this.isRead(parentOf(use)))) this.panics();
 
     const paths = outline.packages();
     if (outline.names.settings.boundary === "module") this.exposeLocalTypes();
-    if (paths.includes("encoding/json")) this.decoding();
+    if (paths.includes("encoding/json")) this.json();
     if (paths.some(mayReadTypeNames)) for (const name of this.boxing.boxed) outline.pin(name, "escapes");
   }
 
@@ -43,59 +50,24 @@ export class TypeObservers {
     }
   }
 
-  private format(format: SyntaxNode): void {
-    const verbs = verbsOf(format);
-    const list = parentOf(format);
-    const operands = list.type === "argument_list" ? list.children.slice(list.children.indexOf(format) + 1) : [];
-    if (operands.length === 0 || operands.some(({ type }) => type === "variadic_argument")) {
-      if (verbs.some(namesTypes)) this.observeBoxed();
-      return;
-    }
-    const callee = first(parentOf(list));
-    if (this.reportsFailure(callee)) return;
-    const formats = callee.text.endsWith("f") && !/[sS]canf$/.test(callee.text);
-    for (const directive of verbs) {
-      const type = this.types.nthValue(operands, directive.operand);
-      if (directive.operand >= operands.length && operands.length > 1) continue;
-      const operand = operands[directive.operand];
-      if (operand && isConstant(operand)) continue;
-      if (namesTypes(directive)) this.observe(type, directive.verb === "#v");
-      else if (formats && directive.verb !== "v" && isNode(type)) this.misfits(directive.verb, type);
-    }
-    // Operands that no verb takes are printed with their types.
-    if (!formats || format.text.includes("%[")) return;
-    for (const extra of operands.slice((verbs.at(-1)?.operand ?? -1) + 1))
-      this.observe(this.types.typeOf(extra), false);
-  }
-
-  private reportsFailure(callee: SyntaxNode): boolean {
-    if (!isQualified(callee) || !TEST_REPORTS.has(last(callee).text)) return false;
-    const type = this.types.typeOf(first(callee));
-    return isNode(type) && bare(type).text.startsWith("testing.");
-  }
-
-  private misfits(verb: string, type: SyntaxNode): void {
-    if (!HOLDS_ANYTHING.test(type.text)) {
-      this.misfitsAmong(new Set(namesIn(type)), bare(type), verb);
-    } else if (!this.verbsOnAnything.has(verb)) {
-      this.verbsOnAnything.add(verb);
-      for (const name of this.boxing.boxed) this.misfitsAmong(new Set([name]), name, verb);
+  /** The error names a target that cannot be scanned into. */
+  private scan(call: SyntaxNode): void {
+    for (const target of isCall(call) && this.isRead(call) ? argumentsOf(call) : []) {
+      const type = this.types.typeOf(target);
+      if (isNode(this.types.underlying(type)) && this.types.isConcrete(type)) this.observe(type, false);
     }
   }
 
-  /** A verb applies to each part of a value that has no method to print it. */
-  private misfitsAmong(names: Set<SyntaxNode>, operand: SyntaxNode, verb: string): void {
-    const { types } = this;
-    const has = (method: string) => isNode(types.member(operand, method));
-    // Only the operand's own method is sure to be called: that of an unexported field is not.
-    if (has("Format") || ("sqxXw".includes(verb) && (has("String") || has("Error")))) return;
-    for (const name of names) {
-      const spec = types.specOf(name);
-      if (!spec) continue;
-      const basic = types.follow(name, true);
-      if (isNode(basic) && isName(basic) && !suitsBasicType(verb, basic.text))
-        types.outline.pin(first(spec), "observed");
-      for (const part of namesIn(last(spec))) names.add(part);
+  /** A context prints the types of its key and value. That is seen when it, or its variable, goes straight to `fmt`. */
+  private contexts(): void {
+    const { outline } = this.types;
+    const callsOf = (path: string, names: RegExp) => outline.usesOf(path, names).map(parentOf).filter(isCall);
+    const made = callsOf("context", /^WithValue$/);
+    if (made.length === 0) return;
+    const printed = new Set(callsOf("fmt", /[pP]rint/).flatMap((call) => argumentsOf(call).map(({ text }) => text)));
+    for (const call of made) {
+      if (!printed.has(call.text) && !printed.has(parentOf(call).parent?.get("left")?.text ?? "")) continue;
+      for (const value of argumentsOf(call).slice(1)) this.observe(this.types.typeOf(value), false);
     }
   }
 
@@ -110,14 +82,23 @@ export class TypeObservers {
     this.observe(this.types.nthValue(argumentsOf(call), 0), true);
   }
 
-  /** The errors of `encoding/json` name the struct and the type that a value did not fit. */
-  private decoding(): void {
-    for (const use of this.types.outline.selectors) {
+  /** The errors of `encoding/json` name the type that a value did not fit, or that could not be encoded. */
+  private json(): void {
+    const { types } = this;
+    let encodes = false;
+    for (const use of types.outline.selectors) {
       const name = last(use).text;
       const call = parentOf(use);
-      if ((name !== "Unmarshal" && name !== "Decode") || !isCall(call) || !this.isRead(call)) continue;
+      if (!/^(?:Unmarshal|Decode|Marshal|MarshalIndent|Encode)$/.test(name) || !isCall(call) || !this.isRead(call))
+        continue;
       const target = argumentsOf(call).at(-1);
-      if (target) this.observe(this.types.typeOf(target), true);
+      if (name !== "Unmarshal" && name !== "Decode") encodes = true;
+      else if (target) this.observe(types.typeOf(target), true);
+    }
+    for (const name of encodes ? this.boxing.boxed : []) {
+      const shape = types.underlying(name);
+      const mayFail = ["MarshalJSON", "MarshalText"].some((method) => isNode(types.member(name, method)));
+      if (mayFail || (isNode(shape) && UNENCODABLE.test(shape.type))) types.pinDefined(name);
     }
   }
 
@@ -139,7 +120,12 @@ export class TypeObservers {
   /** Whether more is done with an error or a panic's value than to drop it or compare it with nil. */
   private isRead(call: SyntaxNode): boolean {
     const { type, parent } = parentOf(call);
-    if (type === "expression_list" && parent?.get("left")?.text === "_") return false;
+    if (
+      type === "expression_list" &&
+      parentOf(call).children.length === 1 &&
+      parent?.get("left")?.children.at(-1)?.text === "_"
+    )
+      return false;
     return type !== "expression_statement" && type !== "binary_expression" && type !== "defer_statement";
   }
 
@@ -156,7 +142,7 @@ export class TypeObservers {
       if (deep && descendants(type).some((node) => node.type === "interface_type")) this.observeBoxed();
       for (const name of namesIn(type)) {
         const spec = types.specOf(name);
-        if (spec?.type === "type_spec") types.outline.pin(name, "observed");
+        types.pinDefined(name);
         if (spec && (deep || spec.type === "type_alias")) pending.push(last(spec));
         if (types.isTypeParameter(name) || (deep && (name.text === "any" || name.text === "error")))
           this.observeBoxed();
@@ -167,8 +153,7 @@ export class TypeObservers {
   private observeBoxed(): void {
     if (this.sawBoxed) return;
     this.sawBoxed = true;
-    const { outline } = this.types;
-    for (const name of this.boxing.boxed) if (parentOf(name).type === "type_spec") outline.pin(name, "observed");
+    for (const name of this.boxing.boxed) this.types.pinDefined(name);
   }
 }
 

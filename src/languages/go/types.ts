@@ -52,6 +52,11 @@ export class Types {
     return spec?.type === "type_spec" || spec?.type === "type_alias" ? spec : undefined;
   }
 
+  /** Keeps a name that the program prints, unless it is an alias or a parameter, which leave no trace. */
+  pinDefined(name: SyntaxNode): void {
+    if (this.specOf(name)?.type === "type_spec") this.outline.pin(name, "observed");
+  }
+
   isTypeParameter(node: SyntaxNode): boolean {
     return this.outline.declarationOf(node)?.role === "class" && !this.specOf(node);
   }
@@ -68,15 +73,14 @@ export class Types {
 
   /** Follows aliases and, if `underlying`, definitions too, up to a name or a type literal. */
   follow(type: Type, underlying = false): Type {
-    const seen: SyntaxNode[] = [];
-    while (isNode(type)) {
+    // Only invalid code defines a type by itself, and then there are more steps than declarations.
+    for (let steps = this.outline.origins.length; isNode(type); steps--) {
       const node = bare(type);
       const base = isInstantiation(node) ? bare(first(node)) : node;
       if (isQualified(base)) return base === node ? FOREIGN : undefined;
       const spec = this.specOf(base);
       if (!spec || (spec.type === "type_spec" && !underlying)) return base;
-      if (seen.includes(spec)) return undefined;
-      seen.push(spec);
+      if (steps < 0) return undefined;
       type = last(spec);
     }
     return type;

@@ -1,10 +1,14 @@
 /** A program whose `main` runs `body`, after the top-level `declarations`. */
-function trap(id: string, imports: string, declarations: string, body: string, gone: string) {
+export function trap(id: string, imports: string, declarations: string, body: string, gone: string) {
   const header = imports
     .split(",")
     .map((path) => `import ${path.includes('"') ? path : `"${path.trim()}"`}`)
     .join("\n");
-  return { id, code: `package main\n${header}\n${declarations}\nfunc main() {\n${body}\n}\n`, gone: gone.split(" ") };
+  return {
+    id,
+    code: `package main\n${header}\n${declarations}\nfunc main() {\n${body}\n}\n`,
+    gone: gone.match(/\S+/g) ?? [],
+  };
 }
 
 const MANY = [..."abcdefghijklmnop"].map((letter) => `${letter}1`);
