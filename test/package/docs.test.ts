@@ -4,28 +4,44 @@ import { cp, mkdir, mkdtemp, rm, symlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import { execa } from "execa";
 import { describe, expect, test } from "vitest";
 import { ROOT } from "./install";
 import { PAGES, readPage } from "./markdown";
 
+const SEARCH = "def find(items, wanted):\n    return items.index(wanted)\n";
+const INVOICE = "def charge(price, rate):\n    return price * rate\n";
+
+const jsonLines = (rowOf) => [SEARCH, INVOICE].map((code, index) => `${JSON.stringify(rowOf(code, index))}\n`).join("");
+const PROBLEMS = jsonLines((code, index) => {
+  const [prompt, solution] = code.split(/(?<=:\n)/);
+  const test = "def check(candidate):\n    assert callable(candidate)\n";
+  return { task_id: `T/${index}`, prompt, canonical_solution: solution, test, entry_point: /\w+(?=\()/.exec(code)[0] };
+});
+
 /** The files that examples name. */
 const FILES = {
-  "search.py": "def find(items, wanted):\n    return items.index(wanted)\n",
+  "search.py": SEARCH,
   "renamed.py": "def charge(price, rate):\n    return price.index(rate)\n",
-  "invoice.py": "def charge(price, rate):\n    return price * rate\n",
+  "invoice.py": INVOICE,
   "add.py": "def add(left, right):\n    total = left + right\n    return abs(total)\n",
+  "my-project/search.py": SEARCH,
+  "test.jsonl": jsonLines((code) => ({ code, language: "python" })),
+  "HumanEval.jsonl.gz": gzipSync(PROBLEMS),
 };
 
 /** Commands that cannot run here, and why. Every other one must succeed. */
 const NOT_RUN: [RegExp, string][] = [
-  [/--naming perturbative(?!.*--suggester lexicon)/, "needs a masked language model"],
+  [/faceoff study /, "needs a model or a model's server"],
+  [/^(?!.*--suggester lexicon).*--naming \S*perturbative/, "needs a masked language model"],
 ];
 
 async function newProject({ onTestFinished }) {
   const cwd = await mkdtemp(join(tmpdir(), "faceoff-docs-"));
   onTestFinished(() => rm(cwd, { recursive: true }));
   await mkdir(join(cwd, "node_modules/.bin"), { recursive: true });
+  await mkdir(join(cwd, "my-project"));
   await symlink(ROOT, join(cwd, "node_modules/faceoff-rename"));
   await symlink(join(ROOT, "dist/faceoff.js"), join(cwd, "node_modules/.bin/faceoff"));
   await cp(join(ROOT, "examples/snippets"), join(cwd, "examples/snippets"), { recursive: true });
