@@ -42,7 +42,7 @@ export function bind(trees: readonly SyntaxNode[], names: Names): void {
     if (facts.strings.some(({ text }) => /\bglobal\s|GLOBALS/.test(text)))
       binder.variables.reach(undefined, names.root);
   }
-  pinCaughtErrors(binder, lookups);
+  pinCaughtErrors(trees, binder, lookups);
 
   names.resolve();
   if (needsFlow(binder)) followValues(trees, binder, lookups, lineages);

@@ -1,4 +1,5 @@
 import { append, wordSet } from "../../collections";
+import type { Declaration } from "../../program/open-scope";
 import { FUNCTION, MEMBER, TYPE } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import type { Binder } from "./binder";
@@ -16,16 +17,19 @@ const PRINTERS = wordSet("echo_statement sequence_expression print_intrinsic cas
 const CALLS = /_call_expression$|^object_creation_expression$/;
 
 /** Pins the names that can appear in the message or the trace of an error that the program catches and reads. */
-export function pinCaughtErrors(binder: Binder, lookups: Lookups): void {
+export function pinCaughtErrors(trees: readonly SyntaxNode[], binder: Binder, lookups: Lookups): void {
   const { facts } = binder;
+  if (facts.handlesWarnings) pinWarnings(trees, binder, lookups);
   const printsErrors = facts.catches.some(printsItsError);
   if (facts.readsTraces || printsErrors) lookups.observeAll(FUNCTION | MEMBER | TYPE);
   if (!facts.readsMessages && !printsErrors) return;
 
   const guarded = (errors: ReadonlySet<string>) =>
-    facts.catches
-      .filter((clause) => clause.get("type")?.children.some((type) => errors.has(lower(lastName(type).text))))
-      .flatMap((clause) => clause.parent?.get("body") ?? []);
+    facts.handlesErrors
+      ? trees
+      : facts.catches
+          .filter((clause) => clause.get("type")?.children.some((type) => errors.has(lower(lastName(type).text))))
+          .flatMap((clause) => clause.parent?.get("body") ?? []);
   const blocks = guarded(CALL_ERRORS);
   if (blocks.length > 0 || guarded(CLASS_ERRORS).length > 0) lookups.observeAll(TYPE);
   followCalls(binder, blocks, (call, callees) => {
@@ -42,6 +46,34 @@ export function pinCaughtErrors(binder: Binder, lookups: Lookups): void {
   });
 }
 
+/** Warnings name the class of an object at fault, and a variable that is read before it is set. */
+function pinWarnings(trees: readonly SyntaxNode[], { names }: Binder, lookups: Lookups): void {
+  lookups.observeAll(TYPE);
+  const seen = new Set<Declaration>();
+  for (const node of trees
+    .flatMap(descendants)
+    .filter(({ type }) => type === "variable_name")
+    .sort((one, other) => one.start - other.start)) {
+    const declaration = names.declarationOf(names.siteAt(node.start + 1));
+    if (!declaration) continue;
+    const isFirst = !seen.has(declaration);
+    seen.add(declaration);
+    const mayBeUnset = isFirst
+      ? declaration.role !== "parameter" && !isSurelySet(node)
+      : node.parent?.type === "unset_statement";
+    if (mayBeUnset) names.pin(declaration.site, "observed");
+  }
+}
+
+/** Whether a variable is assigned here by a statement that no branch or loop is around. */
+function isSurelySet({ field, parent, text }: SyntaxNode): boolean {
+  if (parent?.type === "catch_clause") return true;
+  if (field !== "left" || parent?.type !== "assignment_expression" || parent.get("right")?.text.includes(text))
+    return false;
+  const block = parent.parent?.type === "expression_statement" ? parent.parent.parent : undefined;
+  return block?.type === "program" || block?.parent?.get("parameters") !== undefined;
+}
+
 /** Whether the clause turns the whole error into a string, trace included. */
 function printsItsError(clause: SyntaxNode): boolean {
   const variable = clause.get("name")?.text;
@@ -55,7 +87,7 @@ function printsItsError(clause: SyntaxNode): boolean {
 /** Visits each call that the blocks can lead to, with the functions that it may mean going by name. */
 function followCalls(
   { facts, namespaces, names }: Binder,
-  blocks: SyntaxNode[],
+  blocks: readonly SyntaxNode[],
   visit: (call: SyntaxNode, callees: readonly FunctionFacts[]) => void,
 ): void {
   if (blocks.length === 0) return;

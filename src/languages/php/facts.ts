@@ -66,6 +66,10 @@ export class Facts {
   makesClosures = false;
   /** A closure may be given another `$this`. */
   rebinds = false;
+  /** A handler is given the errors that nothing catches. */
+  handlesErrors = false;
+  /** A handler is given the text of warnings, or `error_get_last` is called. */
+  handlesWarnings = false;
   readsMessages = false;
   readsTraces = false;
 }

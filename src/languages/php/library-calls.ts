@@ -1,9 +1,10 @@
+import { TYPE } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import type { Binder } from "./binder";
 import type { LibraryCall } from "./facts";
 import { CALLBACKS, CLASS_NAMERS, DUMPERS, LISTERS, LOOKUPS, PROPERTY_READERS } from "./library";
 import { type Lookups, WORD } from "./lookups";
-import { argumentsOf, expressionOf, literalOf } from "./nodes";
+import { argumentsOf, descendants, expressionOf, literalOf, parametersOf } from "./nodes";
 import { NAMEABLE } from "./spaces";
 
 const DYNAMIC_CODE =
@@ -27,6 +28,17 @@ export function pinForCall(binder: Binder, lookups: Lookups, call: LibraryCall):
     case "get_defined_vars":
       variables.reach(undefined, scope);
       return;
+    case "set_exception_handler":
+      facts.handlesErrors = true;
+      break;
+    case "set_error_handler":
+    case "error_get_last":
+      facts.handlesWarnings ||= usesMessage(args[0]);
+      break;
+    case "is_callable":
+      // Its third argument receives the callable's name.
+      if (args.length > 2) lookups.observeAll(TYPE);
+      break;
     case "eval":
       pinForCode(binder, lookups, literalOf(args[0]), call);
       return;
@@ -47,6 +59,14 @@ export function pinForCall(binder: Binder, lookups: Lookups, call: LibraryCall):
   if (method) facts.callableMethods.push(method);
 }
 
+/** False for a closure that ignores the text of a warning, which is its second parameter. */
+function usesMessage(handler: SyntaxNode | undefined): boolean {
+  if (!handler?.get("parameters")) return handler?.type !== "null";
+  const [first, second = first?.type === "variadic_parameter" ? first : undefined] = parametersOf(handler);
+  const message = second?.get("name")?.text;
+  return descendants(handler.get("body") ?? handler).some(({ text }) => text === message || text === "func_get_args");
+}
+
 /** Undefined stands for a name that is not known. */
 function compactedNames(argument: SyntaxNode | undefined): (string | undefined)[] {
   if (argument?.type !== "array_creation_expression") return [literalOf(argument)];
@@ -64,7 +84,6 @@ function pinForCode(binder: Binder, lookups: Lookups, code: string | undefined, 
   const words = code && `${code} ${code.replace(/\\\w/g, " ")}`.match(WORD);
   for (const word of words || []) {
     variables.reach(word, scope);
-
     lookups.byName(word, NAMEABLE, "dynamic-scope");
   }
 }

@@ -105,6 +105,7 @@ export const NOTEWORTHY: ReadonlySet<string> = new Set([
   ...DUMPERS,
   ...LOOKUPS.keys(),
   ...CALLBACKS.keys(),
+  "error_get_last",
 ]);
 
 function table<Entry>(names: string, entry: Entry): [string, Entry][] {

@@ -3,7 +3,6 @@ import { parseCleanly, parseTree, type Wrapper } from "../../syntax/parse-tree";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import type { Unit } from "../../syntax/unit";
 import { KEYWORDS } from "./naming";
-
 import { isMagic } from "./protocols";
 import { lower } from "./spaces";
 
@@ -21,6 +20,8 @@ const DECLARES_CLASS = /\b(?:class|trait|enum)\s+\w+[\s\w\\,:]{0,200}\{|\bnew\s+
 
 /** Text outside the tags that the grammar would take for a tag or a comment. */
 const CODE_LIKE_MARKUP = /<\?(?=xml)|\?>\s*[#/]|<\s+(?:#|\/(?=[/*]))(?=.{0,200}<\?)/g;
+/** To PHP all that is not ASCII is a letter. The grammar takes these for spaces, or fails on them. */
+const MISREAD_LETTER = /[\u00a0\u200b\u2060\ud800-\udfff\ufeff](?<!^\ufeff)/g;
 /** A keyword used as a name in a string, as in "$row[class]", "$cell->list" and "${parent}". */
 const WORD_IN_STRING = /(?<=\$\{|\$\w{1,99}(?:\[(?=[a-z_]+\])|->))[a-z_]+\b|\benum(?=\()/gi;
 const ARGUMENT_NAME = /(?<=[(,]\s{0,200})\b[a-z_]+(?=\s?:(?!:))/gi;
@@ -30,7 +31,7 @@ const BRACED_OFFSET = /(?<=\$\w{1,99}(?:->\w{1,99})?|\])\{([\w$ +-]{1,99}|strlen
 
 export function parse(unit: Unit): SyntaxNode {
   const wrappers = wrappersFor(unit.text);
-  let text = unit.text.replace(CODE_LIKE_MARKUP, maskLast);
+  let text = unit.text.replace(CODE_LIKE_MARKUP, maskLast).replace(MISREAD_LETTER, "_");
   const root = parseTree("php", unit, disguise(wrappers[0] ?? FILE, text));
   const end = endOfCode(root);
   if (!root.hasError && end === text.length) return root;
@@ -56,10 +57,7 @@ function maskLast(text: string): string {
 /** Spells otherwise the names that are legal and that the grammar fails on. */
 function respell(text: string): string {
   const mask = (word: string) => (KEYWORDS.has(lower(word)) || NOT_NAMES.has(lower(word)) ? `_${word.slice(1)}` : word);
-  return text
-    .replace(WORD_IN_STRING, mask)
-    .replace(ARGUMENT_NAME, mask)
-    .replace(/[\ud800-\udfff]/g, "_");
+  return text.replace(WORD_IN_STRING, mask).replace(ARGUMENT_NAME, mask);
 }
 
 /** The index in the unit's text after which there is only data, which follows `__halt_compiler();`. */

@@ -53,7 +53,7 @@ export class Binder {
         if (this.definitions.namesClass(node)) return;
         break;
       case "exception_variable":
-        facts.rescues.push(node.parent as SyntaxNode);
+        facts.errorVariables.push(node);
         for (const child of node.children) this.variables.target(child);
         return;
       case "method":
@@ -87,6 +87,7 @@ export class Binder {
         facts.reflection.texts.push(node);
         break;
       case "global_variable":
+        if (node.text === "$!" || node.text === "$ERROR_INFO") facts.errorVariables.push(node);
         this.names.refer({ start: node.start + 1, end: node.end }, node.text.slice(1), GLOBAL);
         return;
       case "super":

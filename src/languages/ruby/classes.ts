@@ -3,7 +3,7 @@ import type { Constants } from "./constants";
 import type { Context, Heritage, Namespace, Side } from "./namespace";
 import { argumentsOf } from "./syntax";
 
-const HERITAGES: [RegExp, Heritage][] = [
+const HERITAGES: [RegExp, keyof typeof Heritage][] = [
   [/^(?:::)?(?:Mini[tT]est::(?:Test|Unit::TestCase)|Test::Unit::TestCase)$/, "test"],
   [
     /^(?:::)?(?:Exception|StopIteration|(?:Standard|Runtime|Argument|Type|Range|Index|Key|IO|Name|ZeroDivision|NotImplemented)Error)$/,
@@ -39,8 +39,8 @@ export class Hierarchy {
       return;
     }
     const heritage = heritageOf(superclass);
-    namespace.instances.heritage.add(heritage);
-    namespace.singleton.heritage.add(heritage);
+    namespace.instances.inherit(heritage);
+    namespace.singleton.inherit(heritage);
     if (!isPath(superclass) || this.constants.find(superclass, nesting)) this.hasUnknownBase = true;
   }
 
@@ -57,7 +57,7 @@ export class Hierarchy {
         argument.type === "self" ? inBody : this.constants.find(argument, context.nesting)?.namespace?.instances;
       if (mixin && target) target.bases.unshift(mixin);
       else if (mixin) mixin.loose = true;
-      else target?.heritage.add(heritageOf(argument));
+      else target?.inherit(heritageOf(argument));
       // `list.prepend(item)` is far more often an array's.
       if (!mixin && (verb !== "prepend" || isOnSelf) && !isPath(argument)) this.hasUnknownMixin = true;
       if (!mixin && !target && isPath(argument)) this.late.push([argument, context]);
@@ -75,7 +75,27 @@ export class Hierarchy {
       if (site && (isModule ? this.hasUnknownMixin : this.hasUnknownBase)) instances.loose = true;
       if (site && !isModule && this.hasUnknownBase) singleton.loose = true;
     }
-    for (const side of sidesOf(namespaces)) if (side.loose) for (const base of side.lineage()) base.loose = true;
+    const sides = sidesOf(namespaces).filter(({ bases }) => bases.length > 0);
+    settle(sides, (side, base) => {
+      const before = side.heritage;
+      side.heritage |= base.heritage;
+      return side.heritage !== before;
+    });
+    for (const side of sidesOf(namespaces)) side.heritageOfHeirs = side.heritage;
+    settle(sides.reverse(), (side, base) => {
+      const { loose, heritageOfHeirs } = base;
+      base.loose ||= side.loose;
+      base.heritageOfHeirs |= side.heritageOfHeirs;
+      return base.loose !== loose || base.heritageOfHeirs !== heritageOfHeirs;
+    });
+  }
+}
+
+/** Runs a step on each side and base until nothing changes. Bases mostly come first, so two rounds are usual. */
+function settle(sides: readonly Side[], step: (side: Side, base: Side) => boolean): void {
+  for (let changed = true; changed; ) {
+    changed = false;
+    for (const side of sides) for (const base of side.bases) changed = step(side, base) || changed;
   }
 }
 
@@ -85,10 +105,12 @@ export function derive(namespace: Namespace, base: Namespace): void {
 }
 
 export function sidesOf(namespaces: readonly Namespace[]): Side[] {
-  return namespaces.flatMap(({ instances, singleton }) => [instances, singleton]);
+  const sides: Side[] = [];
+  for (const { instances, singleton } of namespaces) sides.push(instances, singleton);
+  return sides;
 }
 
-function heritageOf({ text }: SyntaxNode): Heritage {
+function heritageOf({ text }: SyntaxNode): keyof typeof Heritage {
   return HERITAGES.find(([pattern]) => pattern.test(text))?.[1] ?? "unseen";
 }
 

@@ -149,11 +149,7 @@ export class Constants {
 }
 
 function inherited(namespace: Namespace | undefined, name: string): Constant | undefined {
-  for (const side of namespace?.instances.lineage() ?? []) {
-    const found = side.namespace.constants.get(name);
-    if (found) return found;
-  }
-  return undefined;
+  return namespace?.instances.nearest((side) => side.namespace.constants.has(name))?.namespace.constants.get(name);
 }
 
 /** A scope that no lookup passes through, for names that are not resolved lexically. */

@@ -88,3 +88,12 @@ export const CORE_CONSTANTS = wordSet(`
   SystemCallError SystemExit SystemStackError TOPLEVEL_BINDING Thread ThreadError ThreadGroup Time TracePoint
   TrueClass TypeError UnboundMethod UncaughtThrowError UnicodeNormalize Warning ZeroDivisionError
 `);
+
+export function isOperator(name: string): boolean {
+  return /^[^\w\u0080-\uffff]/.test(name);
+}
+
+/** Whether some core class answers this call. */
+export function isCoreMethod(name: string): boolean {
+  return CORE_METHODS.has(name) || OBJECT_METHODS.has(name) || isOperator(name);
+}

@@ -6,8 +6,8 @@ import type { Facts } from "./facts";
 import { CLASS_SCOPE, METHOD_SCOPE } from "./locals";
 import type { Context, Namespace, Side } from "./namespace";
 import { GLOBAL } from "./naming";
-import { SETS_VISIBILITY } from "./reflective-names";
-import { argumentsOf, calleeOf, literalOf } from "./syntax";
+import { isDiscarded } from "./symbols";
+import { argumentsOf, literalOf } from "./syntax";
 
 /** The calls that shape classes. */
 export const DECLARATIONS = wordSet(`
@@ -35,8 +35,7 @@ export class Definitions {
     if (!METHOD_NAME.test(name.type)) facts.reject(name, "expected the name of a method");
     const method = facts.methods.define(node, name, side);
     // A `def` gives its name as a symbol, as in `memoize def total`.
-    const callee = calleeOf(node);
-    if (callee ? !SETS_VISIBILITY.has(callee) : node.field === "right") facts.reflection.nameMethod(method.name);
+    if (!isDiscarded(node)) facts.reflection.nameMethod(method.name);
     facts.names.open(METHOD_SCOPE);
     binder.callable(node, { nesting, definee, self: side, method });
     facts.names.close();
@@ -93,7 +92,7 @@ export class Definitions {
     const isStruct = maker === "Struct" || maker === "Data";
     namespace.isModule = maker === "Module";
     if (namespace.isModule && !namespace.site) instances.loose = true;
-    if (isStruct) for (const side of [instances, singleton]) side.heritage.add("struct");
+    if (isStruct) for (const side of [instances, singleton]) side.inherit("struct");
     facts.bodies.set(call, singleton);
 
     binder.visit(call.get("receiver"));
@@ -102,7 +101,7 @@ export class Definitions {
       if (member) facts.methods.defineAttribute(member, instances, true, true);
       else binder.visit(argument);
       if (!isStruct) facts.hierarchy.inherit(namespace, argument, context);
-      else if (!member && argument.type !== "pair") instances.dynamic = true;
+      else if (!member && argument.type !== "pair") instances.inherit("dynamic");
     }
     const block = call.get("block");
     if (block) binder.block(block, { ...context, definee: instances, self: singleton, method: undefined });
@@ -135,7 +134,7 @@ export class Definitions {
       const side = (method ? undefined : definee) ?? this.unknownSide();
       for (const label of labels) {
         if (label) facts.methods.defineAttribute(label, side, name !== "attr_reader");
-        else context.self.namespace.instances.dynamic = true;
+        else context.self.namespace.instances.inherit("dynamic");
       }
     }
   }

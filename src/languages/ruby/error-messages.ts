@@ -1,5 +1,6 @@
 import { FUNCTION } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
+import { isCoreMethod } from "./core-names";
 import type { Facts } from "./facts";
 import { argumentsOf, calleeOf, descendants, isOnSelf, symbolKeyOf } from "./syntax";
 
@@ -12,22 +13,27 @@ const ANY_ERROR = /^$|\b(?:StandardError|Exception)\b/;
  * fault. Those names stay when a `rescue` that can catch such an error goes on to read it.
  */
 export function pinNamesInErrors(trees: readonly SyntaxNode[], facts: Facts): void {
-  const { names, constants, methods, keywordParameters } = facts;
-  if (constants.namespaces.length === 1 && keywordParameters.length === 0) return;
-  const caught = facts.rescues.filter(readsError).map((clause) => clause.get("exceptions")?.text ?? "");
+  const { names, constants, methods } = facts;
+  const caught = facts.errorVariables.filter(isRead).map(errorsIn);
+  if (caught.length === 0) return;
   const catches = (errors: RegExp) => caught.some((list) => errors.test(list));
   facts.showsErrors = catches(ANY_ERROR);
   const showsArguments = facts.showsErrors || catches(/\bArgumentError\b/);
+  facts.showsOperands = showsArguments || catches(/\b(?:Key|Index)Error\b/);
   const showsMethods = catches(ABOUT_METHODS);
   let showsClasses = catches(ABOUT_CLASSES) || (showsArguments && methods.definitionsOf("<=>").length > 0);
 
+  const called = new Set<string>();
   for (const tree of showsArguments || showsMethods ? trees : []) {
     for (const node of descendants(tree)) {
-      const isBare = node.type === "identifier" && !/^(?:method|name)$/.test(node.field ?? "");
-      const name = isBare ? node.text : node.get("method")?.text;
+      const isBare = node.type === "identifier" && node.field !== "method" && node.field !== "name";
+      const name = isBare ? node.text : node.type === "call" ? node.get("method")?.text : undefined;
       if (name === undefined) continue;
-      if (showsArguments) pinMissingKeywords(node, name === "new" ? "initialize" : name, facts);
-      if (isOnSelf(node) || !(showsMethods || (facts.showsErrors && mayBePrivate(name, facts)))) continue;
+      if (showsArguments && facts.keywordParameters.length > 0)
+        pinMissingKeywords(node, name === "new" ? "initialize" : name, facts);
+      if (isOnSelf(node) || called.has(name) || methods.isNamesake(node, name)) continue;
+      called.add(name);
+      if (!showsMethods && !(facts.showsErrors && mayBePrivate(name, facts))) continue;
       names.pinNamed(name, "observed", FUNCTION);
       showsClasses = true;
     }
@@ -35,15 +41,25 @@ export function pinNamesInErrors(trees: readonly SyntaxNode[], facts: Facts): vo
   if (showsClasses) for (const { site } of constants.namespaces) if (site) names.pin(site, "observed");
 }
 
+/** The classes that the `rescue` around a variable lists. */
+function errorsIn(variable: SyntaxNode): string {
+  let clause = variable.parent;
+  while (clause && clause.type !== "rescue") clause = clause.parent;
+  return clause?.get("exceptions")?.text ?? "";
+}
+
+function isRead(variable: SyntaxNode): boolean {
+  if (variable.type === "global_variable") return showsMessage(variable);
+  const [target] = variable.children;
+  const name = target?.text;
+  const isMention = (node: SyntaxNode) => node.type === target?.type && node !== target && node.text === name;
+  return descendants(variable.parent?.parent ?? variable).some((node) => isMention(node) && showsMessage(node));
+}
+
 /** Asking an error for its class, or raising it again, shows nothing of its message. */
-function readsError(clause: SyntaxNode): boolean {
-  const variable = clause.get("variable")?.children[0]?.text;
-  for (const node of descendants(clause.parent ?? clause)) {
-    if (node.children.length > 0 || node.text !== variable || node.parent?.type === "exception_variable") continue;
-    const method = node.field === "receiver" ? node.parent?.get("method")?.text : calleeOf(node);
-    if (!/^(?:class|is_a\?|kind_of\?|instance_of\?|raise)$/.test(method ?? "")) return true;
-  }
-  return false;
+function showsMessage(error: SyntaxNode): boolean {
+  const method = error.field === "receiver" ? error.parent?.get("method")?.text : calleeOf(error);
+  return !/^(?:class|is_a\?|kind_of\?|instance_of\?|raise)$/.test(method ?? "");
 }
 
 function pinMissingKeywords(call: SyntaxNode, name: string, { names, methods }: Facts): void {
@@ -64,7 +80,7 @@ function pinMissingKeywords(call: SyntaxNode, name: string, { names, methods }: 
 function mayBePrivate(name: string, { methods }: Facts): boolean {
   const hides = (node: SyntaxNode) => /^(?:private|protected)$/.test((node.get("method") ?? node).text);
   return methods.definitionsOf(name).some(({ node, side }) => {
-    if (side === methods.top) return false;
+    if (side === methods.top) return !isCoreMethod(name);
     if (calleeOf(node) !== undefined) return true;
     return node.parent?.children.some(
       (other) => hides(other) && (other.start < node.start || other.text.includes(name)),

@@ -20,10 +20,12 @@ export class Facts {
   /** The body of each heredoc, by its opener. */
   readonly heredocs = new Map<SyntaxNode, SyntaxNode>();
   readonly keywordParameters: OpenSite[] = [];
-  /** The clauses that keep the error they catch. */
-  readonly rescues: SyntaxNode[] = [];
-  /** One of them can catch any error, and reads it. */
+  /** Each `=> error` of a `rescue`, and each `$!`. */
+  readonly errorVariables: SyntaxNode[] = [];
+  /** A `rescue` can catch any error, and reads it. */
   showsErrors = false;
+  /** It reads errors that describe what a core method was given, as "Box can't be coerced into Integer" does. */
+  showsOperands = false;
 
   constructor(
     readonly names: Names,

@@ -6,7 +6,7 @@ import type { LanguageDefinition } from "../definition";
 import { Binder } from "./binder";
 import { pinNamesInErrors } from "./error-messages";
 import { Facts } from "./facts";
-import { followValues } from "./flow/follow";
+import { followValues, needsFlow } from "./flow/follow";
 import { naming } from "./naming";
 import { parse } from "./parse";
 import { signs } from "./signs";
@@ -32,16 +32,13 @@ function bind(trees: readonly SyntaxNode[], names: Names): void {
   const binder = new Binder(facts);
   for (const tree of trees) binder.visit(tree);
 
+  hierarchy.conclude();
   constants.resolve();
   names.resolve();
-  hierarchy.conclude();
   methods.conclude();
   reflection.conclude();
   if (reflection.hidesKeywords) for (const site of keywordParameters) names.pin(site, "keyword");
   pinNamesInErrors(trees, facts);
 
-  // Under the module boundary, classes, methods and keywords stay whatever becomes of their values.
-  const isClosed = names.settings.boundary === "snippet" || names.settings.forceSubject;
-  const hasQuestions = constants.namespaces.length > 1 || keywordParameters.length > 0 || reflection.makesMethodObjects;
-  if ((isClosed && hasQuestions) || reflection.readsParameters) followValues(trees, facts);
+  if (needsFlow(facts)) followValues(trees, facts);
 }

@@ -8,7 +8,7 @@ import type { SyntaxNode } from "../../syntax/syntax-node";
 import { sidesOf } from "./classes";
 import { type Constants, detachedScope } from "./constants";
 import { CORE_METHODS, KERNEL_FUNCTIONS, MODULE_METHODS, OBJECT_METHODS } from "./core-names";
-import type { Context, Definition, Side } from "./namespace";
+import { CORE_HERITAGE, type Context, type Definition, Heritage, type Side } from "./namespace";
 import { FIELD, KEYWORDS, LOCAL, METHOD, methodSpelling, PROTOCOL_METHODS, TEST_METHOD } from "./naming";
 
 /** A method that `attr_reader` and its like, or a struct, define. */
@@ -54,7 +54,7 @@ export class Methods {
     const name = identifier.text;
     const site = identifier.type === "operator" ? undefined : this.declare(identifier, name, side, "function");
     if (!site) this.memberNames.add(name);
-    if (name === "method_missing") side.dynamic = true;
+    if (name === "method_missing") side.inherit("dynamic");
     const definition = { node, name, site, side, callsSuper: false };
     this.definitions.set(node, definition);
     append(this.namesakes, name, definition);
@@ -63,6 +63,12 @@ export class Methods {
 
   definitionsOf(name: string): readonly Definition[] {
     return this.namesakes.get(name) ?? [];
+  }
+
+  /** Inside a bare method, its own name used on something else, as in `client.call(:login)`, is another's. */
+  isNamesake({ start, end }: Span, name: string): boolean {
+    const [method, other] = this.definitionsOf(name);
+    return method?.side === this.top && !other && method.node.start < start && end < method.node.end;
   }
 
   defineAttribute(label: Label, side: Side, writable: boolean, ofStruct = false): void {
@@ -84,8 +90,8 @@ export class Methods {
     return site;
   }
 
-  pinAll(reason: Reason, matches: (name: string) => boolean, sites: Iterable<OpenSite> = this.allSites()): void {
-    for (const site of sites) if (matches(site.key)) this.names.pin(site, reason);
+  pinAll(reason: Reason, sites: Iterable<OpenSite> = [...this.byName.values()].flat()): void {
+    for (const site of sites) this.names.pin(site, reason);
   }
 
   /** After the references are resolved. */
@@ -97,7 +103,9 @@ export class Methods {
       if (reason) names.pin(site, reason);
       names.expose(site);
     }
-    if (this.arePublic) this.pinAll("ambiguous", () => true, top.methods.values());
+    if (this.arePublic) this.pinAll("ambiguous", top.methods.values());
+    // Ruby tells these hooks the name of each method as it is defined.
+    if (this.byName.has("method_added") || this.byName.has("singleton_method_added")) this.pinAll("observed");
     if (this.memberNames.size > 0) this.pinInherited();
 
     for (const { site, context, bare } of this.selfCalls) {
@@ -110,7 +118,7 @@ export class Methods {
         if (!method && site.start < declared.start && KERNEL_FUNCTIONS.has(site.key)) names.pin(site, "override");
       } else if (self.inherits("unseen")) {
         names.pin(site, "unseen-base");
-      } else if (inheritsFromCore(site.key, self)) {
+      } else if (isInherited(site.key, self.heritage)) {
         names.pin(site, "ambiguous");
       }
     }
@@ -120,15 +128,14 @@ export class Methods {
     const { names, top } = this;
     for (const side of sidesOf(this.constants.namespaces)) {
       if (side === top) continue;
-      for (const name of side.methods.keys()) {
+      for (const [name, site] of side.methods) {
         if (side.loose) names.pinNamed(name, "unseen-base", FUNCTION);
         if (top.methods.has(name)) names.pinNamed(name, "override", FUNCTION);
+        // A module's method overrides whatever the classes that include it inherit.
+        if (isInherited(name, side.heritageOfHeirs)) {
+          names.pin(site, side.heritageOfHeirs & Heritage.test ? "test" : "override");
+        }
       }
-      // A module's method overrides whatever the classes that include it inherit.
-      const lineage = side.lineage();
-      if (lineage.every(({ heritage }) => heritage.size === 0) && !side.isSingleton) continue;
-      const reason = side.inherits("test") ? "test" : "override";
-      for (const { methods } of lineage) this.pinAll(reason, (name) => inheritsFromCore(name, side), methods.values());
     }
   }
 
@@ -146,10 +153,6 @@ export class Methods {
     if (!isMember) names.reserve(name, FUNCTION).binding = site.binding;
     return site;
   }
-
-  private allSites(): OpenSite[] {
-    return [...this.byName.values()].flat();
-  }
 }
 
 function topLevelContract(name: string, callsSuper: boolean): Reason | undefined {
@@ -166,8 +169,8 @@ function contract(name: string, side: Side): Reason | undefined {
   return (name === "size" || name === "rewind") && side.defines("each") ? "protocol" : undefined;
 }
 
-function inheritsFromCore(name: string, side: Side): boolean {
-  if (side.isSingleton && MODULE_METHODS.has(name)) return true;
-  if (TEST_METHOD.test(name) && side.inherits("test")) return true;
-  return CORE_METHODS.has(name) && side.lineage().some(({ heritage }) => heritage.size > 0 && !heritage.has("test"));
+function isInherited(name: string, heritage: number): boolean {
+  if (heritage & Heritage.class && MODULE_METHODS.has(name)) return true;
+  if (heritage & Heritage.test && TEST_METHOD.test(name)) return true;
+  return (heritage & CORE_HERITAGE) !== 0 && CORE_METHODS.has(name);
 }

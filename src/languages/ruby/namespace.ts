@@ -2,19 +2,33 @@ import type { OpenScope, OpenSite } from "../../program/open-scope";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 
 /** What a side inherits from code that the text does not show. */
-export type Heritage = "core" | "enumerable" | "struct" | "error" | "test" | "unseen";
+export const Heritage = {
+  core: 1,
+  enumerable: 2,
+  struct: 4,
+  error: 8,
+  unseen: 16,
+  test: 32,
+  /** What every class and module itself answers. */
+  class: 64,
+  /** Names that the text does not spell out, through `method_missing` or a computed `define_method`. */
+  dynamic: 128,
+} as const;
+/** The kinds that bring methods of core classes. */
+export const CORE_HERITAGE = Heritage.core | Heritage.enumerable | Heritage.struct | Heritage.error | Heritage.unseen;
 
 /** The methods that the instances of a class have, or those that the class itself has. */
 export class Side {
   readonly bases: Side[] = [];
-  readonly heritage = new Set<Heritage>();
+  /** Bits of `Heritage`. Those of its bases are added when the hierarchy is concluded. */
+  heritage = 0;
+  /** The same, joined with that of every side that inherits from it. */
+  heritageOfHeirs = 0;
   readonly methods = new Map<string, OpenSite>();
   /** Holds the declarations of its methods and fields. */
   scope: OpenScope | undefined = undefined;
   /** Its methods also end up on objects that cannot be told: it is a core class, say, or is mixed into one. */
   loose = false;
-  /** It answers to names that the text does not spell out. */
-  dynamic = false;
 
   constructor(readonly namespace: Namespace) {}
 
@@ -30,11 +44,26 @@ export class Side {
   }
 
   defines(name: string): boolean {
-    return this.methods.has(name) || (this.bases.length > 0 && this.lineage().some(({ methods }) => methods.has(name)));
+    if (this.bases.length === 0) return this.methods.has(name);
+    return this.nearest((side) => side.methods.has(name)) !== undefined;
   }
 
-  inherits(heritage: Heritage): boolean {
-    return this.lineage().some((side) => side.heritage.has(heritage));
+  /** The first of its lineage that passes a test. */
+  nearest(test: (side: Side) => boolean): Side | undefined {
+    const lineage = new Set<Side>([this]);
+    for (const side of lineage) {
+      if (test(side)) return side;
+      for (const base of side.bases) lineage.add(base);
+    }
+    return undefined;
+  }
+
+  inherits(heritage: keyof typeof Heritage): boolean {
+    return (this.heritage & Heritage[heritage]) !== 0;
+  }
+
+  inherit(heritage: keyof typeof Heritage): void {
+    this.heritage |= Heritage[heritage];
   }
 }
 
@@ -53,13 +82,15 @@ export class Namespace {
     readonly site: OpenSite | undefined,
     /** The namespace whose name is part of this one's. */
     readonly owner: Namespace | undefined,
-  ) {}
+  ) {
+    this.singleton.inherit("class");
+  }
 
   makeForeign(): this {
     this.foreign = true;
     for (const side of [this.instances, this.singleton]) {
       side.loose = true;
-      side.heritage.add("unseen");
+      side.inherit("unseen");
     }
     return this;
   }

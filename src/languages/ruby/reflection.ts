@@ -15,8 +15,8 @@ import {
   TAKES_CONSTANT_NAME,
   TAKES_METHOD_NAME,
 } from "./reflective-names";
-import { isFollowed, mayNameMethod } from "./symbols";
-import { argumentsOf, calleeOf, isOnSelf, literalOf, mayBeSpelledBy } from "./syntax";
+import { isFollowed, isInjected, mayNameMethod, sendsByPrefix, setsVisibility } from "./symbols";
+import { argumentsOf, calleeOf, hasFixedEnd, isOnSelf, literalOf, mayBeSpelledBy } from "./syntax";
 
 const WORD = /[\p{L}_][\p{L}\p{N}_]*[?!]?/gu;
 const LOCAL_BY_NAME = /^local_variable_(?:get|set|defined\?)$/;
@@ -57,6 +57,10 @@ export class Reflection {
 
   note(node: SyntaxNode, name: string, context: Context): void {
     this.uses.push({ node, name, context, scope: this.names.scope });
+    const [first] = name.startsWith("define_") ? argumentsOf(node) : [];
+    if (!first || literalOf(first)) return;
+    context.self.inherit("dynamic");
+    context.self.namespace.instances.inherit("dynamic");
   }
 
   nameMethod(spelled: string): void {
@@ -77,9 +81,11 @@ export class Reflection {
     for (const symbol of this.symbols) {
       const name = literalOf(symbol)?.name;
       if (name === undefined) this.computesNames = true;
-      else if (mayNameMethod(symbol) && !this.isNamesake(symbol, name)) this.nameMethod(name);
+      else if (setsVisibility(symbol) && this.methods.top.methods.has(name.replace(/=$/, ""))) this.nameMethod(name);
+      else if (mayNameMethod(symbol) && !this.methods.isNamesake(symbol, name)) this.nameMethod(name);
     }
-    for (const node of this.computesNames ? [...this.symbols, ...this.texts] : []) {
+    if (this.methods.byName.has("const_added")) this.pinConstants(undefined);
+    for (const node of this.computesNames ? [...this.symbols, ...this.texts] : this.texts.filter(isInjected)) {
       const name = literalOf(node)?.name;
       if (name !== undefined && !isFollowed(node)) this.nameMethod(name);
     }
@@ -87,13 +93,6 @@ export class Reflection {
     for (const { site, spaces } of this.names.declarations) {
       if (spaces & (FUNCTION | TYPE | GLOBAL)) this.names.pin(site, "dynamic-scope");
     }
-  }
-
-  /** Inside a bare method, its own name handed to something else, as in `client.call(:login)`, is another's. */
-  private isNamesake({ start, end }: SyntaxNode, name: string): boolean {
-    const [method, ...others] = this.methods.definitionsOf(name);
-    if (!method || others.length > 0 || method.side !== this.methods.top) return false;
-    return method.node.start < start && end < method.node.end;
   }
 
   private apply(use: Use): void {
@@ -109,9 +108,9 @@ export class Reflection {
     } else if (TAKES_CONSTANT_NAME.has(name)) {
       this.takeConstantName(use);
     } else if (LISTS_METHODS.has(name)) {
-      if (name.startsWith("private_")) methods.pinAll("reflection", () => true, methods.top.methods.values());
+      if (name.startsWith("private_")) methods.pinAll("reflection", methods.top.methods.values());
     } else if (READS_STACK.has(name)) {
-      if (isKernels || (receiver && !name.startsWith("caller"))) methods.pinAll("observed", () => true);
+      if (isKernels || (receiver && !name.startsWith("caller"))) methods.pinAll("observed");
     } else if (CHANGES_SELF.has(name)) {
       if (first && first.type !== "block_argument" && name.endsWith("eval")) this.evaluate(first, scope);
       else this.changesSelf = true;
@@ -145,8 +144,12 @@ export class Reflection {
         names.pinVisible(scope, "reflection", GLOBAL);
         break;
       case "constants":
+      case "defined_class":
       case "each_object":
         this.listConstants(node, context);
+        break;
+      case "nesting":
+        if (node.get("receiver")?.text === "Module") this.pinConstants(undefined);
         break;
       case "result":
       case "result_with_hash":
@@ -165,33 +168,26 @@ export class Reflection {
     }
   }
 
-  private takeMethodName({ node, name, context, scope }: Use): void {
+  private takeMethodName({ node, name, scope }: Use): void {
     const [first, second] = argumentsOf(node);
     if (!first || first.text === "__method__" || first.text === "__callee__") return;
     if (/^(?:public_|singleton_)?(?:instance_)?method$/.test(name)) this.makesMethodObjects = true;
     for (const argument of name === "alias_method" ? [first, second] : [first]) {
       const literal = literalOf(argument)?.name;
       if (literal !== undefined) {
-        if (isOnSelf(node) || !this.isNamesake(node, literal)) this.nameMethod(literal);
+        if (isOnSelf(node) || !this.methods.isNamesake(node, literal)) this.nameMethod(literal);
         if (name.includes("send") && /^(?:binding|eval|local_variables|\w+_eval)$/.test(literal))
           this.evaluateIn(scope);
         if (name.includes("send") && TAKES_CONSTANT_NAME.has(literal)) this.pinConstants(second);
       } else if (name.startsWith("define_")) {
-        context.self.namespace.instances.dynamic = true;
-        context.self.dynamic = true;
-        if (argument) this.nameMatchingMethods(argument);
+        if (hasFixedEnd(argument)) this.nameMatching(argument, this.methods.byName.keys());
         this.computesNames = true;
       } else {
         this.computesNames = true;
-        if (!isOnSelf(node)) continue;
-        this.nameMatching(argument, this.methods.top.methods.keys());
+        if (sendsByPrefix(name, argument)) this.nameMatching(argument, this.methods.byName.keys());
+        else if (isOnSelf(node)) this.nameMatching(argument, this.methods.top.methods.keys());
       }
     }
-  }
-
-  private nameMatchingMethods(text: SyntaxNode): void {
-    if (!text.children[0]?.type.includes("content") && !text.children.at(-1)?.type.includes("content")) return;
-    this.nameMatching(text, this.methods.byName.keys());
   }
 
   private nameMatching(text: SyntaxNode | undefined, candidates: Iterable<string>): void {

@@ -20,10 +20,12 @@ export const TAKES_CONSTANT_NAME = wordSet(`
   autoload const_defined? const_get const_set const_source_location deprecate_constant private_constant public_constant
   remove_const
 `);
-export const READS_STACK = wordSet("backtrace backtrace_locations caller caller_locations full_message set_trace_func");
+export const READS_STACK = wordSet(`
+  backtrace backtrace_locations callee_id caller caller_locations full_message method_id set_trace_func
+`);
 const OTHER_REFLECTION = wordSet(`
-  __callee__ __method__ binding constants each_object eval global_variables intern local_variables parameters
-  result result_with_hash ruby2_keywords run to_proc to_sym trace_var
+  __callee__ __method__ binding constants defined_class each_object eval global_variables intern local_variables nesting
+  parameters result result_with_hash ruby2_keywords run to_proc to_sym trace_var
 `);
 export const REFLECTIVE: ReadonlySet<string> = new Set(
   [TAKES_METHOD_NAME, LISTS_METHODS, CHANGES_SELF, TAKES_CONSTANT_NAME, READS_STACK, OTHER_REFLECTION].flatMap(

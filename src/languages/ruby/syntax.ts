@@ -4,7 +4,12 @@ import { NO_NODES, type SyntaxNode } from "../../syntax/syntax-node";
 const TEXT_TYPES = new Set(["string", "delimited_symbol", "bare_symbol", "bare_string", "heredoc_body"]);
 
 export function argumentsOf(call: SyntaxNode): readonly SyntaxNode[] {
-  return call.get("arguments")?.children.filter(({ type }) => type !== "heredoc_body") ?? NO_NODES;
+  const list = call.get("arguments")?.children ?? NO_NODES;
+  return list.some(isHeredocBody) ? list.filter((node) => !isHeredocBody(node)) : list;
+}
+
+function isHeredocBody({ type }: SyntaxNode): boolean {
+  return type === "heredoc_body";
 }
 
 export function labelOf(node: SyntaxNode): Label {
@@ -33,6 +38,10 @@ export function mayBeSpelledBy(node: SyntaxNode | undefined): (name: string) => 
   return (name) => name.startsWith(prefix) && name.endsWith(suffix);
 }
 
+export function hasFixedEnd(text: SyntaxNode | undefined): boolean {
+  return !mayBeSpelledBy(text)("");
+}
+
 export function isOnSelf(call: SyntaxNode): boolean {
   const receiver = call.get("receiver");
   return receiver === undefined || receiver.type === "self";
@@ -44,10 +53,9 @@ export function calleeOf(argument: SyntaxNode): string | undefined {
   return list?.type === "argument_list" ? list.parent?.get("method")?.text : undefined;
 }
 
-export function* descendants(root: SyntaxNode): Generator<SyntaxNode> {
-  const pending = [root];
-  for (let node = pending.pop(); node; node = pending.pop()) {
-    yield node;
-    for (const child of node.children) pending.push(child);
-  }
+/** A node and all below it. */
+export function descendants(node: SyntaxNode): SyntaxNode[] {
+  const found = [node];
+  for (const { children } of found) for (const child of children) found.push(child);
+  return found;
 }

@@ -176,6 +176,13 @@ describe("input", () => {
     );
   });
 
+  test.each(["\ud800", "\udc00", "\u00a0", "\u200b", "\ufeff"])("%j is a letter", (letter) => {
+    const code = `<?php $a${letter} = 1; $${letter} = $a${letter}; echo "$${letter}";`;
+    const result = renameAnonymous(code, php);
+    expect(result.code).toBe('<?php $var0 = 1; $var1 = $var0; echo "$var1";');
+    expect(verify(code, result).ok).toBe(true);
+  });
+
   test.each(["", "<?php", "<?php ?>\n"])("%j has no names", (code) => expect(anonymous(code)).toBe(code));
 
   test.each(["<?php\n", "#!/usr/bin/env php\n<?php\n", "", "public "])("BOM, CRLF and tabs stay after %j", (start) => {

@@ -134,6 +134,20 @@ describe("input", () => {
     expect(anonymous("a = 1; p %r%a/(a)%i, a%(a)")).toBe("var0 = 1; p %r%a/(a)%i, var0%(var0)");
   });
 
+  test.each([
+    ["arrays", `${"[".repeat(1450)}a${"]".repeat(1450)}`],
+    ["calls", `a${".again".repeat(1450)}`],
+  ])("deeply nested %s are followed", (_, deep) => {
+    const code = `class Box; def again = self; end; a = Box.new; ${deep}`;
+    expect(anonymous(code)).not.toMatch(/\b(?:a|again)\b/);
+  });
+
+  test("a bare method cannot take a name that it calls on self", () => {
+    const program = analyze("def get(key)\n  found = self.found(key)\nend", ruby);
+    expect(canRename(program, program.bindings[0], "found").ok).toBe(false);
+    expect(canRename(program, program.bindings[0], "key").ok).toBe(true);
+  });
+
   test("empty input gives empty output", () => {
     expect(anonymous("")).toBe("");
   });

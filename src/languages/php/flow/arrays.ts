@@ -1,12 +1,13 @@
 import { getOrCreate } from "../../../collections";
 import type { Flow } from "../../../program/flow/flow";
-import { ANYTHING, type Container, PLAIN, type Thing, type Value } from "../../../program/flow/things";
+import { ANYTHING, type Container, PLAIN, type Thing, UNKNOWN, type Value } from "../../../program/flow/things";
 
 /**
  * Arrays. PHP copies them, so none ever changes: writing an element gives the variable another array.
  * It matters whether one may have string keys, since those name parameters when it is unpacked into a call.
  */
 export class Arrays {
+  readonly generators = new Set<Thing>();
   private readonly withStringKeys = new Set<Thing>();
   private readonly lists = new Map<Value, Value>();
   private readonly maps = new Map<Value, Value>();
@@ -30,6 +31,14 @@ export class Arrays {
     const unnamed = this.flow.value();
     this.flow.into(elements, unnamed);
     return { kind: "container", fields: new Map(), unnamed, elements, escaped: false };
+  }
+
+  /** A generator is a list of what it yields, until it escapes. Then so does all that its function gives. */
+  generator(items: Value, result: Value): Value {
+    const generator = this.create(items);
+    this.flow.each(generator.unnamed, (thing) => thing === UNKNOWN && this.flow.escape(result));
+    this.generators.add(generator);
+    return this.flow.constant(generator);
   }
 
   /** Calls `then` once, as soon as the value may have string keys. */
@@ -64,7 +73,7 @@ export class Arrays {
     return contents;
   }
 
-  /** `$target[...] = $item` hands the item over if the target is an object. */
+  /** `$target[$key] = $item` hands the key and the item over if the target is an object. */
   offer(target: Value, item: Value): void {
     const { flow } = this;
     if (item === flow.plain) return;

@@ -52,8 +52,7 @@ export class Definitions {
         flow.into(evaluator.evaluate(first), callable?.callable.result ?? flow.unknown);
         return flow.plain;
       case "yield_expression":
-        if (callable) flow.into(flow.unknown, callable.callable.result);
-        return undefined;
+        return this.yield(node);
       case "static_variable_declaration":
         evaluator.writes.assign(first, evaluator.evaluate(node.get("value")));
         return flow.plain;
@@ -87,6 +86,15 @@ export class Definitions {
       this.owner = owner;
     }
     return value;
+  }
+
+  /** Only `yield $item` is followed. What comes with a key or from another iterator escapes. */
+  private yield({ children: [element] }: SyntaxNode): Value | undefined {
+    const { flow, world, evaluator, callable } = this;
+    const isItem = element?.type === "array_element_initializer" && element.children.length === 1;
+    const result = callable?.callable.result ?? flow.unknown;
+    flow.into(isItem ? world.arrays.generator(evaluator.evaluate(element.children[0]), result) : flow.unknown, result);
+    return isItem ? flow.unknown : undefined;
   }
 
   private function(model: FunctionModel): void {

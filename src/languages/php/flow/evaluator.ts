@@ -2,7 +2,6 @@ import { wordSet } from "../../../collections";
 import type { Flow } from "../../../program/flow/flow";
 import type { Value } from "../../../program/flow/things";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
-
 import { isText } from "../nodes";
 import { Calls } from "./calls";
 import { Definitions } from "./definitions";
@@ -95,9 +94,11 @@ export class Evaluator {
         return this.cast(node);
       case "array_creation_expression":
         return this.array(node);
-      case "subscript_expression":
-        this.evaluate(children[1]);
-        return world.arrays.element(this.evaluate(children[0]));
+      case "subscript_expression": {
+        const [holder, key] = [this.evaluate(children[0]), this.evaluate(children[1])];
+        world.arrays.offer(holder, key);
+        return world.arrays.element(holder);
+      }
       case "assignment_expression":
       case "augmented_assignment_expression":
       case "reference_assignment_expression":

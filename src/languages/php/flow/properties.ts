@@ -38,10 +38,13 @@ export class Properties {
     if (hidden && this.isHidden(receiver, name)) return hidden;
     const known = getOrCreate(this.reads, receiver, () => new Map<string, Value>());
     return getOrCreate(known, name.text, () => {
-      const value = flow.member(this.objectsIn(receiver), labelOf(name));
-      if (PROPERTY_MAGIC.some((magic) => world.methodsByName.has(magic))) {
-        flow.each(receiver, (thing) => thing.kind === "instance" && flow.add(value, UNKNOWN));
-      }
+      const value = flow.value();
+      flow.into(flow.member(this.objectsIn(receiver), labelOf(name)), value);
+      const hasMagic = PROPERTY_MAGIC.some((magic) => world.methodsByName.has(magic));
+      flow.each(receiver, (thing) => {
+        if (thing === PLAIN) flow.into(this.ofNull(name), value);
+        else if (hasMagic && thing.kind === "instance") flow.add(value, UNKNOWN);
+      });
       if (hidden) flow.into(hidden, value);
       return value;
     });
@@ -53,11 +56,14 @@ export class Properties {
     if (hidden) flow.into(value, hidden);
     if (this.isHidden(receiver, name)) return;
     const label = labelOf(name);
-    flow.assignMember(this.objectsIn(receiver), label, value);
-    if (value === flow.plain) return;
-    // An object from out of sight may be any, so that a later read of the property must expect this value.
-    flow.each(receiver, (thing) => {
-      if (thing === ANYTHING) for (const owner of flow.classes) flow.into(value, flow.field(owner, label.name));
+    const holders = flow.value();
+    flow.assignMember(holders, label, value);
+    flow.each(this.objectsIn(receiver), (thing) => {
+      if (thing === PLAIN) flow.into(value, this.ofNull(name));
+      else flow.add(holders, thing);
+      // An object from out of sight may be any, so that a later read of the property must expect this value.
+      if (thing !== ANYTHING || value === flow.plain) return;
+      for (const owner of flow.classes) flow.into(value, flow.field(owner, label.name));
     });
   }
 
@@ -66,9 +72,19 @@ export class Properties {
     const { flow } = this;
     return getOrCreate(this.objects, value, () => {
       const objects = flow.value();
-      flow.each(value, (thing) => flow.add(objects, thing.kind === "container" ? PLAIN : thing));
+      flow.each(value, (thing) => {
+        if (!this.world.arrays.generators.has(thing))
+          return flow.add(objects, thing.kind === "container" ? PLAIN : thing);
+        flow.escape(flow.constant(thing));
+        flow.add(objects, UNKNOWN);
+      });
       return objects;
     });
+  }
+
+  /** Before PHP 8, setting a property of null makes an object. */
+  private ofNull(name: SyntaxNode): Value {
+    return this.world.staticMember(`->${name.text}`);
   }
 
   private isHidden(receiver: Value, name: SyntaxNode): boolean {

@@ -32,7 +32,7 @@ export class Writes {
         else this.assign(part.type === "array_element_initializer" ? expressionOf(part) : part, element);
       }
     } else if (target.type === "subscript_expression") {
-      this.evaluator.evaluate(second);
+      this.evaluator.evaluate(target);
       world.arrays.offer(this.evaluator.evaluate(first), value);
       this.assign(first, world.arrays.of(value, second !== undefined && second.type !== "integer"));
     } else if (!this.evaluator.members.assign(target, value)) {

@@ -1,12 +1,15 @@
+import { wordSet } from "../../../collections";
 import type { Arguments, Keyword, Label, Value } from "../../../program/flow/things";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
-import { CORE_CONSTANTS } from "../core-names";
+import { CORE_CONSTANTS, isOperator } from "../core-names";
 import { CHANGES_SELF, SETS_VISIBILITY, TAKES_METHOD_NAME } from "../reflective-names";
+import { sendsByPrefix } from "../symbols";
 import { argumentsOf, isOnSelf, labelOf, literalOf, symbolKeyOf } from "../syntax";
 import type { Expressions } from "./expressions";
 import type { Objects } from "./objects";
 
-const FORMATS = /^(?:format|s?printf)$/;
+const NOT_POSITIONAL = wordSet("block_argument forward_argument hash_splat_argument pair splat_argument");
+const FORMATS = wordSet("format printf sprintf");
 const STANDARD_STREAM = /^(?:\$std(?:out|err)|STD(?:OUT|ERR)|Kernel)$/;
 /** The core classes whose methods only compute with what they are given. */
 const PURE_CLASS =
@@ -14,6 +17,10 @@ const PURE_CLASS =
 
 export function isPureCoreConstant(name: string): boolean {
   return CORE_CONSTANTS.has(name) && PURE_CLASS.test(name);
+}
+
+function isPositional({ type }: SyntaxNode): boolean {
+  return !NOT_POSITIONAL.has(type);
 }
 
 /** Reads calls from the tree: their receivers, arguments and blocks. */
@@ -31,14 +38,14 @@ export class CallSites {
     const receiver = receiverNode ? expressions.value(receiverNode) : expressions.frame.self;
     const method = node.get("method");
     const name = method?.text ?? "call";
-    const exits = flow.value();
-    const blockSelf = this.selfOfBlock(name, receiver);
-    const args = this.arguments(argumentsOf(node), node.get("block"), exits, blockSelf);
+    const block = node.get("block");
+    const exits = block && flow.value();
+    const args = this.arguments(argumentsOf(node), block, exits, block && this.selfOfBlock(name, receiver));
     const result =
       method?.type === "super"
         ? this.callSuper(args, !node.get("arguments"))
         : this.dispatch(node, name, receiver, args);
-    return args.block ? flow.either(result, exits) : result;
+    return exits ? flow.either(result, exits) : result;
   }
 
   /** `object[...]`, read. */
@@ -69,7 +76,8 @@ export class CallSites {
       const isOwn = methods.byName.has(name);
       const ofKernel = isOwn && frame.side.defines(name) ? undefined : calls.kernel(name, args);
       if (ofKernel && !isOwn) return ofKernel;
-      return flow.either(ofKernel ?? flow.value(), calls.send(frame.self, name, label, args));
+      const sent = calls.send(frame.self, name, label, args);
+      return ofKernel ? flow.either(ofKernel, sent) : sent;
     }
     if (frame.side !== methods.top) flow.into(frame.self, this.objects.classOf(methods.top).self);
     const isShared = names.pinnedNames.has(name);
@@ -99,14 +107,13 @@ export class CallSites {
   arguments(list: readonly SyntaxNode[], blockNode?: SyntaxNode, exits?: Value, blockSelf?: Value): Arguments {
     const { expressions, objects } = this;
     const { flow } = objects;
-    const positional: Value[] = [];
-    const keywords: Keyword[] = [];
-    const [spread, keywordSpread, hashed]: [Value[], Value[], Value[]] = [[], [], []];
     let block = blockNode && expressions.callables.block(blockNode, exits, blockSelf);
+    if (list.every(isPositional)) return { positional: list.map((argument) => expressions.value(argument)), block };
 
+    const [positional, spread, keywordSpread, hashed]: [Value[], Value[], Value[], Value[]] = [[], [], [], []];
+    const keywords: Keyword[] = [];
     for (const argument of list) {
       const [inner] = argument.children;
-      const given = argument.type.endsWith("_argument") && inner ? inner : undefined;
       if (argument.type === "pair") {
         const label = symbolKeyOf(argument);
         const value = expressions.value(argument);
@@ -114,9 +121,9 @@ export class CallSites {
         else if (/^(?:string|integer)$/.test(inner?.type ?? "") && argument.find("=>")) hashed.push(value);
         else keywordSpread.push(value);
       } else if (argument.type === "block_argument") {
-        block = given ? this.blockArgument(given) : expressions.frame.method?.block;
-      } else if (argument.type.endsWith("_argument")) {
-        const values = given ? objects.parts(expressions.value(given)) : expressions.forwarded();
+        block = inner ? this.blockArgument(inner) : expressions.frame.method?.block;
+      } else if (!isPositional(argument)) {
+        const values = inner ? objects.parts(expressions.value(inner)) : expressions.forwarded();
         if (argument.type !== "hash_splat_argument") spread.push(values);
         if (argument.type !== "splat_argument") keywordSpread.push(values);
         if (argument.type === "forward_argument") block ??= expressions.frame.method?.block;
@@ -147,7 +154,7 @@ export class CallSites {
 
     if (!facts.methods.byName.has(name)) {
       const isKernels = receiverText === "" || (receiverText.length < 8 && STANDARD_STREAM.test(receiverText));
-      if (isKernels && FORMATS.test(name))
+      if (isKernels && FORMATS.has(name))
         return calls.format(literalOf(first)?.name, [...args.positional, args.spread ?? flow.plain]);
       const ofKernel = isKernels && receiverText !== "" ? calls.kernel(name, args) : undefined;
       if (ofKernel) return ofKernel;
@@ -174,7 +181,7 @@ export class CallSites {
       first?.text === "__method__"
         ? this.expressions.frame.method?.definition.name
         : (literalOf(first)?.name ?? (isEnumerator && !first ? "each" : undefined));
-    if (spelled === undefined && !name.startsWith("define_")) flow.reflect(receiver);
+    if (spelled === undefined && !name.startsWith("define_") && !sendsByPrefix(name, first)) flow.reflect(receiver);
     if (name.endsWith("?")) return flow.plain;
     if (spelled !== undefined) flow.escape(objects.methodsNamed(spelled));
     // `send(:class)` and `method(:puts)` are Ruby's own, and may do anything to the receiver.
@@ -203,7 +210,7 @@ export class CallSites {
       const label = literalOf(argument);
       if (!label) continue;
       const name = label.name.replace(/=$/, "");
-      if (argument.type !== "simple_symbol" || facts.methods.top.methods.has(name)) facts.reflection.nameMethod(name);
+      if (argument.type !== "simple_symbol") facts.reflection.nameMethod(name);
       else flow.member(owners, { start: label.start, end: label.start + name.length, name });
     }
     return flow.plain;
@@ -221,9 +228,8 @@ export class CallSites {
       { takes: "position", value: other },
     ]);
     if (label.name.endsWith("=")) this.objects.facts.reflection.nameMethod(label.name);
-    const isOperator = !/^[\p{L}_]/u.test(label.name);
     flow.into(
-      expressions.calls.send(receiver, label.name, isOperator ? undefined : label, { positional: [other] }),
+      expressions.calls.send(receiver, label.name, isOperator(label.name) ? undefined : label, { positional: [other] }),
       callable.result,
     );
     return flow.constant(callable);

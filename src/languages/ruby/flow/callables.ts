@@ -2,6 +2,7 @@ import type { Parameter, Value } from "../../../program/flow/things";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import type { Side } from "../namespace";
 import { argumentsOf } from "../syntax";
+import { YIELDS_INDEX } from "./core-calls";
 import type { Expressions, Frame } from "./expressions";
 import type { Objects } from "./objects";
 
@@ -108,13 +109,15 @@ export class Callables {
     return instance;
   }
 
-  /** A block with several parameters takes a single array apart. */
+  /** A block with several parameters takes a single array apart, unless it is also given an index. */
   private destructuring(list: SyntaxNode, parameters: Parameter[]): Parameter[] {
     const { objects } = this;
     const { flow } = objects;
     const positional = parameters.filter(({ takes }) => takes === "position" || takes === "rest");
     const [first] = positional;
     if (!first || !list.find(",")) return parameters;
+    const callee = list.parent?.parent?.get("method")?.text ?? "";
+    if (YIELDS_INDEX.has(callee) && !objects.facts.methods.byName.has(callee)) return parameters;
     const argument = flow.value();
     const parts = objects.parts(argument);
     flow.into(argument, first.value);

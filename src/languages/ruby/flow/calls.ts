@@ -9,12 +9,12 @@ import {
   type Value,
 } from "../../../program/flow/things";
 import { MEMBER } from "../../../program/types";
-import { KERNEL_FUNCTIONS, MODULE_METHODS } from "../core-names";
+import { isCoreMethod, KERNEL_FUNCTIONS, MODULE_METHODS } from "../core-names";
 import type { Side } from "../namespace";
 import { METHOD } from "../naming";
 import { LISTS_METHODS } from "../reflective-names";
 import { CoreCalls, valuesOf } from "./core-calls";
-import { isCoreMethod, type Objects } from "./objects";
+import type { Objects } from "./objects";
 import { type Observers, pinKeywords, type Sight } from "./observers";
 
 const CALLS_FUNCTION = wordSet("call [] === yield");
@@ -23,6 +23,7 @@ const WRAPS_FUNCTION = wordSet("<< >> bind bind_call curry ruby2_keywords unbind
 /** Whatever the receiver, these only answer a question about it. */
 const ASKS_ANYTHING = wordSet("< <= <=> == =~ > >= empty? include? is_a? key? kind_of? length nil? size");
 const GIVES_CLASSES = wordSet("ancestors included_modules singleton_class subclasses superclass");
+const CONVERTS = wordSet("Float Integer Rational");
 const PRINTERS = new Map<string, Sight>([
   ...["puts", "warn", "abort"].map((name) => [name, "lines"] as const),
   ...["print", "String"].map((name) => [name, "string"] as const),
@@ -55,20 +56,25 @@ export class Calls {
     const { flow, facts } = objects;
     const isOwn = facts.methods.memberNames.has(name);
     if (!isOwn && label) this.reserve(name);
+    if (facts.showsOperands) this.core.observeFailure(receiver, name, args);
     if (!isOwn && ASKS_ANYTHING.has(name) && !args.block) return flow.plain;
-    const result = flow.value();
-    const members = isOwn && label ? flow.value() : undefined;
-    if (members && label) flow.into(flow.invoke(members, label, args), result);
-    if (members && !isCoreMethod(name)) this.ownCalls.push([receiver, name]);
-    if (name === "parameters") this.observers.observe("parameters", receiver);
-    if (LISTS_METHODS.has(name)) this.observers.observe("methods", receiver);
+    const isCore = isCoreMethod(name);
     const isLoose = objects.looseMethods.has(name);
     const isElsewhere = isLoose || facts.reflection.namedMethods.has(name);
+    if (receiver === flow.plain && isCore && name !== "cause" && !isOwn && !isElsewhere)
+      return this.core.call(receiver, name, args);
+
+    const result = flow.value();
+    if (name === "cause") flow.into(this.thrown, result);
+    const members = isOwn && label ? flow.value() : undefined;
+    if (members && label) flow.into(flow.invoke(members, label, args), result);
+    if (members && !isCore) this.ownCalls.push([receiver, name]);
+    if (name === "parameters") this.observers.observe("parameters", receiver);
+    if (LISTS_METHODS.has(name)) this.observers.observe("methods", receiver);
     if (isElsewhere) flow.into(flow.call(flow.unknown, args), result);
 
     let coreReceivers: Value | undefined;
     flow.each(receiver, (thing) => {
-      const one = objects.only(thing);
       const side = objects.sideOf(thing);
       if (members) flow.add(members, thing.kind === "function" ? PLAIN : thing);
       if (side?.defines(name)) {
@@ -76,31 +82,34 @@ export class Calls {
           for (const owner of side.lineage()) flow.into(flow.call(objects.ownMethods(owner, name), args), result);
         return;
       }
-      if (objects.nil.things.includes(thing) && !isCoreMethod(name)) {
+      if (thing === objects.nil.things[0] && !isCore) {
         facts.names.pinNamed(name, "observed", MEMBER);
         return;
       }
-      if (isLoose) flow.escape(one);
+      if (isLoose) flow.escape(objects.only(thing));
       const isOpen = side && objects.isOpen(side);
       if (isOpen) flow.into(flow.call(flow.unknown, args), result);
       const answer =
-        thing.kind === "function" ? this.useFunction(one, name, args) : side && this.inherited(side, name, args);
+        thing.kind === "function"
+          ? this.useFunction(objects.only(thing), name, args)
+          : side && this.inherited(side, name, args);
 
       if (answer) {
         flow.into(answer, result);
       } else if (thing === UNKNOWN || thing === ANYTHING) {
-        if (!members) flow.into(flow.call(one, args), result);
+        if (!members) flow.into(flow.call(thing === UNKNOWN ? flow.unknown : flow.anything, args), result);
         if (thing === ANYTHING && (args.keywords || args.keywordSpread)) flow.escape(objects.methodsNamed(name));
-      } else if (isCoreMethod(name)) {
+      } else if (isCore) {
         if (!coreReceivers) {
           coreReceivers = flow.value();
           flow.into(this.core.call(coreReceivers, name, args), result);
         }
         // An array may be stated as its elements and a plain value, so a plain receiver speaks for them too.
-        flow.into(thing === PLAIN ? receiver : this.core.viewOf(thing, name), coreReceivers);
+        if (thing === PLAIN) flow.into(receiver, coreReceivers);
+        else flow.add(coreReceivers, this.core.viewOf(thing, name));
       } else if (!isOpen && !isElsewhere && !isOwn) {
         // A library has added this method to a core class, as JSON adds `to_json`.
-        flow.escape(one);
+        flow.escape(objects.only(thing));
         flow.into(flow.call(flow.unknown, args), result);
       }
     });
@@ -124,9 +133,9 @@ export class Calls {
   /** A call without a receiver of a method that the text does not define. Undefined when it is not one of Ruby's own. */
   kernel(name: string, args: Arguments): Value | undefined {
     const { flow } = this.objects;
-    const given = valuesOf(args);
     const sight = PRINTERS.get(name);
     if (sight) {
+      const given = valuesOf(args);
       for (const value of given) this.observers.observe(sight, value);
       return sight === "inspect" ? flow.either(flow.plain, flow.container(given), ...given) : flow.plain;
     }
@@ -136,6 +145,8 @@ export class Calls {
       if (args.block) flow.call(args.block, { positional: [] });
       return flow.either(this.thrown, flow.plain);
     }
+    if (this.objects.facts.showsOperands && CONVERTS.has(name))
+      for (const value of args.positional) this.observers.observe("class", value);
     if (HARMLESS.test(name)) return this.core.call(flow.plain, name, args);
     return KERNEL_FUNCTIONS.has(name) ? flow.call(flow.unknown, args) : undefined;
   }
@@ -176,7 +187,7 @@ export class Calls {
     } else if (isCoreMethod(name)) {
       results.push(this.core.call(self, name, args));
     }
-    return flow.either(flow.value(), ...results);
+    return objects.union(results);
   }
 
   /** No method may take a name that is called on something else. */
@@ -245,7 +256,7 @@ export class Calls {
         : flow.constant(thing);
       flow.into(raised, this.thrown);
     });
-    return flow.value();
+    return objects.nothing;
   }
 
   private useFunction(callable: Value, name: string, args: Arguments): Value | undefined {

@@ -1,4 +1,4 @@
-import { wordSet } from "../../../collections";
+import { entry, wordSet } from "../../../collections";
 import { type Arguments, PLAIN, type Thing, type Value } from "../../../program/flow/things";
 import { OBJECT_METHODS } from "../core-names";
 import type { Objects } from "./objects";
@@ -12,6 +12,10 @@ const GIVES_ELEMENT = wordSet("[] at delete_at detect fetch find first last max 
 const ARITHMETIC = wordSet("% & * ** + +@ - -@ / >> ^ | ~");
 const TAKES_KEY = wordSet("[] at delete_at");
 const GIVES_RECEIVER = wordSet("<< add append clone dup each freeze itself push tap unshift");
+/** These give some of the elements, in a collection that may be of the receiver's kind. */
+const GIVES_SELECTION = wordSet(`
+  compact drop drop_while filter find_all reject reverse rotate select shuffle sort sort_by take take_while uniq
+`);
 const GIVES_ANSWERS = wordSet("collect filter_map flat_map map sum then yield_self");
 const STORES = wordSet("<< []= add add? append default insert prepend push store unshift");
 /** These store the contents of their arguments, or their block's answers. */
@@ -22,6 +26,12 @@ const MERGES = wordSet(
 const YIELDS_MORE = wordSet(`
   each_with_object inject merge merge! produce product reduce tap then update with_object yield_self zip fetch
 `);
+export const YIELDS_INDEX = wordSet("each_with_index with_index");
+const SUBSTITUTES = wordSet("gsub gsub! sub sub!");
+const COMPARISONS = wordSet("< <= > >= between? clamp");
+const COMBINES_ELEMENTS = wordSet("max min minmax sort sort! sum");
+/** These give a struct's members and not the struct. */
+const LISTS_MEMBERS = wordSet("deconstruct deconstruct_keys members to_a to_h values values_at");
 const SIGHTS = new Map<string, Sight>([
   ["to_s", "string"],
   ["join", "lines"],
@@ -32,8 +42,9 @@ const SIGHTS = new Map<string, Sight>([
   ["name", "name"],
 ]);
 
-export function valuesOf({ positional, keywords = [], spread, keywordSpread }: Arguments): Value[] {
-  return [...positional, ...keywords.map(({ value }) => value), spread, keywordSpread].filter(
+export function valuesOf({ positional, keywords, spread, keywordSpread }: Arguments): readonly Value[] {
+  if (!keywords && !spread && !keywordSpread) return positional;
+  return [...positional, ...(keywords ?? []).map(({ value }) => value), spread, keywordSpread].filter(
     (value) => value !== undefined,
   );
 }
@@ -67,8 +78,12 @@ export class CoreCalls {
     }
     if (args.block) {
       const yielded = YIELDS_MORE.has(name) ? flow.either(everything(), answers) : this.elementsOf(receiver);
-      flow.into(flow.call(args.block, { positional: [], spread: yielded }), answers);
+      const passing = YIELDS_INDEX.has(name)
+        ? { positional: [yielded, flow.plain] }
+        : { positional: [], spread: yielded };
+      flow.into(flow.call(args.block, passing), answers);
     }
+    if (SUBSTITUTES.has(name)) this.observers.observe("string", objects.withContents(given, answers));
     if (STORES.has(name) && passed.length > 0) this.store(receiver, given);
     if (MERGES.has(name)) this.store(receiver, objects.withContents(given, answers));
 
@@ -78,15 +93,28 @@ export class CoreCalls {
     if (name === "fetch") return flow.either(this.elementsOf(receiver), given, answers);
     const isCounted = args.positional.length > (TAKES_KEY.has(name) ? 1 : 0);
     if (GIVES_ELEMENT.has(name) && !isCounted) return this.elementsOf(receiver);
-
+    if (GIVES_SELECTION.has(name)) return flow.either(flow.container([this.elementsOf(receiver)]), receiver);
     if (ARITHMETIC.has(name)) return this.arithmetic(receiver, given);
     const result = everything();
     return flow.either(flow.container([result, answers]), result, answers);
   }
 
+  /** What the message spells if a core method refuses its operands. */
+  observeFailure(receiver: Value, name: string, { positional, block }: Arguments): void {
+    const { objects, observers } = this;
+    const [operand] = positional;
+    if (block) return;
+    if (COMBINES_ELEMENTS.has(name)) observers.observe("class", objects.parts(receiver));
+    if (!operand) return;
+    if (name === "fetch" && positional.length === 1) observers.observe("inspect", operand);
+    if (!ARITHMETIC.has(name) && !COMPARISONS.has(name)) return;
+    objects.flow.each(receiver, (thing) => objects.sideOf(thing)?.defines(name) || observers.observe("class", operand));
+  }
+
   /** Numbers and strings give their like; only collections need a new one. */
   private arithmetic(receiver: Value, given: Value): Value {
     const { flow } = this.objects;
+    if (receiver === flow.plain && given === flow.plain) return given;
     const result = flow.value();
     let isCollection = false;
     flow.add(result, PLAIN);
@@ -108,17 +136,21 @@ export class CoreCalls {
   }
 
   /** To Enumerable, an object is only what its `each` yields. */
-  viewOf(thing: Thing, name: string): Value {
+  viewOf(thing: Thing, name: string): Thing {
+    if (thing.kind !== "instance") return thing;
     const { objects } = this;
     const side = objects.sideOf(thing);
     const isEnumerated = side?.inherits("enumerable") && !OBJECT_METHODS.has(name) && !name.includes("each");
-    if (thing.kind !== "instance" || !isEnumerated || objects.isCollection(thing)) return objects.only(thing);
-    return objects.flow.container([objects.contents(thing.of)]);
+    const isListed = isEnumerated ? !objects.isCollection(thing) : side?.inherits("struct") && LISTS_MEMBERS.has(name);
+    if (!isListed) return thing;
+    const contents = [objects.contents(thing.of)];
+    return entry((name === "to_h" ? objects.hash(contents) : objects.flow.container(contents)).things, 0);
   }
 
   /** Always has a plain value: it stands for the arrays that some methods make of the elements, such as pairs. */
   private elementsOf(receiver: Value): Value {
     const { flow } = this.objects;
+    if (receiver === flow.plain) return receiver;
     const elements = flow.value();
     flow.add(elements, PLAIN);
     flow.each(receiver, (thing) => {

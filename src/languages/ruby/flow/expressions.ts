@@ -1,3 +1,4 @@
+import { wordSet } from "../../../collections";
 import type { Label, Parameter, Value } from "../../../program/flow/things";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import type { Definition, Side } from "../namespace";
@@ -26,6 +27,8 @@ export interface Frame {
   readonly implicit?: Value;
 }
 
+const LOGICAL = wordSet("&& and or ||");
+const NO_VALUE = wordSet("empty_statement ensure heredoc_body");
 const NO_ARGUMENTS = { positional: [] };
 
 /** Gives the value of each expression. */
@@ -50,8 +53,8 @@ export class Expressions {
   value(node: SyntaxNode | undefined): Value {
     const { objects } = this;
     const { flow, facts } = objects;
-    if (!node) return flow.value();
-    const [first, second] = node.children;
+    if (!node) return objects.nothing;
+    const first = node.children[0];
     switch (node.type) {
       case "identifier":
         return this.name(labelOf(node));
@@ -106,6 +109,7 @@ export class Expressions {
       case "hash":
         return objects.hash(node.children.map((child) => this.value(child)));
       case "pair": {
+        const second = node.children[1];
         const label = second ? undefined : literalOf(first);
         return label ? this.name(label) : flow.either(this.value(first), this.value(second));
       }
@@ -169,7 +173,7 @@ export class Expressions {
 
   operate(left: Value, operator: string, right: Value, leftNode?: SyntaxNode): Value {
     const { flow } = this.objects;
-    if (/^(?:&&|\|\||and|or)$/.test(operator)) return flow.either(left, right);
+    if (LOGICAL.has(operator)) return flow.either(left, right);
     if (left === flow.plain && right === flow.plain) return left;
     if (operator === "%" && leftNode?.type === "string") return this.calls.format(literalOf(leftNode)?.name, [right]);
     return this.calls.send(left, operator === "!=" ? "==" : operator, undefined, { positional: [right] });
@@ -186,8 +190,8 @@ export class Expressions {
     const site = facts.names.siteAt(label.start);
     if (site?.spaces === LOCAL) return flow.variable(site);
     const { implicit } = this.frame;
-    const isImplicit = label.name === "it" ? !facts.methods.byName.has("it") : NUMBERED_PARAMETER.test(label.name);
-    if (implicit && isImplicit) return this.objects.withContents(this.objects.parts(implicit));
+    if (implicit && (label.name === "it" ? !facts.methods.byName.has("it") : NUMBERED_PARAMETER.test(label.name)))
+      return this.objects.withContents(this.objects.parts(implicit));
     return this.sites.callOnSelf(label, NO_ARGUMENTS);
   }
 
@@ -196,10 +200,10 @@ export class Expressions {
     const qualifier = path.get("scope");
     const outer = qualifier && this.value(qualifier);
     const node = path.get("name") ?? path;
-    const namesakes = facts.constants.sitesOf(node.text);
     const site = facts.names.siteAt(node.start);
     const isSure = facts.names.declarationOf(site) !== undefined;
     if (isSure && !qualifier?.text.startsWith("self")) return flow.variable(site);
+    const namesakes = facts.constants.sitesOf(node.text);
     const isPure = outer ? outer === flow.plain : isPureCoreConstant(node.text);
     return flow.either(isPure || isSure ? flow.plain : flow.unknown, ...namesakes.map((one) => flow.variable(one)));
   }
@@ -211,9 +215,9 @@ export class Expressions {
     for (const statement of statements) {
       const value = this.value(statement);
       if (statement.type === "rescue" || statement.type === "else") result = flow.either(result ?? value, value);
-      else if (!/^(?:ensure|heredoc_body|empty_statement)$/.test(statement.type)) result = value;
+      else if (!NO_VALUE.has(statement.type)) result = value;
     }
-    return result ?? flow.value();
+    return result ?? this.objects.nothing;
   }
 
   private branches(node: SyntaxNode): Value {
@@ -222,7 +226,7 @@ export class Expressions {
       const value = this.value(child);
       if (child.field !== "condition") results.push(value);
     }
-    return this.objects.flow.either(...results);
+    return this.objects.union(results);
   }
 
   private loop(node: SyntaxNode): Value {
@@ -243,9 +247,9 @@ export class Expressions {
     const { returns, exits, answers } = this.frame;
     const values = list.map((argument) => this.value(argument));
     const isOne = list.length === 1 && list[0]?.type !== "splat_argument" && list[0]?.type !== "pair";
-    const value = isOne || list.length === 0 ? flow.either(...values) : flow.container(values);
+    const value = isOne || list.length === 0 ? this.objects.union(values) : flow.container(values);
     for (const target of keyword === "return" ? returns : [keyword === "break" ? exits : answers])
       if (target) flow.into(value, target);
-    return flow.value();
+    return this.objects.nothing;
   }
 }

@@ -2,7 +2,7 @@ import { getOrCreate } from "../../../collections";
 import { Flow } from "../../../program/flow/flow";
 import type { Builtin, Callable, Class, Thing, Value } from "../../../program/flow/things";
 import { sidesOf } from "../classes";
-import { CORE_METHODS, OBJECT_METHODS } from "../core-names";
+import { isCoreMethod } from "../core-names";
 import type { Facts } from "../facts";
 import type { Attribute } from "../methods";
 import type { Side } from "../namespace";
@@ -12,16 +12,14 @@ const STATED_ELSEWHERE: Builtin = { gives: "plain" };
 
 const CONTENTS = "@ contents";
 
-export function isCoreMethod(name: string): boolean {
-  return CORE_METHODS.has(name) || OBJECT_METHODS.has(name) || !/^[\p{L}_]/u.test(name);
-}
-
 /**
  * The text's classes as value flow sees them. Each side is a class of its own there: a Ruby class is the one instance
  * of its singleton side, which keeps `def self.name` and `def name` apart.
  */
 export class Objects {
   readonly flow: Flow;
+  /** The value of what gives none, such as `return`. */
+  readonly nothing: Value;
   /** Every class and module of the text. */
   readonly anyClass: Value;
   /** Told apart only in a program that shows errors, since calling a method on it raises one that names the method. */
@@ -33,6 +31,7 @@ export class Objects {
   private readonly classes = new Map<Side, Class>();
   private readonly sides = new Map<Class, Side>();
   private readonly singles = new Map<Thing, Value>();
+  private readonly fieldReads = new Map<Value, Map<string, Value>>();
   private readonly namedValues = new Map<string, Value>();
 
   constructor(readonly facts: Facts) {
@@ -41,7 +40,9 @@ export class Objects {
     });
     this.flow = flow;
     this.anyClass = flow.value();
-    this.nil = facts.showsErrors ? flow.class(undefined).instance : flow.value();
+    this.nothing = flow.value();
+    this.nothing.constant = true;
+    this.nil = facts.showsErrors ? flow.class(undefined).instance : this.nothing;
     const { namespaces } = facts.constants;
     for (const side of sidesOf(namespaces)) {
       const created = flow.class(side.namespace.site);
@@ -50,9 +51,9 @@ export class Objects {
     }
     for (const [side, created] of this.classes) {
       for (const base of side.bases) flow.into(this.classOf(base).value, created.bases);
-      if (side.heritage.has("unseen")) flow.into(flow.unknown, created.bases);
+      if (side.inherits("unseen")) flow.into(flow.unknown, created.bases);
       if (side.loose) flow.into(flow.anything, created.self);
-      created.open ||= side.dynamic || facts.methods.top.dynamic;
+      created.open ||= side.inherits("dynamic") || facts.methods.top.inherits("dynamic");
     }
     for (const { site, instances, singleton } of namespaces) {
       if (!site) continue;
@@ -82,10 +83,7 @@ export class Objects {
   }
 
   isOpen(side: Side): boolean {
-    return (
-      this.facts.methods.top.dynamic ||
-      side.lineage().some(({ dynamic, heritage }) => dynamic || heritage.has("unseen"))
-    );
+    return side.inherits("unseen") || side.inherits("dynamic") || this.facts.methods.top.inherits("dynamic");
   }
 
   /** All the methods of a name, in whichever class. */
@@ -120,6 +118,12 @@ export class Objects {
     return this.flow.field(owner, CONTENTS);
   }
 
+  /** Whatever any of the values may be. */
+  union(values: readonly Value[]): Value {
+    const some = values.filter((value) => value !== this.nothing);
+    return some.length > 0 ? this.flow.either(...some) : this.nothing;
+  }
+
   readContents(self: Value): Value {
     return this.readField(self, CONTENTS);
   }
@@ -140,8 +144,14 @@ export class Objects {
     return hash;
   }
 
-  readField(self: Value, name: string, result = this.flow.value()): Value {
+  /** One value serves every read of a name on the same `self`. */
+  readField(self: Value, name: string): Value {
     const { flow } = this;
+    const reads = getOrCreate(this.fieldReads, self, () => new Map<string, Value>());
+    const known = reads.get(name);
+    if (known) return known;
+    const result = flow.value();
+    reads.set(name, result);
     flow.each(self, (thing) =>
       flow.into(thing.kind === "instance" ? flow.field(thing.of, name) : flow.unknown, result),
     );
@@ -159,6 +169,7 @@ export class Objects {
   /** Values and all that their collections hold, at any depth. */
   withContents(...values: Value[]): Value {
     const { flow } = this;
+    if (values.every((value) => value === flow.plain)) return flow.plain;
     const all = flow.value();
     for (const value of values) flow.into(value, all);
     flow.each(all, (thing) => {
@@ -171,6 +182,7 @@ export class Objects {
   /** What taking a value apart gives. Ruby leaves a value that is no array whole. */
   parts(value: Value): Value {
     const { flow } = this;
+    if (value === flow.plain || value === flow.unknown) return value;
     const result = flow.value();
     flow.each(value, (thing) => {
       if (thing.kind === "container") {
@@ -197,7 +209,7 @@ export class Objects {
     const callable = flow.function(site, writable ? [{ takes: "position", value: written }] : []);
     callable.called = true;
     this.writeField(self, field, written);
-    this.readField(self, field, callable.result);
+    flow.into(this.readField(self, field), callable.result);
     this.addMethod(side, site.key, callable);
   }
 }

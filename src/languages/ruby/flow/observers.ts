@@ -2,14 +2,14 @@ import type { Callable, Thing, Value } from "../../../program/flow/things";
 import type { Names } from "../../../program/names";
 import type { Reason } from "../../../program/reasons";
 import { sidesOf } from "../classes";
-import type { Namespace, Side } from "../namespace";
+import { CORE_HERITAGE, type Namespace, type Side } from "../namespace";
 import type { Objects } from "./objects";
 
 /**
  * - lines: `to_s`, also of the elements of an array, as with `puts` and `join`.
  * - string: `to_s`, which inspects the elements of a collection.
  */
-export type Sight = "lines" | "string" | "inspect" | "message" | "name" | "parameters" | "methods";
+export type Sight = "lines" | "string" | "inspect" | "message" | "class" | "name" | "parameters" | "methods";
 
 export function pinKeywords({ parameters }: Callable, names: Names): void {
   for (const { takes, site } of parameters) if (site && takes === "keyword") names.pin(site, "keyword");
@@ -35,7 +35,7 @@ export class Observers {
     const { objects } = this;
     const { names, constants } = objects.facts;
     // Each sight can lead only to later ones, and a set's iteration visits what is added meanwhile.
-    for (const sight of ["lines", "string", "inspect", "message", "name", "methods"] as const) {
+    for (const sight of ["lines", "string", "inspect", "message", "class", "name", "methods"] as const) {
       const seen = new Set<Thing>();
       for (const value of this.sights.get(sight) ?? []) {
         for (const thing of value.things) {
@@ -72,17 +72,17 @@ export class Observers {
 
     if (sight === "methods") {
       for (const { methods } of side.namespace.instances.lineage().concat(side.lineage())) {
-        this.objects.facts.methods.pinAll("reflection", () => true, methods.values());
+        this.objects.facts.methods.pinAll("reflection", methods.values());
       }
-    } else if (sight === "name") {
-      if (side.isSingleton) this.pinName(side.namespace, "observed");
+    } else if (sight === "name" || sight === "class") {
+      if (side.isSingleton === (sight === "name")) this.pinName(side.namespace, "observed");
     } else if (sight === "message" || (sight !== "inspect" && side.inherits("error") && !side.isSingleton)) {
       const isWordless = this.wordless.things.includes(thing) && !this.overrides(side, "to_s");
       const isReworded = sight === "message" && this.overrides(side, "message");
       if (isWordless && !isReworded) this.pinName(side.namespace, "observed");
     } else if (!this.overrides(side, sight === "inspect" ? "inspect" : "to_s")) {
       this.pinName(side.namespace, "observed");
-      if (sight !== "inspect" && side.heritage.size === 0 && !side.inherits("struct")) return;
+      if (sight !== "inspect" && !(side.heritage & CORE_HERITAGE)) return;
       if (side.isSingleton) return;
       for (const [name, field] of thing.of.fields) if (name.startsWith("@")) this.observe("inspect", field);
     }

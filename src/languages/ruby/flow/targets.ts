@@ -102,7 +102,6 @@ export class Targets {
   /** `case`, and the one-line forms of pattern matching. */
   match(node: SyntaxNode): Value {
     const { expressions } = this;
-    const { flow } = this.objects;
     const subject = expressions.value(node.get("value"));
     const results: Value[] = [];
     for (const clause of node.get("pattern") ? [node] : node.children) {
@@ -114,7 +113,7 @@ export class Targets {
       expressions.value(clause.get("guard"));
       results.push(expressions.value(clause.type === "else" ? clause : clause.get("body")));
     }
-    return flow.either(flow.value(), ...results);
+    return this.objects.union(results);
   }
 
   /** A class without a name takes that of the first constant it is assigned to. */
