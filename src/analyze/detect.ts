@@ -32,10 +32,7 @@ export function detect(code: string, analyzeAs: (language: Language) => Program,
 
   for (const [rank, contender] of contenders.entries()) {
     const program = attempt(contender.language);
-    if (program instanceof FaceoffError) {
-      if (program.code === "not-loaded" && contender.score > TIE) throw program;
-      continue;
-    }
+    if (program instanceof FaceoffError) continue;
     const rivals = contenders.slice(rank + 1).filter((rival) => isRival(rival, contender, program, attempt));
     if (rivals.length === 0) return program;
     const candidates = [contender, ...rivals].map(({ language }) => language).join(" or ");
@@ -73,7 +70,7 @@ function attempts(analyzeAs: (language: Language) => Program): Attempt {
     try {
       outcomes[language] ??= analyzeAs(language);
     } catch (error) {
-      if (!(error instanceof FaceoffError) || (error.code !== "syntax" && error.code !== "not-loaded")) throw error;
+      if (!(error instanceof FaceoffError) || error.code !== "syntax") throw error;
       outcomes[language] = error;
     }
     return outcomes[language];
