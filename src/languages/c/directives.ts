@@ -103,7 +103,8 @@ export function concludeUnusedMacro(symbols: Symbols, { body }: Macro, macroName
     const found = symbols.names.lookup(token.text, before === "struct" ? TAG : symbols.ordinary, symbols.names.root);
     const isPlain = !token.fixed && !/^(\.|->|::|##)$/.test(before) && after !== "##";
     if (found && isPlain) symbols.attach(token, found, found.spaces);
-    else symbols.free(token, isPlain ? symbols.ordinary : MEMBER, symbols.names.root);
+    else if (isPlain) symbols.claim(symbols.free(token, symbols.ordinary), symbols.ordinary, symbols.names.root);
+    else symbols.free(token, MEMBER);
   }
 }
 

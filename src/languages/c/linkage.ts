@@ -62,6 +62,7 @@ function reasonToStay(symbols: Symbols, region: Region, declaration: Declaration
  */
 export function resolveLateUses(symbols: Symbols, functions: ReadonlyMap<string, Declaration[]>): void {
   const { names, ordinary } = symbols;
+  const claimed = new Set<string>();
   for (const { token, scope, site, args } of symbols.uses) {
     if (site) continue;
     const found = outsideFunctions(symbols, token.text, scope) ?? (args && functions.get(token.text)?.[0]);
@@ -73,7 +74,13 @@ export function resolveLateUses(symbols: Symbols, functions: ReadonlyMap<string,
       continue;
     }
     if (!found) {
-      symbols.free(token, args ? ordinary : VALUE | TAG, scope);
+      const free = symbols.free(token, args ? ordinary : VALUE | TAG, scope);
+      // A declaration further down would capture it too.
+      let outer = scope;
+      while (outer.parent && !symbols.regions.has(outer)) outer = outer.parent;
+      const key = outer.parent ? `${outer.id} ${token.text}` : token.text;
+      if (!claimed.has(key)) symbols.claim(free, ordinary, outer);
+      claimed.add(key);
       continue;
     }
     const late = symbols.attach(token, found, ordinary, scope);

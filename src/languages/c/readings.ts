@@ -9,6 +9,7 @@ import { hasUnreadBranch, type Lexed, nextReading } from "./text/conditionals";
 import { Draft, Mismatch } from "./text/draft";
 import { C_KEYWORDS, CPP_KEYWORDS } from "./text/keywords";
 import { type Aside, Expander } from "./text/macros";
+import { simplify } from "./text/simplify";
 import { outerStatements } from "./text/statements";
 import { visit } from "./walk/visit";
 import { Walker } from "./walk/walker";
@@ -30,6 +31,7 @@ export function readAll(texts: readonly Lexed[], symbols: Symbols): { asides: Pl
     let code: Code | undefined;
     try {
       const draft = new Draft(expander.code, symbols.cpp);
+      simplify(draft);
       const fresh = more || readings > 0 ? skipStated(draft, stated) : [];
       code = new Code(draft, entry(texts, 0).unit, symbols.unseenHeaders);
       read(new Walker(code, symbols), expander.asides, asides);

@@ -172,3 +172,13 @@ test("comments are stripped from macros too", () => {
   const code = "// one\n#define TWO 1 /* and */ + 1 // two\nint a = TWO; /* three */\n";
   expect(anonymous(code, { comments: "strip" })).toBe("#define TWO 1 + 1\nint var0 = TWO;\n");
 });
+
+test("a K&R definition is read whole in each pass over the branches", () => {
+  const code =
+    "int f(a, b) int a; int b; { return\n#if A\na\n#else\nb\n#endif\n; }\nint g(a, b) int a; int b; { return b; }";
+  expect(reasonsIn(code, { language })).toEqual({});
+});
+
+test("a function cannot take the name of an undeclared one that is called above it", () => {
+  expect(allows("int f(void) { return unseen(); } int g(void) { return 0; }", "g", "unseen")).toBe(false);
+});

@@ -2,7 +2,7 @@ import type { SyntaxNode } from "../../../syntax/syntax-node";
 import type { Unit } from "../../../syntax/unit";
 import type { Draft, Printed } from "./draft";
 import { Repairer } from "./repair";
-import { simplify } from "./simplify";
+
 import type { Token } from "./tokens";
 
 /** Expanded tokens and their tree, which has no error. The offsets of its nodes are those of `printed`. */
@@ -16,7 +16,6 @@ export class Code {
     unit: Unit,
     unseenHeaders: boolean,
   ) {
-    simplify(draft);
     ({ printed: this.printed, root: this.root } = new Repairer(draft, unit, unseenHeaders).parse());
   }
 

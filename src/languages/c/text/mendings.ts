@@ -44,7 +44,7 @@ export function* mendings(draft: Draft, piece: Piece, blocks: Block[], unseenHea
     const [previous, following] = [at === from ? ";" : draft.type(at - 1), draft.type(end)];
     const called = end > at + 1;
     const plainly = looksLikeUnseenMacro(text) || /^(PRI|SCN)|^(complex|noreturn|pthread_cleanup\w+)$/.test(text);
-    const perhaps = (unseenHeaders || text.includes("_") || text === "local") && !isLibraryWord(text);
+    const perhaps = (unseenHeaders || /[^_]_|_[^_]/.test(text) || text === "local") && !isLibraryWord(text);
     const loops = called && LOOP_MACRO.test(text);
     const endsLine = context === "function" && draft.tokens[end]?.startsLine;
     if (/^(\.|->)$/.test(previous)) continue;
