@@ -92,12 +92,15 @@ export class DonorPool {
   }
 }
 
-/** Null for one that does not parse, or has no names. */
+const NOTHING = [] as const;
+
+/** Only its names, since thousands stay in memory. Null for one that does not parse, or has no names. */
 function programOf(donor: Donor): Program | null {
   try {
     const program = analyzeRow({ ...donor, companions: [], comments: "keep" });
     donorNames(program, program.language);
-    return program;
+    const bindings = program.bindings.map((binding) => ({ ...binding, occurrences: NOTHING }));
+    return { ...program, bindings, scopes: NOTHING, sites: NOTHING, claims: NOTHING };
   } catch (error) {
     if (error instanceof FaceoffError) return null;
     throw error;

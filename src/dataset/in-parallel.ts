@@ -54,8 +54,13 @@ export async function* renameInParallel(
 async function startPool(workerData: Job, jobs: number): Promise<Piscina> {
   const { Piscina } = await import("piscina");
   const filename = new URL("./dataset.worker.js", import.meta.url).href;
-  // With the main thread's stack, about the same rows are too deep on any number of jobs.
-  const resourceLimits = { stackSizeMb: 1.15 };
+  const resourceLimits = {
+    // With the main thread's stack, about the same rows are too deep on any number of jobs.
+    stackSizeMb: 1.15,
+    // From 2 GB on, V8 lets a heap grow to four times what it holds before it collects.
+    maxOldGenerationSizeMb: 2000,
+    maxYoungGenerationSizeMb: 24,
+  };
   return new Piscina({
     filename,
     workerData,
