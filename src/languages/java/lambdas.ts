@@ -1,7 +1,9 @@
 import { wordSet } from "../../collections";
 import type { OpenScope } from "../../program/open-scope";
 import type { SyntaxNode } from "../../syntax/syntax-node";
-import { elementOf, handedBy, OPERATORS } from "./containers";
+import { elementOf, functionType, handedBy, OPERATORS } from "./containers";
+import { hasModifier, parametersOf } from "./nodes";
+import { nameOf } from "./parse";
 import type { Type } from "./type";
 import type { Types } from "./typing";
 
@@ -51,6 +53,20 @@ export function inferredParameter(
       // With three arguments, these gather into another type.
       return args.length < 3 || method === "merge" ? handedBy(receiver, method, position) : undefined;
   }
+}
+
+/** The type of a method reference. */
+export function referenced(types: Types, reference: SyntaxNode, scope: OpenScope): Type {
+  const receiver = types.of(reference.children[0], scope);
+  const label = reference.all.at(-1) ?? reference;
+  if (label.type === "new") {
+    // `ArrayList::new` infers its type arguments.
+    return functionType(receiver?.args.length === 0 && !receiver.own ? { ...receiver, args: [undefined] } : receiver);
+  }
+  const method = receiver?.own && types.overloads.representative(receiver.own, nameOf(label), undefined);
+  if (!method) return functionType(undefined);
+  const isGetter = !hasModifier(method.node, "static") && parametersOf(method.node).length === 0;
+  return functionType(types.returned(method, receiver), isGetter ? receiver : undefined);
 }
 
 /** The library type of the variable that an expression initialises. */

@@ -4,8 +4,8 @@ import { TYPE, VALUE } from "../../program/types";
 import { NO_NODES, type SyntaxNode } from "../../syntax/syntax-node";
 import { elementOf, functionType, GIVES_SCALAR, libraryResult } from "./containers";
 import { type Class, type Facts, METHOD, type Method } from "./facts";
-import { inferredParameter } from "./lambdas";
-import { hasModifier, isMisreadCast, lastPartOf, outerInstanceOf, parametersOf, pathOf, simpleNameOf } from "./nodes";
+import { inferredParameter, referenced } from "./lambdas";
+import { isMisreadCast, lastPartOf, outerInstanceOf, pathOf, simpleNameOf } from "./nodes";
 import { Overloads } from "./overloads";
 import { nameOf } from "./parse";
 import {
@@ -25,7 +25,7 @@ const LOOKS_LIKE_TYPE = /^\p{Lu}.*\p{Ll}|^javax?$/u;
 
 /** Works out static types on demand. They alone decide which method a call means, so no values need following. */
 export class Types {
-  private readonly overloads = new Overloads();
+  readonly overloads = new Overloads();
   private readonly known = new Map<SyntaxNode, Type | undefined>();
 
   constructor(
@@ -176,7 +176,7 @@ export class Types {
       case "lambda_expression":
         return functionType(this.of(node.get("body"), facts.lambdaScopes.get(node) ?? scope));
       case "method_reference":
-        return this.referenced(node, scope);
+        return referenced(this, node, scope);
       case "block":
       case "switch_expression":
       case "template_expression":
@@ -186,17 +186,8 @@ export class Types {
     }
   }
 
-  private referenced(reference: SyntaxNode, scope: OpenScope): Type {
-    const [qualifier, label] = [reference.children[0], reference.all.at(-1) ?? reference];
-    const receiver = this.of(qualifier, scope);
-    if (label.type === "new") return functionType(receiver);
-    const method = receiver?.own && this.overloads.representative(receiver.own, nameOf(label), undefined);
-    if (!method) return functionType(undefined);
-    const isGetter = !hasModifier(method.node, "static") && parametersOf(method.node).length === 0;
-    return functionType(this.returned(method, receiver), isGetter ? receiver : undefined);
-  }
-
-  private returned({ node, scope }: Method, receiver: Type): Type | undefined {
+  /** The result of a method, as seen through `receiver`. */
+  returned({ node, scope }: Method, receiver: Type): Type | undefined {
     return arrayOf(this.named(node.get("type"), scope, receiver), node.get("dimensions"));
   }
 

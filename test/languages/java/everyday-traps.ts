@@ -3,6 +3,14 @@ import { trap } from "./traps";
 /** Collections, streams and helper classes, as solutions to exercises use them. */
 export const EVERYDAY_TRAPS = [
   trap(
+    "a constructor reference infers its type arguments",
+    "Gem",
+    "static class Gem { int carat() { return 1; } }",
+    `List<List<Gem>> rows = List.of(List.of(new Gem()));
+     rows.stream().map(ArrayList::new).forEach(row -> System.out.write(48 + row.get(0).carat()));
+     say("");`,
+  ),
+  trap(
     "lru",
     "LRUCache store",
     "",
