@@ -92,7 +92,7 @@ export class Binder {
         this.visit(children.at(-1));
         return;
       case "binary_expression":
-        if (!node.find("instanceof")) break;
+        if (node.get("operator")?.type !== "instanceof") break;
         this.visit(children[0]);
         this.classReference(children[1]);
         return;

@@ -5,7 +5,7 @@ import { CONSTANT } from "./spaces";
 // What the builtin functions do with names and values. One that is not listed is treated as code outside the text.
 
 /** They work on the caller's variables, by name. */
-export const SCOPE_FUNCTIONS = wordSet("compact extract get_defined_vars parse_str mb_parse_str eval assert");
+const SCOPE_FUNCTIONS = wordSet("compact extract get_defined_vars parse_str mb_parse_str eval assert");
 
 /** They give the names of everything in some name spaces. */
 export const LISTERS: ReadonlyMap<string, Spaces> = new Map([

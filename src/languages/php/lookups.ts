@@ -43,7 +43,9 @@ export class Lookups {
   byLiterals(): void {
     for (const node of this.strings) {
       const literal = literalOf(node);
-      const [, name, member] = (literal && !isInert(node) && SPELLED_NAME.exec(literal)) || [];
+      const spelled = literal && SPELLED_NAME.exec(literal);
+      if (!spelled || isInert(node)) continue;
+      const [, name, member] = spelled;
       if (name) this.byName(name, member ? TYPE : FUNCTION | TYPE | CONSTANT);
       if (member) this.byName(member, MEMBER);
     }

@@ -8,12 +8,16 @@ import { lower } from "./spaces";
 
 /** What is known of a class once its bases are resolved. */
 export interface Lineage {
+  readonly bases: readonly ClassFacts[];
   /** The methods that builtin interfaces and the language call. */
   readonly protocol: ReadonlySet<string>;
   /** It extends, implements or uses something that the text does not show. */
   readonly open: boolean;
+  /** It has `__call` or `__callStatic`. */
+  readonly catchesCalls: boolean;
 }
 
+const CATCH_ALLS = ["__call", "__callstatic"];
 const OVERRIDE = /\bOverride\b/;
 const TEST_MARK = /[@[]\s*(test|before|after)(class)?\b/i;
 
@@ -22,33 +26,51 @@ export function pinContracts(binder: Binder): Map<ClassFacts, Lineage> {
   const { names, namespaces, facts } = binder;
   const classes = new Map(facts.classes.map((owner) => [names.declarationOf(owner.site), owner]));
   const lineages = new Map<ClassFacts, Lineage>();
-  for (const owner of facts.classes) {
-    const protocol = new Set(owner.node.type === "enum_declaration" ? ENUM_METHODS : []);
-    let open = false;
-    const family = new Set([owner]);
-    for (const { bases } of family) {
-      for (const base of bases) {
-        const site = names.siteAt(lastName(base).start);
-        const declaration = namespaces.meaning(site);
-        const own = declaration && classes.get(declaration);
-        const required = own || !site ? undefined : INTERFACES.get(namespaces.libraryName(site));
-        if (own) family.add(own);
-        else if (required) for (const name of required) protocol.add(name);
-        else open = true;
-      }
+
+  const lineageOf = (owner: ClassFacts): Lineage => {
+    const known = lineages.get(owner);
+    if (known) return known;
+    const lineage = {
+      bases: [] as ClassFacts[],
+      protocol: new Set(owner.node.type === "enum_declaration" ? ENUM_METHODS : []),
+      open: false,
+      catchesCalls: CATCH_ALLS.some((magic) => owner.scope.own(magic, MEMBER)),
+    };
+    lineages.set(owner, lineage);
+    for (const base of owner.bases) {
+      const site = names.siteAt(lastName(base).start);
+      const declaration = namespaces.meaning(site);
+      const own = declaration && classes.get(declaration);
+      const inherited = own && lineageOf(own);
+      const required = inherited?.protocol ?? (site && INTERFACES.get(namespaces.libraryName(site)));
+      if (own) lineage.bases.push(own);
+      for (const name of required ?? []) lineage.protocol.add(name);
+      lineage.open ||= !required || inherited?.open === true;
+      lineage.catchesCalls ||= inherited?.catchesCalls === true;
     }
-    lineages.set(owner, { protocol, open });
-    for (const name of protocol) names.reserve(name, MEMBER);
-    if (owner.site && open && isTestClass(owner.node.get("name")?.text ?? "")) names.pin(owner.site, "test");
-    const catchesCalls = [...family].some(
-      ({ scope }) => scope.own("__call", MEMBER) ?? scope.own("__callstatic", MEMBER),
-    );
-    for (const relative of family) pinMethods(binder, relative, { protocol, open }, catchesCalls);
+    return lineage;
+  };
+
+  for (const owner of facts.classes) {
+    const lineage = lineageOf(owner);
+    for (const name of lineage.protocol) names.reserve(name, MEMBER);
+    if (owner.site && lineage.open && isTestClass(owner.node.get("name")?.text ?? "")) names.pin(owner.site, "test");
+    // A class's contracts also bind the methods that it inherits, unless their class is under the same ones.
+    const family = new Set([owner]);
+    for (const relative of family) {
+      pinMethods(binder, relative, lineage);
+      for (const base of lineageOf(relative).bases) if (weight(lineageOf(base)) < weight(lineage)) family.add(base);
+    }
   }
   return lineages;
 }
 
-function pinMethods({ names }: Binder, owner: ClassFacts, { protocol, open }: Lineage, catchesCalls: boolean): void {
+/** A class is under all the contracts of its bases, so an equal weight means the same contracts. */
+function weight({ protocol, open, catchesCalls }: Lineage): number {
+  return protocol.size + Number(open) + Number(catchesCalls);
+}
+
+function pinMethods({ names }: Binder, owner: ClassFacts, { protocol, open, catchesCalls }: Lineage): void {
   const isTested = owner.bare || open || isTestClass(owner.node.get("name")?.text ?? "");
   for (const { node, site, parameters } of owner.methods) {
     if (!site || isMagic(site.key)) continue;

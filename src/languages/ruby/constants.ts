@@ -101,14 +101,15 @@ export class Constants {
 
   /** What `A` or `A::B` means, going by the definitions so far. */
   find(path: SyntaxNode | undefined, nesting: Nesting): Constant | undefined {
-    if (path?.type === "scope_resolution") return inherited(this.ownerOf(path, nesting), path.get("name")?.text ?? "");
+    if (path?.type === "scope_resolution")
+      return this.inherited(this.ownerOf(path, nesting), path.get("name")?.text ?? "");
     if (path?.type !== "constant") return undefined;
     const name = path.text;
     for (let level = nesting; level.outer; level = level.outer) {
       const found = level.namespace.constants.get(name);
       if (found) return found;
     }
-    return inherited(nesting.namespace, name) ?? this.top.constants.get(name);
+    return this.inherited(nesting.namespace, name) ?? this.top.constants.get(name);
   }
 
   resolve(): void {
@@ -136,6 +137,11 @@ export class Constants {
     return this.byName.get(name)?.map(({ site }) => site) ?? [];
   }
 
+  private inherited(namespace: Namespace | undefined, name: string): Constant | undefined {
+    if (!this.byName.has(name)) return undefined;
+    return namespace?.instances.nearest((side) => side.namespace.constants.has(name))?.namespace.constants.get(name);
+  }
+
   private ownerOf(path: SyntaxNode, nesting: Nesting): Namespace | undefined {
     if (path.type === "constant") return nesting.namespace;
     const qualifier = path.get("scope");
@@ -146,10 +152,6 @@ export class Constants {
     this.namespaces.push(namespace);
     return namespace;
   }
-}
-
-function inherited(namespace: Namespace | undefined, name: string): Constant | undefined {
-  return namespace?.instances.nearest((side) => side.namespace.constants.has(name))?.namespace.constants.get(name);
 }
 
 /** A scope that no lookup passes through, for names that are not resolved lexically. */

@@ -44,8 +44,8 @@ export class Side {
   }
 
   defines(name: string): boolean {
-    if (this.bases.length === 0) return this.methods.has(name);
-    return this.nearest((side) => side.methods.has(name)) !== undefined;
+    if (this.methods.has(name)) return true;
+    return this.bases.length > 0 && this.nearest((side) => side.methods.has(name)) !== undefined;
   }
 
   /** The first of its lineage that passes a test. */

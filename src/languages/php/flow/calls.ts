@@ -5,7 +5,6 @@ import type { SyntaxNode } from "../../../syntax/syntax-node";
 import { argumentsOf, expressionOf, isName, parametersOf } from "../nodes";
 import { callBuiltin } from "./builtin-calls";
 import type { Evaluator } from "./evaluator";
-
 import type { FunctionModel, World } from "./world";
 
 /** The arguments of a call, with the arrays that are unpacked among them. */

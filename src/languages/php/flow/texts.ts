@@ -5,7 +5,6 @@ import { FUNCTION, MEMBER, type Spaces, TYPE } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import type { Lookups } from "../lookups";
 import { isText, literalOf } from "../nodes";
-
 import type { Arrays } from "./arrays";
 
 const PART_OF_NAME = /^[\w\\:\u0080-\uffff]*$/;

@@ -165,7 +165,7 @@ export class World {
   }
 }
 
-export function* variablesSeenFrom(from: OpenScope): Generator<Declaration> {
+function* variablesSeenFrom(from: OpenScope): Generator<Declaration> {
   for (let scope: OpenScope | undefined = from; scope; scope = scope.parent) {
     for (const declaration of scope.all()) if (declaration.spaces & VALUE) yield declaration;
     if (scope.rules === FUNCTION_BODY) return;

@@ -1,14 +1,13 @@
 import { wordSet } from "../../../collections";
-import type { Arguments, Keyword, Label, Value } from "../../../program/flow/things";
+import type { Arguments, Label, Value } from "../../../program/flow/things";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
-import { CORE_CONSTANTS, isOperator } from "../core-names";
+import { CORE_CONSTANTS } from "../core-names";
 import { CHANGES_SELF, SETS_VISIBILITY, TAKES_METHOD_NAME } from "../reflective-names";
 import { sendsByPrefix } from "../symbols";
-import { argumentsOf, isOnSelf, labelOf, literalOf, symbolKeyOf } from "../syntax";
+import { argumentsOf, isOnSelf, labelOf, literalOf } from "../syntax";
 import type { Expressions } from "./expressions";
 import type { Objects } from "./objects";
 
-const NOT_POSITIONAL = wordSet("block_argument forward_argument hash_splat_argument pair splat_argument");
 const FORMATS = wordSet("format printf sprintf");
 const STANDARD_STREAM = /^(?:\$std(?:out|err)|STD(?:OUT|ERR)|Kernel)$/;
 /** The core classes whose methods only compute with what they are given. */
@@ -19,11 +18,7 @@ export function isPureCoreConstant(name: string): boolean {
   return CORE_CONSTANTS.has(name) && PURE_CLASS.test(name);
 }
 
-function isPositional({ type }: SyntaxNode): boolean {
-  return !NOT_POSITIONAL.has(type);
-}
-
-/** Reads calls from the tree: their receivers, arguments and blocks. */
+/** Reads calls from the tree, and tells which kind each is. */
 export class CallSites {
   private readonly objects: Objects;
 
@@ -40,7 +35,7 @@ export class CallSites {
     const name = method?.text ?? "call";
     const block = node.get("block");
     const exits = block && flow.value();
-    const args = this.arguments(argumentsOf(node), block, exits, block && this.selfOfBlock(name, receiver));
+    const args = expressions.lists.read(argumentsOf(node), block, exits, block && this.selfOfBlock(name, receiver));
     const result =
       method?.type === "super"
         ? this.callSuper(args, !node.get("arguments"))
@@ -53,28 +48,23 @@ export class CallSites {
     const { expressions } = this;
     const { flow } = this.objects;
     const receiver = expressions.value(node.get("object"));
-    const args = this.indices(node);
+    const args = expressions.lists.indices(node);
     // `Set[item]` makes a collection, and so does `list[1..]`.
     const isClass = receiver === flow.plain && node.get("object")?.type === "constant";
     const found = expressions.calls.send(receiver, isClass ? "new" : "[]", undefined, args);
     return node.find("range") ? flow.either(found, flow.container([found])) : found;
   }
 
-  indices(node: SyntaxNode): Arguments {
-    const list = node.children.filter(({ field }) => field === undefined);
-    return this.arguments(list, node.get("block"));
-  }
-
   /** A call without a receiver. */
   callOnSelf(label: Label, args: Arguments): Value {
-    const { calls, frame } = this.expressions;
+    const { calls, frame, kernel } = this.expressions;
     const { flow, facts } = this.objects;
     const { methods, names } = facts;
     const { name } = label;
     const topLevel = methods.top.methods.get(name);
     if (!topLevel) {
       const isOwn = methods.byName.has(name);
-      const ofKernel = isOwn && frame.side.defines(name) ? undefined : calls.kernel(name, args);
+      const ofKernel = isOwn && frame.side.defines(name) ? undefined : kernel.call(name, args);
       if (ofKernel && !isOwn) return ofKernel;
       const sent = calls.send(frame.self, name, label, args);
       return ofKernel ? flow.either(ofKernel, sent) : sent;
@@ -104,48 +94,8 @@ export class CallSites {
     return calls.callSuper(definition.side, definition.name, frame.self, passed);
   }
 
-  arguments(list: readonly SyntaxNode[], blockNode?: SyntaxNode, exits?: Value, blockSelf?: Value): Arguments {
-    const { expressions, objects } = this;
-    const { flow } = objects;
-    let block = blockNode && expressions.callables.block(blockNode, exits, blockSelf);
-    if (list.every(isPositional)) return { positional: list.map((argument) => expressions.value(argument)), block };
-
-    const [positional, spread, keywordSpread, hashed]: [Value[], Value[], Value[], Value[]] = [[], [], [], []];
-    const keywords: Keyword[] = [];
-    for (const argument of list) {
-      const [inner] = argument.children;
-      if (argument.type === "pair") {
-        const label = symbolKeyOf(argument);
-        const value = expressions.value(argument);
-        if (label) keywords.push({ ...label, value });
-        else if (/^(?:string|integer)$/.test(inner?.type ?? "") && argument.find("=>")) hashed.push(value);
-        else keywordSpread.push(value);
-      } else if (argument.type === "block_argument") {
-        block = inner ? this.blockArgument(inner) : expressions.frame.method?.block;
-      } else if (!isPositional(argument)) {
-        const values = inner ? objects.parts(expressions.value(inner)) : expressions.forwarded();
-        if (argument.type !== "hash_splat_argument") spread.push(values);
-        if (argument.type !== "splat_argument") keywordSpread.push(values);
-        if (argument.type === "forward_argument") block ??= expressions.frame.method?.block;
-      } else {
-        (spread.length > 0 ? spread : positional).push(expressions.value(argument));
-      }
-    }
-    // To a method without keyword parameters, keywords are one hash.
-    hashed.push(...keywords.map(({ value }) => value), ...keywordSpread);
-    if (hashed.length > 0) (spread.length > 0 ? spread : positional).push(objects.hash(hashed));
-    const joined = (values: Value[]) => (values.length > 0 ? flow.either(...values) : undefined);
-    return {
-      positional,
-      keywords: keywords.length > 0 ? keywords : undefined,
-      spread: joined(spread),
-      keywordSpread: joined(keywordSpread),
-      block,
-    };
-  }
-
   private dispatch(node: SyntaxNode, name: string, receiver: Value, args: Arguments): Value {
-    const { calls } = this.expressions;
+    const { calls, kernel } = this.expressions;
     const { flow, facts } = this.objects;
     const method = node.get("method");
     const label = method && method.type !== "operator" ? labelOf(method) : undefined;
@@ -155,8 +105,8 @@ export class CallSites {
     if (!facts.methods.byName.has(name)) {
       const isKernels = receiverText === "" || (receiverText.length < 8 && STANDARD_STREAM.test(receiverText));
       if (isKernels && FORMATS.has(name))
-        return calls.format(literalOf(first)?.name, [...args.positional, args.spread ?? flow.plain]);
-      const ofKernel = isKernels && receiverText !== "" ? calls.kernel(name, args) : undefined;
+        return kernel.format(literalOf(first)?.name, [...args.positional, args.spread ?? flow.plain]);
+      const ofKernel = isKernels && receiverText !== "" ? kernel.call(name, args) : undefined;
       if (ofKernel) return ofKernel;
       if (name === "new" && receiverText === "Proc" && args.block) return args.block;
       if (SETS_VISIBILITY.has(name)) return this.setVisibility(node, name, receiver);
@@ -214,36 +164,6 @@ export class CallSites {
       else flow.member(owners, { start: label.start, end: label.start + name.length, name });
     }
     return flow.plain;
-  }
-
-  /** `&:name` is a block that calls `name` on its first argument. */
-  private blockArgument(node: SyntaxNode): Value {
-    const { expressions } = this;
-    const { flow } = this.objects;
-    const label = node.type === "simple_symbol" ? literalOf(node) : undefined;
-    if (!label) return this.asBlock(expressions.value(node));
-    const [receiver, other] = [flow.value(), flow.value()];
-    const callable = flow.function(undefined, [
-      { takes: "position", value: receiver },
-      { takes: "position", value: other },
-    ]);
-    if (label.name.endsWith("=")) this.objects.facts.reflection.nameMethod(label.name);
-    flow.into(
-      expressions.calls.send(receiver, label.name, isOperator(label.name) ? undefined : label, { positional: [other] }),
-      callable.result,
-    );
-    return flow.constant(callable);
-  }
-
-  /** A symbol, or an object with `to_proc`, stands for a block that cannot be seen. */
-  private asBlock(value: Value): Value {
-    const { flow } = this.objects;
-    const block = flow.value();
-    flow.each(value, (thing) => {
-      if (thing.kind === "instance" || thing.kind === "container") flow.escape(flow.constant(thing));
-      flow.into(thing.kind === "function" ? flow.constant(thing) : flow.unknown, block);
-    });
-    return block;
   }
 
   private selfOfBlock(name: string, receiver: Value): Value | undefined {

@@ -9,13 +9,13 @@ import {
   type Value,
 } from "../../../program/flow/things";
 import { MEMBER } from "../../../program/types";
-import { isCoreMethod, KERNEL_FUNCTIONS, MODULE_METHODS } from "../core-names";
+import { isCoreMethod, MODULE_METHODS } from "../core-names";
 import type { Side } from "../namespace";
 import { METHOD } from "../naming";
 import { LISTS_METHODS } from "../reflective-names";
 import { CoreCalls, valuesOf } from "./core-calls";
 import type { Objects } from "./objects";
-import { type Observers, pinKeywords, type Sight } from "./observers";
+import { type Observers, pinKeywords } from "./observers";
 
 const CALLS_FUNCTION = wordSet("call [] === yield");
 const ASKS_FUNCTION = wordSet("! != == arity class is_a? lambda? nil? respond_to?");
@@ -23,21 +23,11 @@ const WRAPS_FUNCTION = wordSet("<< >> bind bind_call curry ruby2_keywords unbind
 /** Whatever the receiver, these only answer a question about it. */
 const ASKS_ANYTHING = wordSet("< <= <=> == =~ > >= empty? include? is_a? key? kind_of? length nil? size");
 const GIVES_CLASSES = wordSet("ancestors included_modules singleton_class subclasses superclass");
-const CONVERTS = wordSet("Float Integer Rational");
-const PRINTERS = new Map<string, Sight>([
-  ...["puts", "warn", "abort"].map((name) => [name, "lines"] as const),
-  ...["print", "String"].map((name) => [name, "string"] as const),
-  ...["p", "pp"].map((name) => [name, "inspect"] as const),
-]);
-/** These use their arguments and block in no way that shows or calls a name, except to report a failure. */
-const HARMLESS =
-  /^(?:assert|refute|attr|Array$|Integer$|Float$|Rational$|loop$|rand$|sleep$|exit$|require|include$|extend$|prepend$|private|protected$|public|module_function$|block_given\?$)/;
-
 /** States what a call does, for each thing that its receiver may be. */
 export class Calls {
   /** All that is raised. */
   readonly thrown: Value;
-  private readonly core: CoreCalls;
+  readonly core: CoreCalls;
   private readonly reserved = new Set<string>();
   /** The calls of names that the text defines and core classes lack. */
   private readonly ownCalls: [receiver: Value, name: string][] = [];
@@ -130,36 +120,6 @@ export class Calls {
     }
   }
 
-  /** A call without a receiver of a method that the text does not define. Undefined when it is not one of Ruby's own. */
-  kernel(name: string, args: Arguments): Value | undefined {
-    const { flow } = this.objects;
-    const sight = PRINTERS.get(name);
-    if (sight) {
-      const given = valuesOf(args);
-      for (const value of given) this.observers.observe(sight, value);
-      return sight === "inspect" ? flow.either(flow.plain, flow.container(given), ...given) : flow.plain;
-    }
-    if (name === "lambda" || name === "proc") return args.block ?? flow.unknown;
-    if (name === "raise" || name === "fail") return this.raise(args);
-    if (name === "assert_raises" || name === "assert_raise") {
-      if (args.block) flow.call(args.block, { positional: [] });
-      return flow.either(this.thrown, flow.plain);
-    }
-    if (this.objects.facts.showsOperands && CONVERTS.has(name))
-      for (const value of args.positional) this.observers.observe("class", value);
-    if (HARMLESS.test(name)) return this.core.call(flow.plain, name, args);
-    return KERNEL_FUNCTIONS.has(name) ? flow.call(flow.unknown, args) : undefined;
-  }
-
-  /** `format` and its like. Only `%p` inspects. */
-  format(template: string | undefined, values: readonly Value[]): Value {
-    for (const value of values) {
-      this.observers.observe("string", value);
-      if (template === undefined || /%[^%a-z]*p/.test(template)) this.observers.observe("inspect", value);
-    }
-    return this.objects.flow.plain;
-  }
-
   /** `super`, from a method of this side. */
   callSuper(side: Side, name: string, self: Value, args: Arguments): Value {
     const { objects } = this;
@@ -216,7 +176,7 @@ export class Calls {
     return MODULE_METHODS.has(name) ? flow.call(flow.unknown, args) : undefined;
   }
 
-  private construct({ namespace: { instances } }: Side, args: Arguments): Value {
+  construct({ namespace: { instances } }: Side, args: Arguments): Value {
     const { objects } = this;
     const { flow } = objects;
     const { instance } = objects.classOf(instances);
@@ -242,21 +202,6 @@ export class Calls {
     for (const value of given) objects.writeContents(instances, value);
     if (args.block)
       objects.writeContents(instances, objects.flow.call(args.block, { positional: [], spread: instances }));
-  }
-
-  private raise({ positional: [error, message], keywords, spread }: Arguments): Value {
-    const { objects } = this;
-    const { flow } = objects;
-    if (spread) flow.escape(spread);
-    if (message) this.observers.observe("string", message);
-    flow.each(error ?? flow.plain, (thing) => {
-      const side = objects.sideOf(thing);
-      const raised = side?.isSingleton
-        ? this.construct(side, { positional: message ? [message] : [], keywords })
-        : flow.constant(thing);
-      flow.into(raised, this.thrown);
-    });
-    return objects.nothing;
   }
 
   private useFunction(callable: Value, name: string, args: Arguments): Value | undefined {

@@ -4,9 +4,11 @@ import type { SyntaxNode } from "../../../syntax/syntax-node";
 import type { Definition, Side } from "../namespace";
 import { BUILTIN_GLOBAL, LOCAL, NUMBERED_PARAMETER } from "../naming";
 import { labelOf, literalOf } from "../syntax";
+import { ArgumentLists } from "./argument-lists";
 import { CallSites, isPureCoreConstant } from "./call-sites";
 import { Callables } from "./callables";
 import type { Calls } from "./calls";
+import { Kernel } from "./kernel";
 import type { Objects } from "./objects";
 import type { Observers } from "./observers";
 import { Targets } from "./targets";
@@ -35,6 +37,8 @@ const NO_ARGUMENTS = { positional: [] };
 export class Expressions {
   frame: Frame;
   readonly sites: CallSites;
+  readonly lists: ArgumentLists;
+  readonly kernel: Kernel;
   readonly targets: Targets;
   readonly callables: Callables;
 
@@ -46,6 +50,8 @@ export class Expressions {
     const side = objects.facts.methods.top;
     this.frame = { self: objects.classOf(side).instance, side, returns: [] };
     this.sites = new CallSites(this);
+    this.lists = new ArgumentLists(this);
+    this.kernel = new Kernel(objects, calls, observers);
     this.targets = new Targets(this);
     this.callables = new Callables(this);
   }
@@ -79,7 +85,7 @@ export class Expressions {
       case "element_reference":
         return this.sites.index(node);
       case "yield":
-        return flow.call(this.frame.method?.block ?? flow.unknown, this.sites.arguments(first?.children ?? []));
+        return flow.call(this.frame.method?.block ?? flow.unknown, this.lists.read(first?.children ?? []));
       case "binary":
         return this.operate(this.value(first), node.get("operator")?.type ?? "", this.value(node.get("right")), first);
       case "unary":
@@ -175,7 +181,7 @@ export class Expressions {
     const { flow } = this.objects;
     if (LOGICAL.has(operator)) return flow.either(left, right);
     if (left === flow.plain && right === flow.plain) return left;
-    if (operator === "%" && leftNode?.type === "string") return this.calls.format(literalOf(leftNode)?.name, [right]);
+    if (operator === "%" && leftNode?.type === "string") return this.kernel.format(literalOf(leftNode)?.name, [right]);
     return this.calls.send(left, operator === "!=" ? "==" : operator, undefined, { positional: [right] });
   }
 

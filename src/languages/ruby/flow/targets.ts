@@ -57,7 +57,7 @@ export class Targets {
       }
       case "element_reference": {
         const receiver = expressions.value(target.get("object"));
-        const args = expressions.sites.indices(target);
+        const args = expressions.lists.indices(target);
         expressions.calls.send(receiver, "[]=", undefined, { ...args, positional: [...args.positional, value] });
         return target.parent?.type === "operator_assignment"
           ? expressions.calls.send(receiver, "[]", undefined, args)
