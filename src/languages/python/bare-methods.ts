@@ -34,7 +34,9 @@ export function followBareMethods(facts: Facts): void {
   const methods = facts.functions.filter(({ node }) => facts.bareMethods.has(node));
   const receivers = new Set(methods.map(({ parameterSites }) => names.declarationOf(parameterSites[0])));
   const declarations = new Map(methods.map(({ site }) => [site?.key, names.declarationOf(site)]));
-  for (const declaration of declarations.values()) if (declaration) declaration.spaces = VALUE | MEMBER;
+  for (const { site } of methods) {
+    for (const named of [site, names.declarationOf(site)]) if (named) named.spaces = VALUE | MEMBER;
+  }
 
   let isMentioned = false;
   for (const attribute of facts.attributes) {

@@ -82,12 +82,21 @@ export class Facts {
   mayPassKeywords = false;
   runsUnknownCode = false;
   readsExceptions = false;
+  printsTracebacks = false;
   readsAnnotations = false;
   hasTypeDeclarations = false;
   /** Something may read the name of a value: an f-string, `print`, `__name__`. */
   hasObserver = false;
 
   constructor(readonly names: Names) {}
+
+  /** The uses in a function of the variables of the functions around it. */
+  freeVariablesOf({ node, scope }: Definition): OpenSite[] {
+    const isFree = ({ home }: OpenSite) => home > 0 && home < scope.id && this.frames[home]?.kind !== "class";
+    return this.names.sites.filter(
+      (site) => site.visibleFrom === NONE && node.start <= site.start && site.start < node.end && isFree(site),
+    );
+  }
 
   /** What `a.b.c` stands for, with imports followed; undefined when it starts from one of the text's own names. */
   dottedName(node: SyntaxNode): string | undefined {

@@ -1,8 +1,10 @@
 // A program that prints an error which it caught can print the names in that error's message.
+import { entry, getOrCreate } from "../../collections";
+import type { OpenSite } from "../../program/open-scope";
 import { NONE } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import type { Facts } from "./facts";
-import { enclosing, exceptParts, lastChild, lastName } from "./nodes";
+import { enclosing, exceptParts, lastChild, lastName, nodeAt } from "./nodes";
 
 const NAMING_ERRORS = new Map([
   ["TypeError", "TypeError"],
@@ -36,10 +38,20 @@ export function readHandlers(facts: Facts): void {
     if (isEarly) names.pin(site, "observed");
   }
   for (const site of facts.changed) if (names.declarationOf(site)?.site === site) names.pin(site, "observed");
-  // A handler for just this error expects one, from any variable that is bound only under a condition.
-  for (const { site, role } of caughtMessages.has("NameError") ? names.declarations : []) {
-    if (role === "variable" && site.start !== NONE && isBoundUnderCondition(facts, site.start))
-      names.pin(site, "observed");
+  if (caughtMessages.has("NameError")) pinConditionallyBound(facts);
+}
+
+/** A handler for just this error expects one, from any variable that is read outside the branch that first binds it. */
+function pinConditionallyBound({ names, handlers }: Facts): void {
+  const root = enclosing(entry(handlers, 0), ({ parent }) => !parent) as SyntaxNode;
+  const branches = new Map<OpenSite, SyntaxNode | undefined>();
+  const branchOf = ({ start }: OpenSite) =>
+    enclosing(nodeAt(root, start), ({ type }) => /^(block|for_statement|(except|case)_clause)$/.test(type));
+  for (const site of names.sites) {
+    const declaration = names.declarationOf(site);
+    if (declaration?.role !== "variable" || site.visibleFrom !== NONE || site.start === NONE) continue;
+    const branch = getOrCreate(branches, declaration.site, branchOf);
+    if (branch && (site.start < branch.start || site.start >= branch.end)) names.pin(site, "observed");
   }
 }
 
@@ -54,14 +66,4 @@ function pinRead(facts: Facts, node: SyntaxNode | undefined): void {
   const site = node?.type === "identifier" ? facts.names.siteAt(node.start) : undefined;
   if (site && facts.names.declarationOf(site)?.role === "variable") facts.names.pin(site, "observed");
   for (const child of node?.children ?? []) pinRead(facts, child);
-}
-
-function isBoundUnderCondition({ handlers }: Facts, start: number): boolean {
-  let node = handlers[0] && enclosing(handlers[0], ({ parent }) => !parent);
-  let isConditional = false;
-  for (; node; node = node.children.find((child) => child.start <= start && start < child.end)) {
-    if (node.type === "function_definition") isConditional = false;
-    isConditional ||= /^(if|for|while|try|match)_statement$/.test(node.type);
-  }
-  return isConditional;
 }

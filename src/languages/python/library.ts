@@ -5,9 +5,9 @@ import { wordSet } from "../../collections";
 export const REACHING_WORDS = wordSet(`eval exec execfile locals vars dir globals __all__ __annotations__ __main__
   modules import_module __import__ getmodule f_locals f_globals __globals__ func_globals getargvalues getclosurevars
   co_name co_qualname co_varnames co_names co_freevars co_cellvars stack getframeinfo getouterframes extract_stack
-  format_stack getsource getsourcelines testmod DocTestSuite run_docstring_examples DocTestFinder run runctx timeit
+  format_stack extract_tb format_tb getinnerframes getsource getsourcelines testmod DocTestSuite run_docstring_examples DocTestFinder run runctx timeit
   Timer repeat patch get_type_hints getattr hasattr setattr delattr pickle cPickle dill shelve joblib multiprocessing
-  ProcessPoolExecutor basicConfig Formatter assertRaisesRegex assertRaisesRegexp raises`);
+  ProcessPoolExecutor basicConfig Formatter funcName assertRaisesRegex assertRaisesRegexp raises`);
 
 /** Functions that turn their arguments into text, as `str` does. */
 export const PRINTERS = wordSet("print str unicode format");
@@ -19,11 +19,17 @@ export const LOGGERS = wordSet("debug info warn warning error exception critical
 export const NAME_ATTRIBUTES = wordSet("__name__ __qualname__ func_name");
 /** Attributes and functions that give the parameters of a function. */
 export const SIGNATURE_READERS = wordSet(`signature getfullargspec getargspec getcallargs get_type_hints get_annotations
-  help __code__ func_code __annotations__ __kwdefaults__ __signature__`);
+  help __code__ func_code __closure__ __annotations__ __kwdefaults__ __signature__`);
 /** Attributes and functions that give the exception being handled, or one that a library caught. */
-export const EXCEPTION_READERS = wordSet(`exc_info exception exceptions __cause__ __context__ gather raises
-  format_exception_only`);
-export const MESSAGE_READERS = wordSet("exc_info format_exception_only assertRaisesRegex assertRaisesRegexp");
+export const EXCEPTION_READERS = wordSet("exc_info exception exceptions __cause__ __context__ gather raises");
+/** Functions that give the text of an exception with the name of its class. */
+export const TRACEBACK_FORMATTERS = wordSet("format_exc format_exception format_exception_only");
+export const MESSAGE_READERS = new Set([
+  ...TRACEBACK_FORMATTERS,
+  "exc_info",
+  "assertRaisesRegex",
+  "assertRaisesRegexp",
+]);
 
 export const OBSERVING_WORDS: ReadonlySet<string> = new Set([
   ...PRINTERS,

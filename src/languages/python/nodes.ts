@@ -62,6 +62,12 @@ export function enclosing(node: SyntaxNode, matches: (ancestor: SyntaxNode) => b
   return ancestor;
 }
 
+/** The innermost node at an offset. */
+export function nodeAt(root: SyntaxNode, at: number): SyntaxNode {
+  const child = root.children.find(({ end }) => at < end);
+  return child && child.start <= at ? nodeAt(child, at) : root;
+}
+
 export interface ParameterSyntax {
   /** An identifier, or Python 2's tuple. */
   readonly target: SyntaxNode;

@@ -2,7 +2,7 @@
 import { entry } from "../../collections";
 import type { OpenScope } from "../../program/open-scope";
 import type { Reason } from "../../program/reasons";
-import { MEMBER, NONE, type Role, VALUE } from "../../program/types";
+import { MEMBER, type Role, VALUE } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { type Facts, type Frame, statementFrame } from "./facts";
 import { REACHING_WORDS } from "./library";
@@ -20,7 +20,7 @@ import {
 import { pinEvaluated, pinExpectedMessage } from "./strings";
 
 const RUNS_STRINGS = /^(timeit\.(timeit|repeat|Timer)|(cProfile|profile|pdb)\.run(ctx)?)$/;
-const READS_STACK = /^(inspect\.(stack|getframeinfo|getouterframes)|traceback\.(extract|format)_stack)$/;
+const READS_STACK = /^(inspect\.(stack|getframeinfo|get(outer|inner)frames)|traceback\.(extract|format)_(stack|tb))$/;
 
 export function pinReflection(facts: Facts): void {
   const reflection = new Reflection(facts);
@@ -103,7 +103,7 @@ class Reflection {
       // The code of a function that is named is left to value flow.
       if (node.type !== "attribute" || /^(__code__|func_code)$/.test(lastName(firstChild(node)))) return;
       this.pinAll("observed", word.endsWith("name") ? "function" : undefined);
-    } else if (READS_STACK.test(dotted)) {
+    } else if (READS_STACK.test(dotted) || (word === "funcName" && node.type === "attribute")) {
       this.pinAll("observed", "function");
     } else if (/^inspect\.get(source|argvalues|closurevars)/.test(dotted)) {
       this.pinAll("observed");
@@ -147,7 +147,7 @@ class Reflection {
 
   /** `namespace` is an expression that gives the variables of a frame by name. */
   private readNamespace(namespace: SyntaxNode, frame: Frame): void {
-    const { names, frames, evaluated } = this.facts;
+    const { names, evaluated } = this.facts;
     const keys = keysReadFrom(namespace);
     if (keys) {
       for (const key of keys) evaluated.push(names.referImplicit(key, "reflection", VALUE, frame.scope));
@@ -159,11 +159,7 @@ class Reflection {
     this.pinScope(outer.scope);
     if (outer.kind !== "function" || !outer.owner?.outer.owner || !this.isFirst(outer)) return;
     // The variables that a closure takes from the functions around it are among its locals.
-    const { start, end } = outer.owner.node;
-    for (const site of names.sites) {
-      const isFree = site.home > 0 && site.home < outer.scope.id && entry(frames, site.home).kind !== "class";
-      if (isFree && site.visibleFrom === NONE && start <= site.start && site.start < end) names.pin(site, "reflection");
-    }
+    for (const site of this.facts.freeVariablesOf(outer.owner)) names.pin(site, "reflection");
   }
 
   private pinDoctests(): void {

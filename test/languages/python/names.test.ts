@@ -79,10 +79,10 @@ describe("fragments", () => {
     });
   });
 
-  test("a bare method does not take the name of another member", () => {
-    const code = "    def walk(self):\n        return self.step()";
-    expect(() => rename(code, { walk: "step" }, python)).toThrow(/clash/);
-  });
+  test.each(["    def walk(self):\n        return self.step()", "def walk(self):\n    return self.step()"])(
+    "a bare method does not take the name of another member: %j",
+    (code) => expect(() => rename(code, { walk: "step" }, python)).toThrow(/clash/),
+  );
 });
 
 test("companions follow, also through a parameter, and keep their own names", () => {

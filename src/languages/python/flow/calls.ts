@@ -12,6 +12,7 @@ import { argumentsOf, firstChild, lastChild, lastName, literalText } from "../no
 import { libraryCall, withSortKey } from "./library-calls";
 import { labelOf, specialMember } from "./members";
 import type { Model } from "./model";
+import { forward } from "./splats";
 import { isStarred, type Walker } from "./walker";
 
 const ASSERTION = /^(assert(?!_)|fail)/;
@@ -24,25 +25,16 @@ export function callValue(walker: Walker, call: SyntaxNode): Value {
   const dotted = model.facts.dottedName(callee);
   if (dotted === "super") return superValue(walker, argumentValues(walker, argumentsOf(call)));
   const args = argumentValues(walker, argumentsOf(call));
-  // `**kwargs` passes on nothing unless some keyword reaches it.
-  const forwarded = argumentsOf(call).every((node) => node.type !== "dictionary_splat" || model.forwarded.has(node));
 
   const known = dotted === undefined ? undefined : libraryCall(model, dotted, args, call);
   if (known) return known;
   const target = walker.value(callee.type === "attribute" ? firstChild(callee) : callee);
   const apply = (given: Arguments) =>
     callee.type === "attribute" ? invoke(walker, target, callee, given) : model.call(target, given);
-  if (!forwarded || !args.keywordSpread) return apply(args);
-
-  const result = flow.value();
-  flow.into(apply({ ...args, keywordSpread: undefined }), result);
-  let isReached = false;
-  flow.each(args.keywordSpread, () => {
-    if (isReached) return;
-    isReached = true;
-    flow.into(apply(args), result);
-  });
-  return result;
+  if (!args.keywordSpread) return apply(args);
+  const splats = argumentsOf(call).filter(({ type }) => type === "dictionary_splat");
+  if (!splats.every((splat) => model.forwarded.has(splat))) return apply(args);
+  return forward(model, args, flow.either(...splats.map((splat) => model.variable(firstChild(splat)))), apply);
 }
 
 export function argumentValues(walker: Walker, nodes: readonly SyntaxNode[]): Arguments {
@@ -93,8 +85,11 @@ function invoke(walker: Walker, receiver: Value, callee: SyntaxNode, args: Argum
   if (name === "format" || name === "format_map") {
     observations.fillIn(literalText(firstChild(callee)), allValues(args));
   } else if (LOGGERS.has(name)) {
+    const template = argumentsOf(callee.parent as SyntaxNode)
+      .map(literalText)
+      .join("");
     flow.each(receiver, (thing) => {
-      if (thing === UNKNOWN) for (const value of allValues(args)) observations.show(value, "str");
+      if (thing === UNKNOWN) for (const value of allValues(args)) observations.interpolate(template, value);
     });
   } else if (name === "index" || name === "remove" || name === "pop") {
     for (const value of args.positional) flow.into(value, model.quoted);

@@ -1,5 +1,4 @@
 import { type Class, UNKNOWN, type Value } from "../../../program/flow/things";
-import { VALUE } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import { BUILTINS } from "../builtins";
 import { basesOf, hasDecorator } from "../conventions";
@@ -10,6 +9,7 @@ import { argumentValues } from "./calls";
 import { decorate } from "./functions";
 import { storeInClass } from "./members";
 import type { ClassKind, Model } from "./model";
+import { stateConstructor } from "./records";
 import type { Walker } from "./walker";
 
 const DATA_BASES = /^(list|dict|tuple|str|bytes|int|float|TypedDict|UserDict|UserList|UserString)$/;
@@ -33,6 +33,7 @@ export function defineClass(walker: Walker, definition: Definition): Value {
   walker.running = running;
 
   stateFields(model, definition, owner);
+  stateConstructor(model, definition, owner);
   flow.into(decorate(walker, definition, owner.value), flow.variable(site));
   return flow.plain;
 }
@@ -95,14 +96,13 @@ function stateFields(model: Model, { scope, site }: Definition, owner: Class): v
       flow.into(flow.variable(declaration.site), flow.field(owner, "value"));
       flow.into(owner.instance, field);
     }
-    // A generated constructor or an unseen base may fill the field.
-    if (kind === "record") flow.add(field, UNKNOWN);
+    // An unseen base may fill the field.
     flow.each(owner.bases, (base) => base.kind !== "class" && flow.add(field, UNKNOWN));
   }
-  if (kind === "enum") flow.into(flow.plain, flow.field(owner, "name"));
-  if (kind === "record" && !scope.own("__init__", VALUE)) {
-    flow.method(owner, { site: facts.names.declareImplicit("__init__", { scope }), value: flow.unknown });
-  }
-  // The library calls the constructor to make the members.
-  if (kind === "enum") flow.call(model.methodValues(owner, "__init__"), { positional: [], spread: flow.anything });
+  if (kind !== "enum") return;
+  flow.into(flow.plain, flow.field(owner, "name"));
+  // The library calls the constructors with the value of each member, or with its items.
+  const value = flow.field(owner, "value");
+  const spread = flow.either(flow.plain, value, model.elements(value));
+  for (const name of ["__init__", "__new__"]) flow.call(model.methodValues(owner, name), { positional: [], spread });
 }

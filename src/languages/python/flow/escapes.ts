@@ -1,10 +1,10 @@
 // What leaves the text other than through a call, and what follows from having left it.
 
-import { getOrCreate } from "../../../collections";
+import { append } from "../../../collections";
+import { lineageOf } from "../../../program/flow/methods";
 import { type Class, UNKNOWN } from "../../../program/flow/things";
 import { pinKeywordParameters } from "../conventions";
 import { literalText, takesKeyword } from "../nodes";
-import { lineageOf } from "./lineage";
 import type { Model } from "./model";
 
 export function stateEscapes(model: Model): void {
@@ -26,6 +26,7 @@ export function stateEscapes(model: Model): void {
 
   const hasExit = model.methodNames.has("__exit__") || model.methodNames.has("__aexit__");
   if (facts.readsExceptions || hasExit || names.settings.boundary === "module") flow.escape(model.raised);
+  if (facts.printsTracebacks) model.observations.show(model.raised, "repr");
   if (facts.readsAnnotations) flow.escape(model.annotated);
   // As in `Thread(target=work, kwargs=options)`.
   if (facts.runsUnknownCode || facts.keywords.has("kwargs") || facts.keywords.has("kwds")) {
@@ -90,17 +91,17 @@ function pinKeywordsOfFields({ flow, facts, passedToAnything }: Model): void {
 
 /** A property or class attribute overrides a method as another method does, but keeps its name. */
 function pinMethodsSharedWithFields(model: Model): void {
-  const fieldNames = new Map<Class, string[]>();
-  const fieldsOf = (owner: Class) =>
-    [...(model.definitionOf(owner)?.scope.declarations?.keys() ?? [])].filter((name) => !owner.methods.has(name));
-  for (const owner of model.flow.classes) {
-    const lineage = lineageOf(owner);
-    const fields = new Set(
-      lineage.length > 1 ? lineage.flatMap((relative) => getOrCreate(fieldNames, relative, fieldsOf)) : [],
-    );
-    for (const name of fields) {
+  const { flow, facts, methodNames } = model;
+  const shared = new Map<Class, string[]>();
+  for (const owner of flow.classes) {
+    for (const name of model.definitionOf(owner)?.scope.declarations?.keys() ?? []) {
+      if (methodNames.has(name) && !owner.methods.has(name)) append(shared, owner, name);
+    }
+  }
+  for (const lineage of shared.size > 0 ? flow.classes.map(lineageOf) : []) {
+    for (const name of new Set(lineage.flatMap((relative) => shared.get(relative) ?? []))) {
       for (const { site } of lineage.flatMap(({ methods }) => methods.get(name) ?? []))
-        model.facts.names.pin(site, "override");
+        facts.names.pin(site, "override");
     }
   }
 }

@@ -11,7 +11,7 @@ import type { Walker } from "./walker";
 const CLASS_METHODS = wordSet("__init_subclass__ __class_getitem__");
 /** Python hands the results of these to the text itself, in ways that the walker follows. */
 const FOLLOWED = /^__(new|call|a?enter|a?exit|repr|str|len|bool|hash|eq|ne|lt|le|gt|ge|contains|(post_)?init)__$/;
-const GIVEN_A_CLASS = /^__(set_name|get|a?exit|subclasscheck|subclasshook|class_getitem)__$/;
+const GIVEN_A_CLASS = /^__(set_name|get|subclasscheck|subclasshook|class_getitem)__$/;
 const OPERATOR =
   /^__([ri]?(add|sub|mul|matmul|(true|floor)?div|mod|divmod|pow|[lr]shift|and|x?or)|neg|pos|abs|invert|round)__$/;
 
@@ -121,7 +121,10 @@ function callImplicitly(model: Model, owner: Class, method: Value, name: string)
   const { flow } = model;
   if (name === "__call__" || name === "__new__") return;
   const classes = GIVEN_A_CLASS.test(name) ? [model.anyClass.value] : [];
-  const result = flow.call(method, { positional: [], spread: flow.either(flow.anything, model.operands, ...classes) });
+  const given = /^__a?exit__$/.test(name)
+    ? [model.anyError.value, model.anyError.instance]
+    : [flow.anything, model.operands, ...classes];
+  const result = flow.call(method, { positional: [], spread: flow.either(...given) });
   if (OPERATOR.test(name)) {
     flow.into(result, model.operatorResults);
   } else if (/^__(getitem|a?next|missing)__$/.test(name)) {

@@ -11,7 +11,7 @@ import { Walker } from "./walker";
 /** Follows functions, classes and instances, if the text has a question that scopes cannot answer. */
 export function followValues(facts: Facts, roots: readonly SyntaxNode[]): void {
   if (!needsFlow(facts)) return;
-  const model = new Model(facts);
+  const model = new Model(facts, roots);
   const walker = new Walker(model);
   for (const root of roots) walker.value(root);
   stateEscapes(model);

@@ -8,8 +8,11 @@ import { allValues } from "./calls";
 import { assignMember, readMember } from "./members";
 import { type Model, unspelled } from "./model";
 import { operatorValue } from "./operators";
+import { dataclassCall } from "./records";
 
 const PICKLING = /^(c?[pP]ickle|dill|joblib)\./;
+/** A thread is named after its target. */
+const READS_THREAD_NAME = /threadName|current_?thread|\.(name|getName)\b/i;
 const AS_VALUE = /^(len|int|float|bool|abs|str|repr|print|type|list|set|dict|tuple)$/;
 
 /** Undefined leaves it an ordinary call of unknown code. `call` is missing when the function is passed as a value. */
@@ -26,6 +29,7 @@ export function libraryCall(model: Model, dotted: string, args: Arguments, call?
     if (!name.startsWith("is")) for (const value of args.positional) model.operate(value);
     return flow.plain;
   }
+  const keyword = (sought: string) => args.keywords?.find(({ name }) => name === sought)?.value;
   if (SIGNATURE_READERS.has(name) || name === "fire.Fire" || name === "typer.run") {
     for (const value of allValues(args)) {
       observations.readSignature(value);
@@ -36,11 +40,15 @@ export function libraryCall(model: Model, dotted: string, args: Arguments, call?
   } else if (name === "operator.attrgetter" && call) {
     const readsName = argumentsOf(call).some((node) => /__(qual)?name__/.test(node.text));
     if (readsName) observations.readName(flow.either(flow.unknown, model.anyClass.value), true);
+  } else if (name === "threading.Thread" && !keyword("name") && model.spells(READS_THREAD_NAME)) {
+    observations.readName(keyword("target") ?? flow.plain, false);
   } else if (name === "functools.wraps" || name === "functools.update_wrapper") {
     observations.wrapped.push(...allValues(args));
   }
   if (args.keywordSpread || (args.spread && name !== "zip")) return undefined;
-  return reflectiveCall(model, name, args, call) ?? collectionCall(model, name, args);
+  return (
+    reflectiveCall(model, name, args, call) ?? collectionCall(model, name, args) ?? dataclassCall(model, name, args)
+  );
 }
 
 /** `key=len`, `map(str, xs)` and `defaultdict(list)` hand on a builtin, which then lets nothing escape. */
@@ -118,6 +126,7 @@ function collectionCall(model: Model, name: string, args: Arguments): Value | un
     const items = over(...(builtin.flattens ? positional : [first]), ...(spread ? [spread] : []));
     const { block } = withSortKey(args);
     if (block) model.call(block, { positional: [model.elements(items)] });
+    else if (name === "sorted" && model.readsMessages) model.operate(model.elements(items));
     return flow.builtin(builtin, items, { ...withSortKey(args), block: undefined });
   }
   if (OPERATOR_FUNCTIONS.has(name)) return operatorValue(model, [flow.plain, ...positional]);

@@ -25,6 +25,7 @@ export function readMember(model: Model, receiver: Value, label: Label): Value {
 export function assignMember(model: Model, receiver: Value, label: Label, value: Value): void {
   const { flow } = model;
   if (label.name === "__class__" || label.name === "__dict__") flow.reflect(flow.either(receiver, value));
+  if (model.readsMessages) model.assigned.add(label.name);
   flow.assignMember(receiver, label, value);
   flow.each(receiver, (thing) => thing.kind === "class" && storeInClass(model, thing, label.name, value));
 }
@@ -54,11 +55,13 @@ export function specialMember(model: Model, receiver: Value, label: Label): Valu
   if (name === "__class__") return model.classOf(receiver);
   if (RELATIVES.has(name) && !model.methodNames.has(name)) return relativesOf(model, receiver, name);
   if (name === "__wrapped__") flow.escape(model.wrappedOriginals);
+  // The function inside a `partial`.
+  if (name === "func") flow.each(receiver, (thing) => thing.kind === "function" && flow.escape(flow.constant(thing)));
   if (name === "keywords") observations.readSignature(model.own(receiver));
   if (!isDunder(name) || HARMLESS.has(name)) return undefined;
 
   if (SIGNATURE_READERS.has(name)) {
-    observations.readSignature(receiver, name === "__code__");
+    observations.readSignature(receiver, name === "__code__" || name === "__closure__");
   } else if (name === "__repr__" || name === "__str__") {
     observations.show(receiver, name === "__repr__" ? "repr" : "str");
   } else if (REFLECTIVE.has(name)) {

@@ -1,9 +1,10 @@
 // Python's error messages name the function that was miscalled and the class that lacks an operation.
-import type { Arguments, Callable, Class, Thing } from "../../../program/flow/things";
+
+import { lineageOf } from "../../../program/flow/methods";
+import type { Arguments, Callable, Class, Method, Thing } from "../../../program/flow/things";
 import { hasDecorator } from "../conventions";
 import { isDunder } from "../naming";
 import { takesKeyword } from "../nodes";
-import { lineageOf, methodsOf } from "./lineage";
 import type { Model, Use } from "./model";
 
 const NO_OPERATION = /^__(init|new|repr|str|eq|hash|post_init)__$/;
@@ -31,13 +32,25 @@ export function pinInMessages(model: Model): void {
   for (const thing of new Set(suspects)) {
     if (thing.kind === "instance" && (expected || !hasOperations(thing.of))) observations.pinName(thing.of, false);
   }
-  for (const owner of facts.caughtMessages.has("AttributeError") ? flow.classes : []) {
-    // Assigning to a property or a slot that does not allow it.
-    const scope = model.definitionOf(owner)?.scope;
-    const isGuarded = facts.functions.some(
-      (method) => method.outer.scope === scope && hasDecorator(facts, method, "property"),
-    );
-    if (isGuarded || owner.fields.has("__slots__")) observations.pinName(owner, true);
+  if (reads("AttributeError")) pinRefusedAssignments(model);
+  // Defining `__eq__` takes away the hash.
+  for (const owner of reads("TypeError") ? flow.classes : []) {
+    const isUnhashable = owner.methods.has("__eq__") && !owner.methods.has("__hash__");
+    if (isUnhashable) observations.pinName(owner, false);
+  }
+}
+
+/** Assigning to a property or a slot that does not allow it. */
+function pinRefusedAssignments(model: Model): void {
+  const { facts, observations } = model;
+  const properties = facts.functions.filter((method) => hasDecorator(facts, method, "property"));
+  const expected = facts.caughtMessages.has("AttributeError");
+  const guarded = new Set(
+    properties.filter((property) => expected || model.assigned.has(property.site?.key)).map(({ outer }) => outer.owner),
+  );
+  for (const owner of model.flow.classes) {
+    if (!owner.fields.has("__slots__") && !guarded.has(model.definitionOf(owner))) continue;
+    for (const heir of owner.selfClass.things) if (heir.kind === "class") observations.pinName(heir, true);
   }
 }
 
@@ -96,6 +109,11 @@ function abstractMethods(model: Model, owner: Class) {
         return definition && hasDecorator(model.facts, definition, "abstractmethod");
       }),
     );
+}
+
+function methodsOf(owner: Class, name: string): readonly Method[] {
+  const definer = owner.methods.has(name) ? owner : lineageOf(owner).find(({ methods }) => methods.has(name));
+  return definer?.methods.get(name) ?? [];
 }
 
 function classIn(thing: Thing): Class | undefined {

@@ -15,7 +15,6 @@ import {
 import type { Declaration, OpenSite } from "../../../program/open-scope";
 import { NONE } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
-
 import type { Definition, Facts } from "../facts";
 import { builtinMember } from "./builtins";
 import { Observations } from "./observations";
@@ -38,8 +37,12 @@ export class Model {
   readonly definitions = new Map<Callable | Class, Definition>();
   readonly classesByName = new Map<Declaration | undefined, Class>();
   readonly kinds = new Map<Class, ClassKind>();
+  /** The fields that a dataclass has or a class hands down, in their order, where that can be told. */
+  readonly recordFields = new Map<Class, readonly OpenSite[]>();
   /** Stands for a class from outside, or for that of any instance that escaped. */
   readonly anyClass: Class;
+  /** The same for the class of an exception. */
+  readonly anyError: Class;
   /** `None` is no thing at all, so that it does not make `node.insert` look like a list's. */
   readonly none = Object.assign(new Value(), { constant: true });
   readonly readsMessages: boolean;
@@ -51,6 +54,7 @@ export class Model {
   /** Kept only when the text reads the messages of errors, which these can cause. */
   readonly uses: Use[] = [];
   readonly operated: Value[] = [];
+  readonly assigned = new Set<string | undefined>();
   readonly forwarded: ReadonlySet<SyntaxNode>;
   readonly onlyImported: ReadonlySet<Declaration>;
   readonly passedToAnything = new Set<string>();
@@ -62,13 +66,18 @@ export class Model {
   /** Something other than a function may be called, or a class may run more than `__init__`. */
   readonly hasCallableObjects: boolean;
 
+  private readonly spellings = new Map<string, boolean>();
   private readonly unseenBases = new Map<Class, Value>();
 
-  constructor(readonly facts: Facts) {
+  constructor(
+    readonly facts: Facts,
+    private readonly roots: readonly SyntaxNode[],
+  ) {
     const flow = new Flow(facts.names, { constructorName: "__init__", builtinMember });
     this.flow = flow;
     this.anyClass = flow.class(undefined);
-    flow.add(this.anyClass.bases, UNKNOWN);
+    this.anyError = flow.class(undefined);
+    for (const { bases } of flow.classes) flow.add(bases, UNKNOWN);
     this.forwarded = forwardedSplats(facts);
     this.readsMessages = facts.caughtMessages.size > 0;
     this.onlyImported = new Set([...facts.imports.keys()].filter((name) => facts.binders.get(name)?.length === 1));
@@ -89,6 +98,30 @@ export class Model {
 
   variable(identifier: SyntaxNode): Value {
     return this.flow.variable(this.facts.names.siteAt(identifier.start));
+  }
+
+  /** The class that a name stands for, if only a statement that was walked already binds it. */
+  classNamed(node: SyntaxNode): Class | undefined {
+    const { names, binders } = this.facts;
+    const declaration = node.type === "identifier" ? names.declarationOf(names.siteAt(node.start)) : undefined;
+    return declaration && (binders.get(declaration)?.length ?? 1) === 1
+      ? this.classesByName.get(declaration)
+      : undefined;
+  }
+
+  /** Whether the text has this anywhere. Each pattern is sought once. */
+  spells(pattern: RegExp): boolean {
+    return getOrCreate(this.spellings, pattern.source, () => this.roots.some(({ text }) => pattern.test(text)));
+  }
+
+  /** Runs `then` as soon as a value holds anything. */
+  once(value: Value, then: () => void): void {
+    let isDone = false;
+    this.flow.each(value, () => {
+      if (isDone) return;
+      isDone = true;
+      then();
+    });
   }
 
   /** A value that is worked out from each thing that another holds. */
@@ -131,7 +164,7 @@ export class Model {
       if (thing.kind === "instance") flow.into(flow.call(this.methodValues(thing.of, "__call__"), args), result);
       // What `contextmanager` makes of a generator is also a decorator.
       else if (this.observations.generators.has(thing)) flow.into(flow.call(flow.unknown, args), result);
-      else if (thing.kind === "class" && this.hasCallableObjects)
+      else if (thing.kind === "class")
         flow.into(
           flow.call(this.methodValues(thing, "__new__"), { ...args, positional: [flow.plain, ...args.positional] }),
           result,

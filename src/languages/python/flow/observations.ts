@@ -1,7 +1,7 @@
 import { getOrCreate } from "../../../collections";
+import { lineageOf } from "../../../program/flow/methods";
 import { ANYTHING, type Callable, type Class, type Thing, type Value } from "../../../program/flow/things";
 import type { Definition } from "../facts";
-import { lineageOf } from "./lineage";
 import type { Model } from "./model";
 
 /** How a value is turned into text. A pickle names every class and function in it. */
@@ -14,6 +14,8 @@ export class Observations {
   /** Functions that were wrapped in ways that are not followed. */
   readonly wrapped: Value[] = [];
   readonly generators = new Map<Thing | undefined, Callable>();
+  /** The variables that take one of several items. */
+  readonly unpacked = new Set<Value>();
 
   private readonly tasks: (() => void)[] = [];
   private readonly done = new Map<string, Set<Thing>>();
@@ -21,7 +23,19 @@ export class Observations {
   constructor(private readonly model: Model) {}
 
   show(value: Value, form: Form): void {
-    if (value !== this.model.flow.plain) this.tasks.push(() => this.showAll(value.things, form, true));
+    if (value === this.model.flow.plain) return;
+    this.tasks.push(() => {
+      // The items of a tuple are not told apart, so the key of `for key, node in` seems to be a node.
+      const isDoubtful = ({ kind }: Thing) =>
+        form === "str" && (kind === "instance" || kind === "function") && this.unpacked.has(value);
+      for (const thing of value.things) this.showAll([thing], form, !isDoubtful(thing));
+    });
+  }
+
+  /** The `%` operator, and the arguments of a logger. */
+  interpolate(template: string | undefined, value: Value): void {
+    const quotes = template === undefined || /%[^%]{0,40}?[ra]/.test(template.replace(/%[^%]*?[sdf]/g, ""));
+    this.show(value, quotes ? "repr" : "str");
   }
 
   /** `str.format`, whose fields can read attributes. */
@@ -89,19 +103,23 @@ export class Observations {
 
   private nameAll(things: readonly Thing[], qualified: boolean): void {
     const { model } = this;
-    const { flow, anyClass } = model;
+    const { flow, anyClass, anyError } = model;
     // The class of a value that may be any instance.
     if (things.includes(anyClass) && things.includes(ANYTHING)) this.nameAll(flow.classes, qualified);
     for (const thing of this.unseen(`name ${qualified}`, things)) {
       const generator = this.generators.get(thing);
       if (generator) this.pinName(generator, qualified);
-      if (thing === anyClass) {
-        for (const owner of flow.classes) if (owner.escaped) this.pinName(owner, qualified);
+      if (thing === anyClass || thing === anyError) {
+        const mayBeRaised = (owner: Class) => owner.open || model.kindOf(owner) === "exception";
+        for (const owner of flow.classes) {
+          if (owner.escaped && (thing === anyClass || lineageOf(owner).some(mayBeRaised)))
+            this.pinName(owner, qualified);
+        }
       } else if (thing.kind === "class") {
         this.pinName(thing, qualified);
-      } else if (thing.kind === "function") {
-        const original = this.originals.get(model.definitionOf(thing));
-        if (!original) this.pinName(thing, qualified);
+      } else if (thing.kind === "function" || thing.kind === "instance") {
+        const original = thing.kind === "function" && this.originals.get(model.definitionOf(thing));
+        if (!original && thing.kind === "function") this.pinName(thing, qualified);
         for (const value of original ? [original] : this.wrapped) this.nameAll(value.things, qualified);
       }
     }
@@ -119,6 +137,7 @@ export class Observations {
         const definition = model.definitionOf(thing);
         for (const site of definition?.parameterSites ?? []) model.pin(site);
         for (const { site } of withBody ? (definition?.scope.all() ?? []) : []) model.pin(site);
+        for (const site of withBody && definition ? model.facts.freeVariablesOf(definition) : []) model.pin(site);
         if (withBody) this.pinName(thing, true);
         const original = this.originals.get(definition);
         for (const value of original ? [original] : this.wrapped) this.signAll(value.things, false);
@@ -133,14 +152,14 @@ export class Observations {
    * when it is `certain` that it is shown, and not when an unknown value is, which merely may be something that escaped.
    */
   private showAll(things: readonly Thing[], form: Form, certain: boolean): void {
-    const { flow, anyClass } = this.model;
+    const { flow, anyClass, anyError } = this.model;
     const inner = form === "pickle" ? form : "repr";
     for (const thing of this.unmet(`show ${form} ${certain}`, things)) {
       if (thing.kind === "container") {
         this.showAll(thing.elements.things, inner, certain);
       } else if (thing.kind === "class" || (thing.kind === "function" && (certain || form === "pickle"))) {
         if (certain || thing !== anyClass) this.nameAll([thing], true);
-      } else if (thing.kind === "instance" && thing.of !== anyClass) {
+      } else if (thing.kind === "instance" && thing.of !== anyClass && thing.of !== anyError) {
         this.showInstance(thing.of, form, certain);
       } else if (thing.kind !== "plain" && thing.kind !== "function") {
         this.showAll(flow.escaped, inner, false);

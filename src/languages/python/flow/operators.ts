@@ -12,10 +12,8 @@ export function binaryValue(walker: Walker, node: SyntaxNode): Value {
   const [left = flow.plain, right] = operands;
   if (right && (node.find("%") || node.find("%="))) {
     const template = literalText(firstChild(node));
-    const form =
-      template === undefined || /%[^%]{0,40}?[ra]/.test(template.replace(/%[^%]*?[sdf]/g, "")) ? "repr" : "str";
     const isTuple = lastChild(node).type === "tuple" || lastChild(node).type === "dictionary";
-    observations.show(isTuple ? model.elements(right) : right, form);
+    observations.interpolate(template, isTuple ? model.elements(right) : right);
     if (template !== undefined) return flow.plain;
   }
   if (right && node.type === "augmented_assignment") {

@@ -1,7 +1,7 @@
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import { exceptParts, firstChild, isTrueAlias, lastChild, typeName } from "../nodes";
-import { isCapture } from "../targets";
-import type { Walker } from "./walker";
+import { stateMatch } from "./patterns";
+import { isStarred, type Walker } from "./walker";
 
 /** States what a statement, or any other node that has no value of its own, does with values. */
 export function stateStatement(walker: Walker, node: SyntaxNode): void {
@@ -11,11 +11,7 @@ export function stateStatement(walker: Walker, node: SyntaxNode): void {
   switch (node.type) {
     case "for_statement":
     case "for_in_clause":
-      for (const child of children.slice(1)) {
-        const value = walker.value(child);
-        if (child.field !== "right") continue;
-        walker.assign(firstChild(node), node.find(",") ? value : model.elements(value));
-      }
+      loop(walker, node);
       return;
     case "return_statement":
       for (const child of children) flow.into(walker.value(child), walker.running?.callable.result ?? flow.unknown);
@@ -43,11 +39,10 @@ export function stateStatement(walker: Walker, node: SyntaxNode): void {
       return;
     case "chevron":
     case "exec_statement":
-    case "match_statement":
       for (const child of children) flow.escape(walker.value(child));
       return;
-    case "case_pattern":
-      capture(walker, node);
+    case "match_statement":
+      stateMatch(walker, node);
       return;
     case "type":
     case "splat_type":
@@ -67,29 +62,50 @@ export function stateStatement(walker: Walker, node: SyntaxNode): void {
   }
 }
 
-function handler(walker: Walker, clause: SyntaxNode): void {
+function loop(walker: Walker, node: SyntaxNode): void {
   const { model } = walker;
-  const { flow, raised, anyClass } = model;
-  const { caught, target } = exceptParts(clause);
-  const types = caught ? walker.value(caught) : flow.plain;
-  if (target) {
-    const classes = caught?.type === "tuple" ? model.elements(types) : types;
-    const exception = model.derive(classes, (thing, result) => {
-      for (const value of thing.kind === "class" ? [thing.self] : [raised, anyClass.instance]) flow.into(value, result);
-    });
-    // `except*` gives a group, of which the library knows the members.
-    if (clause.find("*")) flow.escape(exception);
-    walker.assign(target.type === "as_pattern_target" ? firstChild(target) : target, exception);
+  const target = firstChild(node);
+  for (const child of node.children.slice(1)) {
+    const value = walker.value(child);
+    if (child.field !== "right") continue;
+    const item = node.find(",") ? value : model.elements(value);
+    const isNumbered = child.type === "call" && model.facts.dottedName(firstChild(child)) === "enumerate";
+    if (
+      isNumbered &&
+      target.type === "pattern_list" &&
+      target.children.length === 2 &&
+      !target.children.some(isStarred)
+    ) {
+      walker.assign(firstChild(target), model.flow.plain);
+      walker.assign(lastChild(target), model.elements(item));
+    } else {
+      walker.assign(target, item);
+    }
   }
-  walker.value(lastChild(clause));
 }
 
-/** The subject of a `match` has escaped, so its parts are unknown. */
-function capture(walker: Walker, node: SyntaxNode): void {
-  const site = node.type === "identifier" ? walker.model.facts.names.siteAt(node.start) : undefined;
-  const isRead = node.parent?.type === "dotted_name" && !isCapture(node.parent);
-  if (site && !isRead) walker.assign(node, walker.model.flow.unknown);
-  for (const child of node.children) capture(walker, child);
+function handler(walker: Walker, clause: SyntaxNode): void {
+  const { model } = walker;
+  const { flow, raised, anyError } = model;
+  const { caught, target } = exceptParts(clause);
+  const types = caught ? walker.value(caught) : flow.plain;
+  if (!target) {
+    walker.value(lastChild(clause));
+    return;
+  }
+  const classes = caught?.type === "tuple" ? model.elements(types) : types;
+  const exception = model.derive(classes, (thing, result) => {
+    for (const value of thing.kind === "class" ? [thing.self] : [raised, anyError.instance]) flow.into(value, result);
+  });
+  // `except*` gives a group, of which the library knows the members.
+  if (clause.find("*")) flow.escape(exception);
+  const name = target.type === "as_pattern_target" ? firstChild(target) : target;
+  walker.assign(name, exception);
+
+  const { handling, running } = walker;
+  if (name.type === "identifier") walker.handling = { variable: model.variable(name), exception, running };
+  walker.value(lastChild(clause));
+  walker.handling = handling;
 }
 
 function alias(walker: Walker, statement: SyntaxNode): void {

@@ -22,6 +22,8 @@ export class Walker {
   running: Running | undefined;
   /** The innermost class around the code that is being walked. */
   owner: Class | undefined;
+  /** Inside `except E as variable`, which holds that exception whatever other handlers call theirs. */
+  handling: { variable: Value; exception: Value; running: Running | undefined } | undefined;
   inAnnotation = false;
   private readonly definitions: Map<SyntaxNode, Definition>;
 
@@ -38,7 +40,10 @@ export class Walker {
         const site = model.facts.names.siteAt(node.start);
         const declaration = model.facts.names.declarationOf(site);
         if (!declaration) return builtinAsValue(model, node) ?? flow.unknown;
-        return model.onlyImported.has(declaration) ? flow.unknown : flow.variable(site);
+        if (model.onlyImported.has(declaration)) return flow.unknown;
+        const { handling } = this;
+        const variable = flow.variable(site);
+        return variable === handling?.variable && this.running === handling.running ? handling.exception : variable;
       }
       case "attribute":
       case "member_type":
@@ -120,7 +125,10 @@ export class Walker {
     const { model } = this;
     const { flow } = model;
     if (target.type === "identifier") {
-      flow.into(value, model.variable(target));
+      const variable = model.variable(target);
+      flow.into(value, variable);
+      if (variable === this.handling?.variable) flow.into(value, this.handling.exception);
+      if (target.parent?.type === "pattern_list") model.observations.unpacked.add(variable);
     } else if (target.type === "attribute") {
       assignMember(model, this.value(firstChild(target)), labelOf(lastChild(target)), value);
     } else if (target.type === "subscript") {
@@ -162,7 +170,7 @@ export class Walker {
     }
   }
 
-  private items(nodes: readonly SyntaxNode[]): Value[] {
+  items(nodes: readonly SyntaxNode[]): Value[] {
     const items = new Set<Value>();
     for (const node of nodes) items.add(isStarred(node) ? this.starred(node) : this.value(node));
     return [...items];
