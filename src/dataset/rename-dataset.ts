@@ -48,11 +48,12 @@ export async function renameDataset(path: string, options: DatasetOptions): Prom
   const { seed = 0, donors: donorPath } = options;
   await startRuntime();
   const scratch = new Staging();
+  let input: Input | undefined;
   let destination: Destination | undefined;
   try {
     const isOwnDonor = namings.includes("confusing") && donorPath === undefined;
     const source = await readable(path, isOwnDonor, scratch);
-    const input = await openInput(source, nameOfInput(path));
+    input = await openInput(source, nameOfInput(path));
     const paths = pathsFor(options.output, namings, options.format, { path, format: input.format });
     checkNotOverwritten([path, donorPath ?? path], paths);
     destination = new Destination(paths);
@@ -70,6 +71,7 @@ export async function renameDataset(path: string, options: DatasetOptions): Prom
     const job = { namings: applied, seed, donors, fields, analysis: analysisOptions(options) };
     return await run({ input, job, namings, paths, destination }, options);
   } finally {
+    input?.close?.();
     destination?.close();
     scratch.close();
   }

@@ -159,6 +159,10 @@ describe("CodeSearchNet", () => {
     expect(fields.code_tokens).toEqual(tokens("func0", "var0"));
   });
 
+  test("naming the code's field does not hide the layout", async () => {
+    expect((await anonymous(row, { codeField: "code" })).fields).toEqual((await anonymous(row)).fields);
+  });
+
   test("the hub's field names", async () => {
     const { fields } = await anonymous({ whole_func_string: code, func_code_string: code, language: "python" });
     expect(fields.whole_func_string).toMatch(/^def func0/);
@@ -178,4 +182,9 @@ test("options name the fields of any other layout, and a copy of the code follow
   };
   const options = { codeField: "source", languageField: "lang", textField: "about", testField: "check" };
   expect((await anonymous(rowWith("echo", "value"), options)).fields).toEqual(rowWith("func0", "var0"));
+});
+
+test("a list of tests follows without an option", async () => {
+  const rowWith = (name) => ({ code: `def ${name}():\n    pass`, test_list: [`${name}()`, `assert not ${name}()`] });
+  expect((await anonymous(rowWith("idle"), { language: "python" })).fields).toEqual(rowWith("func0"));
 });

@@ -16,6 +16,8 @@ export interface Input {
   readonly batches: AsyncIterable<RowText[]>;
   /** The share that has been read, where the size is known. */
   progress(): number | undefined;
+  /** Lets go of a file or pipe that was not read to its end. */
+  close?(): void;
 }
 
 /** The rows of one chunk are one task for a worker. */
@@ -73,7 +75,7 @@ async function open(path: string): Promise<Input> {
   }
   const isArray = /^(\xef\xbb\xbf)?\s*\[\s*[{\]]/.test(head);
   const format = `${isArray ? "json" : "jsonl"}${zipped ? ".gz" : ""}` as const;
-  return { format, batches: isArray ? splitArray(chunks) : splitLines(chunks), progress };
+  return { format, batches: isArray ? splitArray(chunks) : splitLines(chunks), progress, close: () => bytes.destroy() };
 }
 
 /** The first bytes of a stream, as Latin-1, and the whole stream again. */

@@ -4,6 +4,7 @@ import { eachText, hasAny, idOf, type Layout, optional, required } from "./layou
 
 /** A Python class with its tests, its skeleton, and all of that again method by method. */
 export const classEval: Layout = {
+  codeField: "solution_code",
   recognises: (row) => hasAny(row, "skeleton", "methods_info"),
 
   read(row) {

@@ -25,6 +25,7 @@ const UNQUALIFIED = /[^.:]*$/;
 /** A bare function and its docstring, under the field names of the release and of the Hugging Face hub. */
 export const codeSearchNet = [RELEASE, HUB].map(
   (field): Layout => ({
+    codeField: field.code,
     recognises: (row) =>
       hasAny(row, field.tokens, field.words, field.whole) ||
       (hasAny(row, field.code) && hasAny(row, field.description)),

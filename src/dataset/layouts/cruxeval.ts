@@ -4,6 +4,7 @@ const CALL = "assert f(";
 
 /** A function `f`, its arguments and its value. The harness spells out `f`, so that name stays. */
 export const cruxEval: Layout = {
+  codeField: "code",
   recognises: (row) => hasAny(row, "input", "output") && /^def f\(/m.test(`${row.code ?? "def f("}`),
 
   read(row) {

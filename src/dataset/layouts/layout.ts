@@ -42,6 +42,8 @@ export interface Reading extends RowView {
 }
 
 export interface Layout {
+  /** The field with the whole code, if there is one. */
+  readonly codeField?: string;
   /** Goes by any telling field, so that a row that lacks another is rejected for that. */
   recognises(row: Fields): boolean;
   /** `language` is the caller's, which outranks the row's. */

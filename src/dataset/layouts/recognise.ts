@@ -4,7 +4,7 @@ import { classEval } from "./classeval";
 import { codeSearchNet } from "./codesearchnet";
 import { cruxEval } from "./cruxeval";
 import { humanEval } from "./humaneval";
-import { hasAny, keyOf, languageIn, type Reading, type RowView, required } from "./layout";
+import { hasAny, keyOf, type Layout, languageIn, type Reading, type RowView, required } from "./layout";
 import { type FieldOptions, readPlain } from "./plain";
 
 const LAYOUTS = [humanEval, classEval, ...codeSearchNet, cruxEval];
@@ -22,7 +22,9 @@ export function readRow(row: Fields, options: FieldOptions): Reading {
     if (field !== undefined && !hasAny(row, field)) required(row, field);
   }
   const language = options.language ?? (languageField === undefined ? undefined : languageIn(row, languageField));
-  const layout = (codeField ?? testField) ? undefined : LAYOUTS.find((candidate) => candidate.recognises(row));
+  const fits = (layout: Layout) =>
+    testField === undefined && (codeField === undefined || layout.codeField === codeField);
+  const layout = LAYOUTS.find((candidate) => fits(candidate) && candidate.recognises(row));
   if (!layout && codeField === undefined && !hasAny(row, "code")) {
     const fields = Object.keys(row).slice(0, 20).join(", ");
     throw new FaceoffError("invalid-input", `The field "code" is missing; --code-field can name one of: ${fields}`);
