@@ -17,16 +17,24 @@ export function concludeMethods(names: Names, rules: FlowRules, classes: readonl
   const pinAll = (methods: readonly Method[], reason: Reason) => {
     for (const { site } of methods) names.pin(site, reason);
   };
-  const lineages = new Map<Class, Class[]>();
-  const lineage = (owner: Class) => getOrCreate(lineages, owner, lineageOf);
+  const lineages = new Map<Class, Set<Class>>();
+  const lineage = (owner: Class) => getOrCreate(lineages, owner, () => new Set(lineageOf(owner)));
+  const owners = new Map<string, Class[]>();
+  for (const owner of classes) for (const name of owner.methods.keys()) append(owners, name, owner);
+  /** The methods of a name in a class and its ancestors, found through the shorter of the two lists. */
+  const familyOf = (owner: Class, name: string) => {
+    const [relatives, definers = []] = [lineage(owner), owners.get(name)];
+    const found = definers.length < relatives.size ? definers.filter((one) => relatives.has(one)) : [...relatives];
+    return found.flatMap((relative) => relative.methods.get(name) ?? []);
+  };
 
   /** Out of reach of outside code, but not of the text's own uses on a value that came back from there. */
   const sealedButEscaped = new Map<string, Method[]>();
   const methodsByName = new Map<string, Method[]>();
   for (const owner of classes) {
-    const reason = exposureOf(owner, lineage(owner));
+    const reason = exposureOf(owner, [...lineage(owner)]);
     for (const [name, methods] of owner.methods) {
-      const family = lineage(owner).flatMap((relative) => relative.methods.get(name) ?? []);
+      const family = familyOf(owner, name);
       if (family.length > methods.length) pinAll(family, "override");
       for (const method of methods) {
         append(methodsByName, name, method);
@@ -45,10 +53,10 @@ export function concludeMethods(names: Names, rules: FlowRules, classes: readonl
     let meansOther = false;
     for (const thing of methodsByName.has(name) ? receiver.things : []) {
       if (thing.kind === "class" || thing.kind === "instance") {
-        const relatives = lineage(thing.kind === "class" ? thing : thing.of);
-        const methods = relatives.flatMap((relative) => relative.methods.get(name) ?? []);
+        const owner = thing.kind === "class" ? thing : thing.of;
+        const methods = familyOf(owner, name);
         for (const method of methods) meant.add(method);
-        meansOther ||= methods.length === 0 && relatives.some((owner) => owner.open || holds(owner, name));
+        meansOther ||= methods.length === 0 && [...lineage(owner)].some((one) => one.open || holds(one, name));
       } else if (thing === ANYTHING) {
         doubtfulNames.add(name);
       } else if (thing.kind === "container") {
