@@ -6,7 +6,7 @@
 import type { Tree, Language as TreeSitterLanguage } from "web-tree-sitter";
 import { entry } from "../collections";
 import { FaceoffError, positionAt } from "../errors";
-import { isCommentType, NO_NODES, type ParsedText, SyntaxNode } from "./syntax-node";
+import { isCommentType, type ParsedText, SyntaxNode } from "./syntax-node";
 
 /** Binders recurse, and this much fits the call stack with room to spare. */
 export const MOST_DEPTH = 1500;
@@ -79,7 +79,8 @@ export class TreeReader {
     const { kinds } = this;
     /** The nodes read so far whose parents are still being read. */
     const pending: SyntaxNode[] = [];
-    const significant: SyntaxNode[] = [];
+    const significant: boolean[] = [];
+    let pendingCount = 0;
 
     /** Reads `count` subtrees from `slot` on. Hidden ones give their children, and their field, to `parent`. */
     const readRun = (
@@ -122,14 +123,13 @@ export class TreeReader {
           const node = new SyntaxNode(kind.type, kind.named, field, start, end, parent, hasError, source);
           if (rule) {
             if (depth > MOST_DEPTH) throw tooDeep(node);
-            const pendingBefore = pending.length;
-            const significantBefore = significant.length;
+            const pendingBefore = pendingCount;
             readRun(firstSlot, childCount, rule, offset, node, undefined, depth + 1);
-            node.all = take(pending, pendingBefore);
-            node.children = take(significant, significantBefore);
+            adopt(node, pending, significant, pendingBefore, pendingCount);
+            pendingCount = pendingBefore;
           }
-          pending.push(node);
-          if (kind.significant) significant.push(node);
+          pending[pendingCount] = node;
+          significant[pendingCount++] = kind.significant;
         } else if (rule) {
           // Hidden rules wrap each other many times over, so they take no stack frame of their own.
           if (count > 1) paused = { slot, count, production, position, outerField, outer: paused };
@@ -186,8 +186,22 @@ function isMissing(halves: Uint16Array, pointer: number): boolean {
   return ((halves[(pointer + SUBTREE.flags) >> 1] as number) & 0x200) !== 0;
 }
 
-function take(stack: SyntaxNode[], from: number): readonly SyntaxNode[] {
-  return stack.length === from ? NO_NODES : stack.splice(from);
+/** Gives a node its children. Arrays of the exact size, shared where they can be, are most of what reading allocates. */
+function adopt(node: SyntaxNode, nodes: SyntaxNode[], significant: boolean[], from: number, to: number): void {
+  if (from === to) return;
+  const all = new Array<SyntaxNode>(to - from);
+  let count = 0;
+  for (let at = from; at < to; at++) {
+    all[at - from] = nodes[at] as SyntaxNode;
+    if (significant[at]) count++;
+  }
+  node.all = all;
+  if (count === 0) return;
+  const children = count === all.length ? all : new Array<SyntaxNode>(count);
+  for (let at = to - 1; children !== all && count > 0; at--) {
+    if (significant[at]) children[--count] = nodes[at] as SyntaxNode;
+  }
+  node.children = children;
 }
 
 function addressOf(handle: Tree | TreeSitterLanguage): number {
