@@ -9,7 +9,16 @@ import { WATCHED_WORDS } from "./library";
 import { fold } from "./naming";
 import { exceptParts, firstChild, lastChild } from "./nodes";
 import type { Dialect } from "./parse";
-import { checkArguments, checkAs, checkAssignment, checkInLoop, checkTry } from "./rejections";
+import {
+  checkArguments,
+  checkAs,
+  checkAssignment,
+  checkAsync,
+  checkInLoop,
+  checkNumber,
+  checkStar,
+  checkTry,
+} from "./rejections";
 import type { Scopes } from "./scopes";
 import { bindPattern, bindTarget } from "./targets";
 
@@ -39,12 +48,20 @@ export class Binder {
         this.visit(firstChild(node));
         this.attribute(node);
         return;
+      case "expression_statement":
+      case "argument_list":
+      case "block":
+        break;
       case "call":
       case "decorator":
         if (!scopes.frame.owner || statementFrame(scopes.frame).kind === "class") {
           facts.firstModuleCall = Math.min(facts.firstModuleCall, node.start);
         }
         break;
+      case "integer":
+      case "float":
+        checkNumber(node);
+        return;
       case "keyword_argument":
         if (node === node.parent?.find("keyword_argument")) this.keywordList(node);
         facts.keywords.add(fold(firstChild(node).text));
@@ -71,6 +88,7 @@ export class Binder {
       case "assignment":
       case "for_statement":
         if (node.type === "assignment") checkAssignment(node);
+        else if (node.find("async")) checkAsync(node, scopes.frame);
         bindTarget(this, firstChild(node));
         this.visitFrom(node, 1);
         return;
@@ -131,6 +149,13 @@ export class Binder {
         break;
       case "print_statement":
         facts.hasObserver = true;
+        break;
+      case "list_splat":
+        checkStar(node);
+        break;
+      case "await":
+      case "with_statement":
+        if (node.type === "await" || node.find("async")) checkAsync(node, scopes.frame);
         break;
       case "try_statement":
         checkTry(node);

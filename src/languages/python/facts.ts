@@ -62,6 +62,8 @@ export class Facts {
   readonly handlers: SyntaxNode[] = [];
   /** The names in `global` statements, as the module sees them. */
   readonly globals = new Set<OpenSite>();
+  /** The names after the dot in targets. */
+  readonly assignedAttributes = new Set<string | undefined>();
   readonly keywords = new Set<string>();
   readonly keywordSplats: SyntaxNode[] = [];
   readonly callees: OpenSite[] = [];

@@ -88,6 +88,7 @@ class Reflection {
       case "setattr":
       case "delattr": {
         const member = isBuiltin ? literalText(args[1]) : undefined;
+        if (word === "setattr") facts.assignedAttributes.add(member);
         if (member) names.pinNamed(member, "reflection", MEMBER);
         break;
       }

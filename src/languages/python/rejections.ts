@@ -1,8 +1,14 @@
 // What the grammar accepts and no version of Python does.
 import { errorAt } from "../../syntax/parse-tree";
 import type { SyntaxNode } from "../../syntax/syntax-node";
+import type { Frame } from "./facts";
 import { fold } from "./naming";
 import { enclosing, firstChild, type ParameterSyntax } from "./nodes";
+
+const NEEDS_ONE_VALUE =
+  /^((expression|return|if|while)_statement|assignment|keyword_argument|\w+_comprehension|yield)$/;
+/** An underscore that no digit follows, or a decimal digit in Python 2's octal. */
+const MALFORMED_NUMBER = /^(?!0x).*_\D|_$|^0[0-7]*[89]\d*l?$/i;
 
 export function checkParameters(definition: SyntaxNode, parameters: readonly ParameterSyntax[]): void {
   let previous: ParameterSyntax | undefined;
@@ -76,6 +82,26 @@ export function checkIterable(clause: SyntaxNode): void {
   const { parent } = clause;
   if (parent && parent.type !== "list_comprehension" && clause.find(","))
     throw errorAt(parent, "the comprehension or its iterable needs parentheses");
+}
+
+/** The grammar takes `*a` for an expression, and `*a.b` for `(*a).b`. */
+export function checkStar(star: SyntaxNode): void {
+  const holder = enclosing(
+    star,
+    ({ start, type }) => start < star.start || /_(list|statement)$|^assignment$/.test(type),
+  );
+  const isAlone = holder && NEEDS_ONE_VALUE.test(holder.type) && !holder.find(",") && !holder.get("type");
+  if (isAlone) throw errorAt(star, "a starred expression must be in a list, a tuple or a call");
+}
+
+/** An interactive session may await at the top level, and before Python 3.7 `await(x)` could be a call. */
+export function checkAsync(node: SyntaxNode, { kind, owner }: Frame): void {
+  if (kind === "comprehension" || !owner || owner.node.find("async") || /^await\s*[([*+-]/.test(node.text)) return;
+  throw errorAt(node, `"${node.all[0]?.type}" is outside an async function`);
+}
+
+export function checkNumber(node: SyntaxNode): void {
+  if (node.end - node.start > 1 && MALFORMED_NUMBER.test(node.text)) throw errorAt(node, "malformed number");
 }
 
 /** The grammar takes `a as b` for an expression. */

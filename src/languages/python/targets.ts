@@ -2,7 +2,8 @@ import { MEMBER } from "../../program/types";
 import { errorAt } from "../../syntax/parse-tree";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import type { Binder } from "./binder";
-import { firstChild } from "./nodes";
+import { fold } from "./naming";
+import { firstChild, lastChild } from "./nodes";
 
 /** States the names that an assignment, a loop, an `as` or a `del` binds. */
 export function bindTarget(binder: Binder, node: SyntaxNode, how: "assign" | "change" | "delete" = "assign"): void {
@@ -16,6 +17,7 @@ export function bindTarget(binder: Binder, node: SyntaxNode, how: "assign" | "ch
     }
     case "attribute":
     case "subscript":
+      if (node.type === "attribute") facts.assignedAttributes.add(fold(lastChild(node).text));
       binder.visit(node);
       break;
     case "pattern_list":
@@ -28,6 +30,8 @@ export function bindTarget(binder: Binder, node: SyntaxNode, how: "assign" | "ch
     case "tuple":
     case "list":
     case "list_splat": {
+      if (node.type === "list_splat_pattern" && node.field === "left")
+        throw errorAt(node, "a starred target must be in a list or a tuple");
       let stars = 0;
       for (const child of node.children) {
         if (child.type.startsWith("list_splat") && ++stars > 1) throw errorAt(child, "more than one starred target");

@@ -42,11 +42,39 @@ describe("what the grammar accepts and Python does not", () => {
     ["a = b as c", 1, 5, '"as"'],
     ["with a as 1: pass", 1, 11, "cannot assign"],
     ["*a, *b = c", 1, 5, "starred"],
+    ["*a = b", 1, 1, "starred"],
+    ["a = *b.c", 1, 5, "starred"],
+    ["[*a for a in b]", 1, 2, "starred"],
+    ["def f(): await a", 1, 10, "async function"],
+    ["async def f(): lambda: await a", 1, 24, "async function"],
+    ["def f():\n    async with a: pass", 2, 5, "async function"],
+    ["a = 1_", 1, 5, "number"],
+    ["a = 1_.5", 1, 5, "number"],
+    ["a = 089", 1, 5, "number"],
     ["[a := 1 for a in b]", 1, 2, "comprehension"],
   ])("%j", (code, line, column, cause) => {
     const expected = { code: "syntax", line, column, message: expect.stringContaining(cause) };
     expect(() => analyze(code, options)).toThrow(expect.objectContaining(expected));
   });
+});
+
+test.each([
+  "a = *b.c, *d",
+  "*a, b",
+  "a[*b]",
+  "for a in *b, c: print(*a or b)",
+  "def f(*a: *b): return *a, 1",
+  "def f(): return (await a for a in b)",
+  "await a",
+  "a = 0x_f_f, 1_0.0_1e1_0, 0o_7, 09.5, 09j, 0_0",
+])("%j is accepted", (code) => expect(verify(code, anonymous(code), options).ok).toBe(true));
+
+test.each([
+  ["operators", `a${" + a".repeat(1480)}`],
+  ["brackets", `${"[".repeat(1480)}a${"]".repeat(1480)}`],
+  ["subscripts", `a${"[0]".repeat(1480)}`],
+])("values are followed through 1,480 levels of %s", (_name, deep) => {
+  expect(anonymous(`class A: pass\na = A()\n${deep}`)).toContain("var0 = Class0()");
 });
 
 describe("Python 2", () => {

@@ -29,28 +29,29 @@ export function callValue(walker: Walker, call: SyntaxNode): Value {
   const known = dotted === undefined ? undefined : libraryCall(model, dotted, args, call);
   if (known) return known;
   const target = walker.value(callee.type === "attribute" ? firstChild(callee) : callee);
-  const apply = (given: Arguments) =>
-    callee.type === "attribute" ? invoke(walker, target, callee, given) : model.call(target, given);
-  if (!args.keywordSpread) return apply(args);
-  const splats = argumentsOf(call).filter(({ type }) => type === "dictionary_splat");
-  if (!splats.every((splat) => model.forwarded.has(splat))) return apply(args);
-  return forward(model, args, flow.either(...splats.map((splat) => model.variable(firstChild(splat)))), apply);
+  const splats = args.keywordSpread && argumentsOf(call).filter(({ type }) => type === "dictionary_splat");
+  if (!splats?.every((splat) => model.forwarded.has(splat))) return apply(walker, target, callee, args);
+  const dictionaries = flow.either(...splats.map((splat) => model.variable(firstChild(splat))));
+  return forward(model, args, dictionaries, (given) => apply(walker, target, callee, given));
+}
+
+function apply(walker: Walker, target: Value, callee: SyntaxNode, args: Arguments): Value {
+  return callee.type === "attribute" ? invoke(walker, target, callee, args) : walker.model.call(target, args);
 }
 
 export function argumentValues(walker: Walker, nodes: readonly SyntaxNode[]): Arguments {
   const { flow, forwarded } = walker.model;
-  // `None` is no thing, but a `**kwargs` that is passed on must notice it.
-  const noticeable = (value: Value) => (forwarded.size > 0 ? flow.either(value, flow.plain) : value);
   const positional: Value[] = [];
   let keywords: Keyword[] | undefined;
   let spread: Value | undefined;
   let keywordSpread: Value | undefined;
   for (const node of nodes) {
     if (node.type === "keyword_argument") {
+      const { start, end, name } = labelOf(firstChild(node));
       keywords ??= [];
-      keywords.push({ ...labelOf(firstChild(node)), value: noticeable(walker.value(lastChild(node))) });
+      keywords.push({ start, end, name, value: noticeable(walker.model, walker.value(lastChild(node))) });
     } else if (node.type === "dictionary_splat") {
-      const value = forwarded.has(node) ? walker.value(node) : noticeable(walker.value(node));
+      const value = forwarded.has(node) ? walker.value(node) : noticeable(walker.model, walker.value(node));
       keywordSpread = flow.either(value, keywordSpread ?? value);
     } else if (spread || isStarred(node)) {
       spread = flow.either(isStarred(node) ? walker.starred(node) : walker.value(node), ...(spread ? [spread] : []));
@@ -61,27 +62,42 @@ export function argumentValues(walker: Walker, nodes: readonly SyntaxNode[]): Ar
   return { positional, keywords, spread, keywordSpread };
 }
 
+/** `None` is no thing, but a `**kwargs` that is passed on must notice it. */
+function noticeable({ flow, forwarded }: Model, value: Value): Value {
+  return forwarded.size > 0 ? flow.either(value, flow.plain) : value;
+}
+
 export function allValues({ positional, keywords = [], spread, keywordSpread }: Arguments): Value[] {
   const spreads = [spread, keywordSpread].filter((value) => value !== undefined);
   return [...positional, ...keywords.map(({ value }) => value), ...spreads];
 }
 
 function invoke(walker: Walker, receiver: Value, callee: SyntaxNode, args: Arguments): Value {
-  const { model } = walker;
-  const { flow, observations } = model;
+  const { model, owner } = walker;
+  const { flow } = model;
   const label = labelOf(lastChild(callee));
   const { name } = label;
-  if (ASSERTION.test(name) && isInherited(walker, name)) return assertion(model, name, args);
-  // `super().__repr__()` may be the default one, which names the class of the receiver.
-  if (/^__(repr|str)__$/.test(name) && lastName(firstChild(callee)) === "super" && walker.owner) {
-    observations.readName(walker.owner.selfClass, true);
-  }
+  if (isAssertion(walker, name)) return assertion(model, name, args);
   if (name === "__new__" && /^(super|object)$/.test(lastName(firstChild(callee))))
     return allocate(model, receiver, args);
+  // `super().__repr__()` may be the default one, which names the class of the receiver.
+  if ((name === "__repr__" || name === "__str__") && lastName(firstChild(callee)) === "super" && owner) {
+    model.observations.readName(owner.selfClass, true);
+  }
   const special = specialMember(model, receiver, label);
   if (special) return model.call(special, args);
   model.use(receiver, name, args);
+  stateLibraryMethod(model, receiver, name, callee, args);
+  if (receiver === flow.unknown) return flow.call(receiver, args);
+  model.watchKeywords(receiver, args);
+  const result = flow.invoke(receiver, label, args);
+  if (model.hasCallableObjects && model.mayBeField(name)) flow.into(callField(model, receiver, name, args), result);
+  return result;
+}
 
+/** What the methods of strings, loggers, generators and containers do that a `Builtin` cannot describe. */
+function stateLibraryMethod(model: Model, receiver: Value, name: string, callee: SyntaxNode, args: Arguments): void {
+  const { flow, observations } = model;
   if (name === "format" || name === "format_map") {
     observations.fillIn(literalText(firstChild(callee)), allValues(args));
   } else if (LOGGERS.has(name)) {
@@ -98,16 +114,6 @@ function invoke(walker: Walker, receiver: Value, callee: SyntaxNode, args: Argum
   } else if (name === "sort" || name === "update" || name === "setdefault") {
     flow.each(receiver, (thing) => thing.kind === "container" && mutate(model, flow.constant(thing), name, args));
   }
-  if (receiver === flow.unknown) return model.call(receiver, args);
-  model.watchKeywords(receiver, args);
-  const result = flow.invoke(receiver, label, args);
-  if (model.hasCallableObjects) flow.into(callField(model, receiver, name, args), result);
-  flow.each(receiver, (thing) => {
-    // As `append` on a subclass of `list`.
-    if (thing.kind !== "instance" || thing.of.methods.has(name)) return;
-    model.whenOpen(thing.of, () => flow.into(model.call(flow.unknown, args), result));
-  });
-  return result;
 }
 
 /** `super().__new__(cls)` makes an instance, and does not give the class away. */
@@ -137,7 +143,6 @@ function callField(model: Model, receiver: Value, name: string, args: Arguments)
   return model.call(objects, args);
 }
 
-/** What these methods do that a `Builtin` cannot describe. */
 function mutate(model: Model, container: Value, name: string, args: Arguments): void {
   const { flow } = model;
   const [first = flow.plain] = args.positional;
@@ -145,8 +150,8 @@ function mutate(model: Model, container: Value, name: string, args: Arguments): 
   else flow.store(container, model.own(name === "update" ? model.pairs(first) : first));
 }
 
-function isInherited({ model, owner }: Walker, name: string): boolean {
-  return owner !== undefined && model.kindOf(owner) === "test" && !model.methodNames.has(name);
+function isAssertion({ model, owner }: Walker, name: string): boolean {
+  return owner !== undefined && model.kindOf(owner) === "test" && ASSERTION.test(name) && !model.methodNames.has(name);
 }
 
 /** unittest's assertions compare their arguments and keep none. Some call one. */

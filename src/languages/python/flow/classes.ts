@@ -34,7 +34,7 @@ export function defineClass(walker: Walker, definition: Definition): Value {
 
   stateFields(model, definition, owner);
   stateConstructor(model, definition, owner);
-  flow.into(decorate(walker, definition, owner.value), flow.variable(site));
+  flow.into(decorate(walker, definition, owner.value), model.variableAt(site));
   return flow.plain;
 }
 
@@ -91,9 +91,9 @@ function stateFields(model: Model, { scope, site }: Definition, owner: Class): v
     if (facts.binders.get(declaration)?.every(isDefined)) continue;
     const { key } = declaration.site;
     const field = flow.field(owner, key);
-    storeInClass(model, owner, key, flow.variable(declaration.site));
+    storeInClass(model, owner, key, model.variableAt(declaration.site));
     if (kind === "enum") {
-      flow.into(flow.variable(declaration.site), flow.field(owner, "value"));
+      flow.into(model.variableAt(declaration.site), flow.field(owner, "value"));
       flow.into(owner.instance, field);
     }
     // An unseen base may fill the field.

@@ -10,18 +10,18 @@ import type { Model } from "./model";
 export function stateEscapes(model: Model): void {
   const { flow, facts } = model;
   const { names } = facts;
-  for (const { site } of facts.imports.keys()) flow.add(flow.variable(site), UNKNOWN);
+  for (const { site } of facts.imports.keys()) flow.add(model.variableAt(site), UNKNOWN);
   for (const [one, other] of names.links) {
-    flow.into(flow.variable(other), flow.variable(one));
-    if (names.declarationOf(other)) flow.into(flow.variable(one), flow.variable(other));
+    flow.into(model.variableAt(other), model.variableAt(one));
+    if (names.declarationOf(other)) flow.into(model.variableAt(one), model.variableAt(other));
   }
 
   const scopes = new Set(facts.evaluatedScopes);
   if (names.settings.boundary === "module") scopes.add(names.root);
   const reached = [...scopes].flatMap((scope) => [...scope.all()].map(({ site }) => site));
   for (const site of [...facts.evaluated, ...reached]) {
-    flow.escape(flow.variable(site));
-    flow.add(flow.variable(site), UNKNOWN);
+    flow.escape(model.variableAt(site));
+    flow.add(model.variableAt(site), UNKNOWN);
   }
 
   const hasExit = model.methodNames.has("__exit__") || model.methodNames.has("__aexit__");

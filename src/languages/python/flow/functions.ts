@@ -1,6 +1,6 @@
-import { wordSet } from "../../../collections";
+import { getOrCreate, wordSet } from "../../../collections";
 import { type Callable, type Class, type Parameter, UNKNOWN, type Value } from "../../../program/flow/things";
-import { hasDecorator, isPropertyDecorator, isVisible } from "../conventions";
+import { hasDecorator, isPropertyDecorator, isReceiverName, isVisible } from "../conventions";
 import type { Definition } from "../facts";
 import { TRANSPARENT_DECORATORS } from "../library";
 import { isDunder } from "../naming";
@@ -26,11 +26,15 @@ export function defineFunction(walker: Walker, definition: Definition): Value {
   walker.annotation(node.get("return_type"));
   const parameters = definition.parameters.map(({ target, takes, annotation, fallback }, index): Parameter => {
     const parameterSite = definition.parameterSites[index];
-    let value = parameterSite ? flow.variable(parameterSite) : flow.value();
-    if (!parameterSite) walker.assign(target, value);
-    if (fallback) flow.into(walker.value(fallback), value);
+    const isReceiver = index === 0 && receiver && takes !== "rest";
+    // A decorator may pass anything first, so its method's receiver is kept apart.
+    const isShared = isReceiver && definition.decorators.length === 0 && isReceiverName(parameterSite?.key);
+    const shared = isShared ? getOrCreate(model.receivers, receiver, () => receiving(model, receiver)) : undefined;
+    const variable = parameterSite ? model.variableAt(parameterSite, shared?.variable) : flow.value();
+    if (!parameterSite) walker.assign(target, variable);
+    if (fallback) flow.into(walker.value(fallback), variable);
     walker.annotation(annotation);
-    if (index === 0 && receiver && takes !== "rest") value = receiving(model, receiver, value);
+    const value = isReceiver ? (shared ?? receiving(model, receiver, variable)).passed : variable;
     return { takes, value, site: parameterSite };
   });
   const callable = flow.function(site, parameters);
@@ -45,7 +49,7 @@ export function defineFunction(walker: Walker, definition: Definition): Value {
   }
 
   const decorated = decorate(walker, definition, flow.constant(callable));
-  flow.into(decorated, flow.variable(site));
+  flow.into(decorated, model.variableAt(site));
   if (!owner) return flow.plain;
   if (definition.decorators.some((decorator) => isPropertyDecorator(facts, decorator))) {
     const result = flow.call(decorated, { positional: [owner.self, flow.anything] });
@@ -108,12 +112,12 @@ function receiverOf({ facts }: Model, definition: Definition, owner: Class): Val
 }
 
 /** The receiver is of the method's class even when the method is called from out of sight. */
-function receiving(model: Model, receiver: Value, variable: Value): Value {
+function receiving(model: Model, receiver: Value, variable = model.flow.value()) {
   const { flow } = model;
   const passed = flow.value();
   flow.into(receiver, variable);
   flow.into(model.own(passed), variable);
-  return passed;
+  return { variable, passed };
 }
 
 /** Python calls a dunder method with operands that the walker does not follow, except for `__call__` and `__new__`. */

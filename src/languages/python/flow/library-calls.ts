@@ -18,10 +18,11 @@ const AS_VALUE = /^(len|int|float|bool|abs|str|repr|print|type|list|set|dict|tup
 /** Undefined leaves it an ordinary call of unknown code. `call` is missing when the function is passed as a value. */
 export function libraryCall(model: Model, dotted: string, args: Arguments, call?: SyntaxNode): Value | undefined {
   const { flow, observations } = model;
-  const name = dotted.replace(/^(pprint|inspect|typing)\./, "");
+  const name = dotted.includes(".") ? dotted.replace(/^(pprint|inspect|typing)\./, "") : dotted;
   if (PRINTERS.has(name) || REPRESENTERS.has(name)) {
-    for (const value of allValues({ ...args, keywords: [] }))
-      observations.show(value, PRINTERS.has(name) ? "str" : "repr");
+    const form = PRINTERS.has(name) ? "str" : "repr";
+    for (const value of [...args.positional, args.spread, args.keywordSpread])
+      if (value) observations.show(value, form);
     for (const { value } of args.keywords ?? []) flow.escape(value);
     return flow.plain;
   }
@@ -129,12 +130,12 @@ function collectionCall(model: Model, name: string, args: Arguments): Value | un
     else if (name === "sorted" && model.readsMessages) model.operate(model.elements(items));
     return flow.builtin(builtin, items, { ...withSortKey(args), block: undefined });
   }
-  if (OPERATOR_FUNCTIONS.has(name)) return operatorValue(model, [flow.plain, ...positional]);
+  if (OPERATOR_FUNCTIONS.has(name)) return operatorValue(model, flow.either(flow.plain, ...positional));
   switch (name) {
     case "iter":
       return others.length > 0 ? undefined : flow.either(over(first), first);
     case "sum":
-      return operatorValue(model, [flow.plain, model.elements(first), ...allValues(args).slice(1)]);
+      return operatorValue(model, flow.either(flow.plain, model.elements(first), ...allValues(args).slice(1)));
     case "min":
     case "max": {
       const { block, keywords = [] } = withSortKey(args);

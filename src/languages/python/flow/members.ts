@@ -1,4 +1,4 @@
-import { wordSet } from "../../../collections";
+import { getOrCreate, wordSet } from "../../../collections";
 import { type Class, type Label, UNKNOWN, type Value } from "../../../program/flow/things";
 import { NONE } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
@@ -8,6 +8,7 @@ import type { Model } from "./model";
 
 const HARMLESS = wordSet("__init__ __doc__ __module__ __slots__ __len__ __contains__ __hash__ __eq__ __match_args__");
 const REFLECTIVE = wordSet("__dict__ __getattribute__ __getattr__ __setattr__ __dir__ __abstractmethods__");
+const REVEALING = wordSet("func_name mro func keywords");
 const RELATIVES = wordSet("__mro__ mro __bases__ __base__ __subclasses__");
 
 export function labelOf(identifier: SyntaxNode): Label {
@@ -15,17 +16,21 @@ export function labelOf(identifier: SyntaxNode): Label {
 }
 
 export function readMember(model: Model, receiver: Value, label: Label): Value {
+  // Where no method has the name, nothing depends on the place of the read.
+  const isField = !model.methodNames.has(label.name) && model.facts.bareMethods.size === 0;
+  const reads = isField ? getOrCreate(model.fieldReads, label.name, () => new Map<Value, Value>()) : undefined;
+  let value = reads?.get(receiver);
+  if (value) return value;
   model.use(receiver, label.name, undefined);
-  return (
-    specialMember(model, receiver, label) ??
-    (receiver === model.flow.unknown ? receiver : model.flow.member(receiver, label))
-  );
+  value = specialMember(model, receiver, label);
+  value ??= receiver === model.flow.unknown ? receiver : model.flow.member(receiver, label);
+  reads?.set(receiver, value);
+  return value;
 }
 
 export function assignMember(model: Model, receiver: Value, label: Label, value: Value): void {
   const { flow } = model;
   if (label.name === "__class__" || label.name === "__dict__") flow.reflect(flow.either(receiver, value));
-  if (model.readsMessages) model.assigned.add(label.name);
   flow.assignMember(receiver, label, value);
   flow.each(receiver, (thing) => thing.kind === "class" && storeInClass(model, thing, label.name, value));
 }
@@ -46,8 +51,9 @@ export function specialMember(model: Model, receiver: Value, label: Label): Valu
   const { flow, observations, facts } = model;
   const { name } = label;
   const bareMethod = facts.bareMethods.size > 0 && label.start !== NONE && facts.names.siteAt(label.start);
-  if (bareMethod) return model.bind(flow.variable(bareMethod), [flow.unknown]);
+  if (bareMethod) return model.bind(model.variableAt(bareMethod), [flow.unknown]);
 
+  if (!name.startsWith("__") && !REVEALING.has(name)) return undefined;
   if (NAME_ATTRIBUTES.has(name)) {
     observations.readName(receiver, name === "__qualname__");
     return isDunder(name) ? flow.plain : undefined;

@@ -13,28 +13,30 @@ const NO_OPERATION = /^__(init|new|repr|str|eq|hash|post_init)__$/;
 export function pinInMessages(model: Model): void {
   const { flow, facts, observations } = model;
   const reads = (error: string) => facts.caughtMessages.has(error) || facts.caughtMessages.has("Exception");
+  const [lacking, misvalued, miscalled] = ["AttributeError", "ValueError", "TypeError"].map(reads);
   for (const use of model.uses) {
     for (const thing of use.target.things) {
       const owner = classIn(thing);
-      if (use.member && owner && reads("AttributeError") && lacks(owner, use.member))
-        observations.pinName(owner, false);
-      if (thing.kind === "class" && !use.member && reads("ValueError") && model.kindOf(thing) === "enum") {
+      if (use.member && owner && lacking && lacks(owner, use.member)) observations.pinName(owner, false);
+      if (thing.kind === "class" && !use.member && misvalued && model.kindOf(thing) === "enum") {
         observations.pinName(thing, true);
       }
-      if (reads("TypeError")) pinMiscalled(model, thing, use);
+      if (miscalled && (owner || !use.member)) pinMiscalled(model, thing, use);
     }
   }
-  if (!reads("TypeError") && !reads("AttributeError")) return;
+  if (!miscalled && !lacking) return;
 
   // A handler for just these errors expects one, so less evidence is needed.
   const expected = facts.caughtMessages.has("TypeError") || facts.caughtMessages.has("AttributeError");
-  const suspects = [...model.operated.flatMap(({ things }) => things), ...(expected ? flow.escaped : [])];
-  for (const thing of new Set(suspects)) {
+  const suspects = new Set(expected ? flow.escaped : []);
+  for (const { things } of model.operated)
+    for (const thing of things) if (thing.kind === "instance") suspects.add(thing);
+  for (const thing of suspects) {
     if (thing.kind === "instance" && (expected || !hasOperations(thing.of))) observations.pinName(thing.of, false);
   }
-  if (reads("AttributeError")) pinRefusedAssignments(model);
+  if (lacking) pinRefusedAssignments(model);
   // Defining `__eq__` takes away the hash.
-  for (const owner of reads("TypeError") ? flow.classes : []) {
+  for (const owner of miscalled ? flow.classes : []) {
     const isUnhashable = owner.methods.has("__eq__") && !owner.methods.has("__hash__");
     if (isUnhashable) observations.pinName(owner, false);
   }
@@ -46,7 +48,9 @@ function pinRefusedAssignments(model: Model): void {
   const properties = facts.functions.filter((method) => hasDecorator(facts, method, "property"));
   const expected = facts.caughtMessages.has("AttributeError");
   const guarded = new Set(
-    properties.filter((property) => expected || model.assigned.has(property.site?.key)).map(({ outer }) => outer.owner),
+    properties
+      .filter((property) => expected || facts.assignedAttributes.has(property.site?.key))
+      .map(({ outer }) => outer.owner),
   );
   for (const owner of model.flow.classes) {
     if (!owner.fields.has("__slots__") && !guarded.has(model.definitionOf(owner))) continue;
@@ -59,23 +63,24 @@ function pinMiscalled(model: Model, thing: Thing, { member, args }: Use): void {
   const owner = classIn(thing);
   const isMade = thing.kind === "class" && !member;
   const methods = owner ? methodsOf(owner, member ?? (isMade ? "__init__" : "__call__")) : [];
-  const callees = owner
-    ? methods.flatMap(({ value, unbound }) => ((member && thing === owner && unbound) || value).things)
-    : member
-      ? []
-      : [thing];
-  for (const callee of callees) {
-    if (callee.kind !== "function" || fits(model, args, callee)) continue;
-    model.observations.pinName(callee, true);
-    for (const { site } of callee.parameters) model.pin(site);
+  if (!owner) pinUnlessFitting(model, args, thing);
+  for (const { value, unbound } of methods) {
+    for (const callee of ((member && thing === owner && unbound) || value).things)
+      pinUnlessFitting(model, args, callee);
   }
   if (!owner || member) return;
 
-  const abstract = isMade ? abstractMethods(model, owner) : [];
+  const abstract = isMade && model.spells(/abstractmethod/) ? abstractMethods(model, owner) : [];
   for (const { site } of abstract) model.pin(site);
   const hasArguments = args.positional.length > 0 || args.keywords !== undefined;
   const takesNone = methods.length === 0 && (!isMade || (hasArguments && model.kindOf(owner) === "plain"));
   if (abstract.length > 0 || takesNone || model.kindOf(owner) === "record") model.observations.pinName(owner, true);
+}
+
+function pinUnlessFitting(model: Model, args: Arguments, callee: Thing): void {
+  if (callee.kind !== "function" || fits(model, args, callee)) return;
+  model.observations.pinName(callee, true);
+  for (const { site } of callee.parameters) model.pin(site);
 }
 
 function fits(
@@ -86,6 +91,8 @@ function fits(
   const definition = model.definitionOf(callee);
   if (!definition || spread || keywordSpread) return true;
   const { parameters } = callee;
+  const isExact = keywords.length === 0 && positional.length === parameters.length;
+  if (isExact && parameters.every(({ takes }) => takes === "either")) return true;
   const syntax = definition.parameters.slice(definition.parameters.length - parameters.length);
   const collects = (kind: string) => parameters.some(({ takes }) => takes === kind);
   const slots = parameters.filter(({ takes }) => takes === "position" || takes === "either").length;
@@ -123,7 +130,7 @@ function classIn(thing: Thing): Class | undefined {
 
 function lacks(owner: Class, name: string): boolean {
   const has = ({ methods, fields }: Class) => methods.has(name) || (fields.get(name)?.things.length ?? 0) > 0;
-  return !isDunder(name) && !lineageOf(owner).some(has);
+  return !has(owner) && !isDunder(name) && !lineageOf(owner).some(has);
 }
 
 function hasOperations(owner: Class): boolean {

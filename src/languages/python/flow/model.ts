@@ -54,9 +54,11 @@ export class Model {
   /** Kept only when the text reads the messages of errors, which these can cause. */
   readonly uses: Use[] = [];
   readonly operated: Value[] = [];
-  readonly assigned = new Set<string | undefined>();
   readonly forwarded: ReadonlySet<SyntaxNode>;
-  readonly onlyImported: ReadonlySet<Declaration>;
+  /** What has been read under each name that no method has, by receiver. */
+  readonly fieldReads = new Map<string, Map<Value, Value>>();
+  /** For the methods with each receiver: the `self` that they share, and what callers pass for it. */
+  readonly receivers = new Map<Value, { variable: Value; passed: Value }>();
   readonly passedToAnything = new Set<string>();
   /** Keys and sought items, which a `KeyError` or `ValueError` quotes. */
   readonly quoted: Value;
@@ -66,6 +68,8 @@ export class Model {
   /** Something other than a function may be called, or a class may run more than `__init__`. */
   readonly hasCallableObjects: boolean;
 
+  private readonly variables: (Value | undefined)[];
+  private fieldNames: ReadonlySet<string | undefined> | undefined;
   private readonly spellings = new Map<string, boolean>();
   private readonly unseenBases = new Map<Class, Value>();
 
@@ -80,7 +84,9 @@ export class Model {
     for (const { bases } of flow.classes) flow.add(bases, UNKNOWN);
     this.forwarded = forwardedSplats(facts);
     this.readsMessages = facts.caughtMessages.size > 0;
-    this.onlyImported = new Set([...facts.imports.keys()].filter((name) => facts.binders.get(name)?.length === 1));
+    this.variables = facts.names.declarations.map(() => undefined);
+    for (const name of facts.imports.keys())
+      if (facts.binders.get(name)?.length === 1) this.variables[name.id] = flow.unknown;
     this.quoted = flow.value();
     this.wrappedOriginals = flow.value();
     this.raised = flow.value();
@@ -97,7 +103,14 @@ export class Model {
   }
 
   variable(identifier: SyntaxNode): Value {
-    return this.flow.variable(this.facts.names.siteAt(identifier.start));
+    return this.variableAt(this.facts.names.siteAt(identifier.start));
+  }
+
+  /** The variable that a site means. Given `shared`, a variable that has not been used yet becomes that one. */
+  variableAt(site: OpenSite | undefined, shared?: Value): Value {
+    if (!site || site.binding === NONE) return this.flow.unknown;
+    this.variables[site.binding] ??= shared ?? new Value();
+    return this.variables[site.binding] as Value;
   }
 
   /** The class that a name stands for, if only a statement that was walked already binds it. */
@@ -107,6 +120,17 @@ export class Model {
     return declaration && (binders.get(declaration)?.length ?? 1) === 1
       ? this.classesByName.get(declaration)
       : undefined;
+  }
+
+  /** Whether something other than a plain method may be stored under this name. */
+  mayBeField(name: string): boolean {
+    const { names, assignedAttributes } = this.facts;
+    this.fieldNames ??= new Set([
+      "value",
+      ...assignedAttributes,
+      ...names.pins.filter(([, reason]) => reason === "field").map(([{ key }]) => key),
+    ]);
+    return this.fieldNames.has(name);
   }
 
   /** Whether the text has this anywhere. Each pattern is sought once. */
@@ -134,7 +158,7 @@ export class Model {
   /** What iterating gives. An enum gives its members. */
   elements(value: Value): Value {
     const { flow } = this;
-    if (value === flow.plain || value === flow.unknown) return value;
+    if (value === flow.plain || value === flow.unknown || value === this.none) return value;
     this.operate(value);
     return this.derive(value, (thing, result) => {
       if (thing.kind === "container") flow.into(thing.elements, result);
@@ -154,31 +178,26 @@ export class Model {
 
   call(callee: Value, args: Arguments): Value {
     const { flow } = this;
-    if (callee === flow.unknown) return this.callOutside(args);
+    if (callee === flow.unknown) return flow.call(callee, args);
     this.use(callee, undefined, args);
     this.watchKeywords(callee, args);
-    if (!this.hasCallableObjects) return flow.call(callee, args);
-    const result = flow.value();
-    flow.into(flow.call(callee, args), result);
-    flow.each(callee, (thing) => {
-      if (thing.kind === "instance") flow.into(flow.call(this.methodValues(thing.of, "__call__"), args), result);
-      // What `contextmanager` makes of a generator is also a decorator.
-      else if (this.observations.generators.has(thing)) flow.into(flow.call(flow.unknown, args), result);
-      else if (thing.kind === "class")
-        flow.into(
-          flow.call(this.methodValues(thing, "__new__"), { ...args, positional: [flow.plain, ...args.positional] }),
-          result,
-        );
-    });
+    const result = flow.call(callee, args);
+    if (this.hasCallableObjects) flow.each(callee, (thing) => this.callObject(thing, args, result));
     return result;
   }
 
-  /** Most calls of a library hand it nothing that needs following. */
-  private callOutside(args: Arguments): Value {
+  /** What calling a thing runs besides a function or `__init__`. */
+  private callObject(thing: Thing, args: Arguments, result: Value): void {
     const { flow } = this;
-    if (args.keywords || args.spread || args.keywordSpread) flow.call(flow.unknown, args);
-    else for (const value of args.positional) flow.escape(value);
-    return flow.unknown;
+    if (thing.kind === "instance") {
+      flow.into(flow.call(this.methodValues(thing.of, "__call__"), args), result);
+    } else if (thing.kind === "class" && this.methodNames.has("__new__")) {
+      const positional = [flow.plain, ...args.positional];
+      flow.into(flow.call(this.methodValues(thing, "__new__"), { ...args, positional }), result);
+    } else if (this.observations.generators.has(thing)) {
+      // What `contextmanager` makes of a generator is also a decorator.
+      flow.into(flow.call(flow.unknown, args), result);
+    }
   }
 
   /** Functions with their first arguments already given: by a receiver, or by `partial`. */
@@ -212,16 +231,16 @@ export class Model {
 
   /** The things of a value that the text itself defines. */
   own(value: Value): Value {
-    if (value === this.flow.plain || value === this.flow.unknown) return this.none;
+    if (value === this.flow.plain || value === this.flow.unknown || value === this.none) return this.none;
     return this.derive(value, (thing, result) => isOpaque(thing) || this.flow.add(result, thing));
   }
 
   use(target: Value, member: string | undefined, args: Arguments | undefined): void {
-    if (this.readsMessages) this.uses.push({ target, member, args });
+    if (this.readsMessages && target !== this.flow.unknown) this.uses.push({ target, member, args });
   }
 
   operate(value: Value): void {
-    if (this.readsMessages) this.operated.push(value);
+    if (this.readsMessages && !value.constant) this.operated.push(value);
   }
 
   kindOf(owner: Class): ClassKind {

@@ -17,19 +17,14 @@ export class Observations {
   /** The variables that take one of several items. */
   readonly unpacked = new Set<Value>();
 
+  private readonly shown = { str: new Set<Value>(), repr: new Set<Value>(), pickle: new Set<Value>() };
   private readonly tasks: (() => void)[] = [];
   private readonly done = new Map<string, Set<Thing>>();
 
   constructor(private readonly model: Model) {}
 
   show(value: Value, form: Form): void {
-    if (value === this.model.flow.plain) return;
-    this.tasks.push(() => {
-      // The items of a tuple are not told apart, so the key of `for key, node in` seems to be a node.
-      const isDoubtful = ({ kind }: Thing) =>
-        form === "str" && (kind === "instance" || kind === "function") && this.unpacked.has(value);
-      for (const thing of value.things) this.showAll([thing], form, !isDoubtful(thing));
-    });
+    this.shown[form].add(value);
   }
 
   /** The `%` operator, and the arguments of a logger. */
@@ -74,6 +69,19 @@ export class Observations {
 
   conclude(): void {
     for (const task of this.tasks) task();
+    for (const form of ["str", "repr", "pickle"] as const) {
+      for (const value of this.shown[form]) {
+        // The items of a tuple are not told apart, so the key of `for key, node in` seems to be a node.
+        const mayMislead = form === "str" && this.unpacked.has(value);
+        this.showAll(value.things, form, !mayMislead);
+        if (mayMislead)
+          this.showAll(
+            value.things.filter(({ kind }) => kind === "class" || kind === "container"),
+            form,
+            true,
+          );
+      }
+    }
   }
 
   /** Pins the name of a function or class and, for `__qualname__`, those of the definitions around it. */

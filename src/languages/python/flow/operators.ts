@@ -4,28 +4,35 @@ import { firstChild, lastChild, literalText } from "../nodes";
 import type { Model } from "./model";
 import type { Walker } from "./walker";
 
+/** A chain such as `a + b + c` is walked in a loop, since it can be as long as the tree may be deep. */
 export function binaryValue(walker: Walker, node: SyntaxNode): Value {
-  const { model } = walker;
+  let step = node;
+  while (firstChild(step).type === "binary_operator") step = firstChild(step);
+  let value = walker.value(firstChild(step));
+  for (; ; step = step.parent as SyntaxNode) {
+    const right = step.children.length > 1 ? walker.value(lastChild(step)) : value;
+    value = combine(walker.model, step, value, right);
+    if (step === node) return value;
+  }
+}
+
+function combine(model: Model, node: SyntaxNode, left: Value, right: Value): Value {
   const { flow, observations } = model;
-  const operands = [walker.value(firstChild(node))];
-  if (node.children.length > 1) operands.push(walker.value(lastChild(node)));
-  const [left = flow.plain, right] = operands;
-  if (right && (node.find("%") || node.find("%="))) {
+  if (node.find("%") || node.find("%=")) {
     const template = literalText(firstChild(node));
     const isTuple = lastChild(node).type === "tuple" || lastChild(node).type === "dictionary";
     observations.interpolate(template, isTuple ? model.elements(right) : right);
     if (template !== undefined) return flow.plain;
   }
-  if (right && node.type === "augmented_assignment") {
+  if (node.type === "augmented_assignment") {
     flow.each(left, (thing) => thing.kind === "container" && flow.into(model.elements(right), thing.unnamed));
   }
-  return operatorValue(model, operands);
+  return operatorValue(model, left === right ? left : flow.either(left, right));
 }
 
 /** Containers are joined, and instances answer through their dunder methods. */
-export function operatorValue(model: Model, operands: readonly Value[]): Value {
+export function operatorValue(model: Model, joined: Value): Value {
   const { flow } = model;
-  const joined = flow.either(...operands);
   if (joined === flow.plain || joined === flow.unknown) return joined;
   model.operate(joined);
   return model.derive(joined, (thing, result) => {
@@ -41,11 +48,10 @@ export function operatorValue(model: Model, operands: readonly Value[]): Value {
   });
 }
 
-export function subscriptValue(walker: Walker, node: SyntaxNode): Value {
+export function subscriptValue(walker: Walker, node: SyntaxNode, holder: Value): Value {
   const { model, inAnnotation } = walker;
   const { flow } = model;
-  const [holder = flow.plain, ...rest] = node.children.map((child) => walker.value(child));
-  const key = model.own(flow.either(...rest));
+  const key = model.own(flow.either(...walker.items(node.children.slice(1))));
   if (inAnnotation) flow.into(key, model.annotated);
   model.operate(holder);
   if (holder === flow.plain || (holder === flow.unknown && key === model.none)) return holder;

@@ -58,7 +58,7 @@ export function stateStatement(walker: Walker, node: SyntaxNode): void {
     case "future_import_statement":
       return;
     default:
-      for (const child of children) if (child.children.length > 0 || child.type === "yield") walker.value(child);
+      walker.visit(children);
   }
 }
 

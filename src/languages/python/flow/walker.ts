@@ -1,4 +1,5 @@
 import type { Callable, Class, Value } from "../../../program/flow/things";
+import { NONE } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import type { Definition } from "../facts";
 import { firstChild, lastChild, typeName } from "../nodes";
@@ -38,16 +39,20 @@ export class Walker {
     switch (node.type) {
       case "identifier": {
         const site = model.facts.names.siteAt(node.start);
-        const declaration = model.facts.names.declarationOf(site);
-        if (!declaration) return builtinAsValue(model, node) ?? flow.unknown;
-        if (model.onlyImported.has(declaration)) return flow.unknown;
+        if (!site || site.binding === NONE) return builtinAsValue(model, node) ?? flow.unknown;
         const { handling } = this;
-        const variable = flow.variable(site);
+        const variable = model.variableAt(site);
         return variable === handling?.variable && this.running === handling.running ? handling.exception : variable;
       }
       case "attribute":
       case "member_type":
         return readMember(model, this.value(firstChild(node)), labelOf(lastChild(node)));
+      case "expression_statement":
+      case "block":
+      case "if_statement":
+      case "string":
+        this.visit(node.children);
+        return flow.plain;
       case "none":
         return model.none;
       case "integer":
@@ -58,7 +63,7 @@ export class Walker {
       case "call":
         return callValue(this, node);
       case "subscript":
-        return subscriptValue(this, node);
+        return subscriptValue(this, node, this.value(firstChild(node)));
       case "binary_operator":
       case "unary_operator":
         return binaryValue(this, node);
@@ -121,6 +126,11 @@ export class Walker {
     }
   }
 
+  /** Walks nodes whose values go nowhere. */
+  visit(nodes: readonly SyntaxNode[]): void {
+    for (const node of nodes) if (node.children.length > 0 || node.type === "yield") this.value(node);
+  }
+
   assign(target: SyntaxNode, value: Value): void {
     const { model } = this;
     const { flow } = model;
@@ -171,9 +181,12 @@ export class Walker {
   }
 
   items(nodes: readonly SyntaxNode[]): Value[] {
-    const items = new Set<Value>();
-    for (const node of nodes) items.add(isStarred(node) ? this.starred(node) : this.value(node));
-    return [...items];
+    const items: Value[] = [];
+    for (const node of nodes) {
+      const item = isStarred(node) ? this.starred(node) : this.value(node);
+      if (item !== items.at(-1)) items.push(item);
+    }
+    return items;
   }
 
   /** The elements of `*a.b`, wherever the grammar put the star. */
