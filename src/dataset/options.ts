@@ -49,6 +49,16 @@ export interface DatasetOptions extends AnalysisOptions, FieldOptions {
 const NAMING = oneOf(DATASET_NAMINGS);
 const { filename, companions, subject, ...ROW_RULES } = OPTION_RULES;
 
+export const FIELD_RULES: OptionRules<FieldOptions> = {
+  codeField: TEXT,
+  testField: TEXT,
+  textField: TEXT,
+  labelField: TEXT,
+  languageField: TEXT,
+  idField: TEXT,
+  language: OPTION_RULES.language,
+};
+
 export const DATASET_RULES: OptionRules<DatasetOptions> = {
   ...ROW_RULES,
   naming: {
@@ -62,12 +72,7 @@ export const DATASET_RULES: OptionRules<DatasetOptions> = {
   jobs: { expected: "a whole number from 1", accepts: (value) => Number.isInteger(value) && Number(value) >= 1 },
   strict: FLAG,
   onProgress: CALLBACK,
-  codeField: TEXT,
-  testField: TEXT,
-  textField: TEXT,
-  labelField: TEXT,
-  languageField: TEXT,
-  idField: TEXT,
+  ...FIELD_RULES,
 };
 
 export function analysisOptions(options: AnalysisOptions): AnalysisOptions {
