@@ -71,3 +71,14 @@ export class SyntaxNode {
 export function isCommentType(type: string): boolean {
   return type === "comment" || type === "line_comment" || type === "block_comment";
 }
+
+/** A node and all the named nodes below it, in text order. */
+export function descendants(root: SyntaxNode): SyntaxNode[] {
+  const found: SyntaxNode[] = [];
+  const visit = (node: SyntaxNode) => {
+    found.push(node);
+    for (const child of node.children) visit(child);
+  };
+  visit(root);
+  return found;
+}

@@ -2,10 +2,10 @@ import type { Names } from "../../program/names";
 import type { Declaration, OpenSite } from "../../program/open-scope";
 import { NONE, type Role, type Span } from "../../program/types";
 import { errorAt } from "../../syntax/parse-tree";
-import { NO_NODES, type SyntaxNode } from "../../syntax/syntax-node";
+import { descendants, NO_NODES, type SyntaxNode } from "../../syntax/syntax-node";
 import { declareFields, declareImport, declareInterfaceMethod } from "./fixed-names";
 import { isEntryPoint, spellingOf } from "./naming";
-import { bare, descendants, first, hasNames, last, part } from "./nodes";
+import { bare, first, hasNames, last, part } from "./nodes";
 import type { Outline } from "./outline";
 
 const CALLABLE = { callable: true };

@@ -1,5 +1,5 @@
-import type { SyntaxNode } from "../../syntax/syntax-node";
-import { descendants, enclosingFunction, first } from "./nodes";
+import { descendants, type SyntaxNode } from "../../syntax/syntax-node";
+import { enclosingFunction, first } from "./nodes";
 
 const PRAGMA = /^\/\/(?:go:|export |line | ?\+build )|^\/\*line /;
 const EXPECTED_OUTPUT = /^\/[/*]\s*(?:unordered )?output:/i;

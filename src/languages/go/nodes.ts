@@ -55,17 +55,6 @@ export function embeddedName(field: SyntaxNode): SyntaxNode | undefined {
   return base.type === "qualified_type" ? last(base) : base;
 }
 
-/** A node and all below it. */
-export function descendants(root: SyntaxNode): SyntaxNode[] {
-  const nodes: SyntaxNode[] = [];
-  const visit = (node: SyntaxNode) => {
-    nodes.push(node);
-    for (const child of node.children) visit(child);
-  };
-  visit(root);
-  return nodes;
-}
-
 export function isFunction({ type }: SyntaxNode): boolean {
   return type === "function_declaration" || type === "method_declaration";
 }

@@ -1,7 +1,6 @@
 import { describeError, errorAt, parseTree } from "../../syntax/parse-tree";
-import type { SyntaxNode } from "../../syntax/syntax-node";
+import { descendants, type SyntaxNode } from "../../syntax/syntax-node";
 import type { Unit } from "../../syntax/unit";
-import { descendants } from "./nodes";
 
 const EMPTY_STATEMENT = /(\bif|\bswitch|:)([ \t]*);/g;
 /** A repair can uncover another that it hid, but not without end. */

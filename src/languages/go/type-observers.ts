@@ -1,11 +1,11 @@
 import { wordSet } from "../../collections";
-import type { SyntaxNode } from "../../syntax/syntax-node";
+import { descendants, type SyntaxNode } from "../../syntax/syntax-node";
 import type { Boxing } from "./boxing";
 import { namesTypes } from "./formats";
 import { argumentsOf, type Inference, isCall, namesIn } from "./inference";
 import { mayReadTypeNames } from "./library";
 import { Misfits } from "./misfits";
-import { descendants, enclosingFunction, first, last, parentOf } from "./nodes";
+import { enclosingFunction, first, last, parentOf } from "./nodes";
 import { printedValues } from "./printing";
 import { INCOMPARABLE, isNode, isQualified, type Type } from "./types";
 

@@ -1,12 +1,12 @@
 import { append, wordSet } from "../../collections";
 import type { Declaration } from "../../program/open-scope";
 import { FUNCTION, MEMBER, TYPE } from "../../program/types";
-import type { SyntaxNode } from "../../syntax/syntax-node";
+import { descendants, type SyntaxNode } from "../../syntax/syntax-node";
 import type { Binder } from "./binder";
 import type { FunctionFacts } from "./facts";
 import { CALLBACKS } from "./library";
 import type { Lookups } from "./lookups";
-import { argumentsOf, descendants, isInterpolating, isName, lastName, parametersOf } from "./nodes";
+import { argumentsOf, isInterpolating, isName, lastName, parametersOf } from "./nodes";
 import { lower } from "./spaces";
 
 /** Catching one of these catches errors whose message names a function, a parameter or a class. */

@@ -1,9 +1,9 @@
 import type { OpenSite } from "../../program/open-scope";
 import { FUNCTION, MEMBER, TYPE } from "../../program/types";
-import type { SyntaxNode } from "../../syntax/syntax-node";
+import { descendants, type SyntaxNode } from "../../syntax/syntax-node";
 import type { Binder } from "./binder";
 import type { ClassFacts, FunctionFacts } from "./facts";
-import { descendants, isName, isPrivate, lastName, parametersOf } from "./nodes";
+import { isName, isPrivate, lastName, parametersOf } from "./nodes";
 import { isWrapping } from "./parse";
 import { isMagic } from "./protocols";
 import { CONSTANT, FIELD } from "./spaces";

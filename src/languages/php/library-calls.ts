@@ -1,10 +1,10 @@
 import { TYPE } from "../../program/types";
-import type { SyntaxNode } from "../../syntax/syntax-node";
+import { descendants, type SyntaxNode } from "../../syntax/syntax-node";
 import type { Binder } from "./binder";
 import type { LibraryCall } from "./facts";
 import { CALLBACKS, CLASS_NAMERS, DUMPERS, LISTERS, LOOKUPS, PROPERTY_READERS } from "./library";
 import { type Lookups, WORD } from "./lookups";
-import { argumentsOf, descendants, expressionOf, literalOf, parametersOf } from "./nodes";
+import { argumentsOf, expressionOf, literalOf, parametersOf } from "./nodes";
 import { NAMEABLE } from "./spaces";
 
 const DYNAMIC_CODE =

@@ -69,10 +69,3 @@ export function callablePair(array: SyntaxNode): [receiver: SyntaxNode, method: 
   const [receiver, method] = array.children.map(expressionOf);
   return receiver && method && receiver.type !== "integer" ? [receiver, method] : undefined;
 }
-
-/** A node and all below it. */
-export function descendants(node: SyntaxNode): SyntaxNode[] {
-  const found = [node];
-  for (const { children } of found) for (const child of children) found.push(child);
-  return found;
-}

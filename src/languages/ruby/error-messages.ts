@@ -1,8 +1,8 @@
 import { FUNCTION } from "../../program/types";
-import type { SyntaxNode } from "../../syntax/syntax-node";
+import { descendants, type SyntaxNode } from "../../syntax/syntax-node";
 import { isCoreMethod } from "./core-names";
 import type { Facts } from "./facts";
-import { argumentsOf, calleeOf, descendants, isOnSelf, symbolKeyOf } from "./syntax";
+import { argumentsOf, calleeOf, isOnSelf, symbolKeyOf } from "./syntax";
 
 const ABOUT_METHODS = /\b(?:Name|NoMethod)Error\b/;
 const ABOUT_CLASSES = /\b(?:Name|NoMethod|Type|Frozen|NoMatchingPattern(?:Key)?)Error\b/;

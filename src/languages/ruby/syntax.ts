@@ -52,10 +52,3 @@ export function calleeOf(argument: SyntaxNode): string | undefined {
   const list = argument.parent;
   return list?.type === "argument_list" ? list.parent?.get("method")?.text : undefined;
 }
-
-/** A node and all below it. */
-export function descendants(node: SyntaxNode): SyntaxNode[] {
-  const found = [node];
-  for (const { children } of found) for (const child of children) found.push(child);
-  return found;
-}

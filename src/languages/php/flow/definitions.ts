@@ -1,7 +1,7 @@
 import type { Flow } from "../../../program/flow/flow";
 import { ANYTHING, UNKNOWN, type Value } from "../../../program/flow/things";
-import type { SyntaxNode } from "../../../syntax/syntax-node";
-import { descendants, lastName, parametersOf } from "../nodes";
+import { descendants, type SyntaxNode } from "../../../syntax/syntax-node";
+import { lastName, parametersOf } from "../nodes";
 import { INTERFACES } from "../protocols";
 import type { Evaluator } from "./evaluator";
 import type { ClassModel, FunctionModel, World } from "./world";

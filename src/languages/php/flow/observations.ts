@@ -1,6 +1,6 @@
 import type { Class, Thing, Value } from "../../../program/flow/things";
-import type { SyntaxNode } from "../../../syntax/syntax-node";
-import { descendants, lastName } from "../nodes";
+import { descendants, type SyntaxNode } from "../../../syntax/syntax-node";
+import { lastName } from "../nodes";
 import type { World } from "./world";
 
 /** The values whose names a program reads. What they may be is known only when the flow is solved. */
