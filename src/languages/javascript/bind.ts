@@ -7,6 +7,7 @@ import { pinReachableGlobals } from "./dynamic";
 import { pinByValue } from "./flow/pin-by-value";
 import { usesStrict } from "./functions";
 import { COMMONJS } from "./globals";
+import { declareImplicitGlobals } from "./implicit-globals";
 import { isModule } from "./modules";
 import { bareMembers, type Tree } from "./parse";
 import { GLOBAL_TYPE, GLOBAL_VALUE } from "./spaces";
@@ -28,6 +29,7 @@ export function bindProgram(trees: readonly Tree[], names: Names, dialectFor?: (
   for (const state of binder.deferred) state();
   names.scope = names.root;
   names.resolve();
+  declareImplicitGlobals(binder, trees);
 
   for (const name of COMMONJS) {
     const declared = !module && names.root.own(name, VALUE);

@@ -1,12 +1,15 @@
 import type { AssignmentExpression, Identifier, Node, ObjectPattern, VariableDeclaration } from "@babel/types";
 import type { OpenSite } from "../../program/open-scope";
 import { type Role, VALUE } from "../../program/types";
+import { spanOf } from "../../syntax/babel";
 import type { Binder } from "./binder";
 import { bindFunctionExpression } from "./functions";
 import { isRequire } from "./modules";
 import { isAnonymous, isFunctionLiteral, keyName, unwrapped } from "./nodes";
-import { noteKey, visitStringified } from "./operations";
+import { bindMember, noteKey, visitStringified } from "./operations";
 import { visit } from "./visit";
+
+const NEVER = Number.POSITIVE_INFINITY;
 
 /** What a pattern does with the names in it. A "signature" has parameters but no body. */
 export type Target = "var" | "lexical" | "parameter" | "signature" | "assigned";
@@ -32,6 +35,8 @@ export function bindVariables(binder: Binder, { kind, declarations, declare }: V
 
 export function bindAssignment(binder: Binder, { operator, left, right }: AssignmentExpression): void {
   const site = bindTarget(binder, left, "assigned");
+  const assignment = site && binder.seen.assigned.at(-1);
+  if (assignment) assignment.settledAt += operator === "=" ? spanOf(right).end - site.end : NEVER;
   if (operator === "+=") visitStringified(binder, right);
   else bindValue(binder, right, site);
 }
@@ -71,6 +76,9 @@ export function bindTarget(binder: Binder, node: Node, target: Target, role: Rol
     case "RestElement":
       bindTarget(binder, node.argument, target);
       break;
+    case "MemberExpression":
+      bindMember(binder, node, "assigned");
+      return undefined;
     default:
       visit(binder, node);
       return undefined;
@@ -80,7 +88,11 @@ export function bindTarget(binder: Binder, node: Node, target: Target, role: Rol
 }
 
 function bindName(binder: Binder, id: Identifier, target: Target, role: Role): OpenSite {
-  if (target === "assigned") return binder.use(id);
+  if (target === "assigned") {
+    const site = binder.use(id);
+    binder.seen.assigned.push({ site, settledAt: binder.frame.strict ? NEVER : site.end });
+    return site;
+  }
   if (target !== "var") return binder.declare(id, target === "lexical" ? role : "parameter");
 
   const { names, frame } = binder;

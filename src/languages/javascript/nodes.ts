@@ -59,6 +59,17 @@ export function keyName(key: Node, computed: boolean | null | undefined): string
   return key.type === "Identifier" && !computed ? key.name : stringOf(key);
 }
 
+/** Spells a chain of members, such as `Object.keys`, with `?` for a part that is computed. */
+export function spelled(node: Node): string {
+  if (!isMember(node)) return node.type === "Identifier" ? node.name : "?";
+  return `${spelled(unwrapped(node.object))}.${keyName(node.property, node.computed) ?? "?"}`;
+}
+
+/** The `c` of `a.b.c`. */
+export function lastName(node: Node): string | undefined {
+  return isMember(node) ? keyName(node.property, node.computed) : node.type === "Identifier" ? node.name : undefined;
+}
+
 /** The `a` of `a.b.c`. */
 export function rootOf(node: Node): Node {
   let root = unwrapped(node);

@@ -10,7 +10,7 @@ import { type Call, isInspector, isMember, keyName, type Member, unwrapped } fro
 import { visit } from "./visit";
 
 /** Gives the name of the member, unless it is computed. */
-export function bindMember(binder: Binder, node: Member, called = false): string | undefined {
+export function bindMember(binder: Binder, node: Member, usage?: "called" | "assigned"): string | undefined {
   const { seen } = binder;
   const { object, property, computed } = node;
   const name = keyName(property, computed);
@@ -28,10 +28,11 @@ export function bindMember(binder: Binder, node: Member, called = false): string
   }
 
   if (computed) visit(binder, property);
-  else if (property.type === "PrivateName") referPrivate(binder, property, called);
+  else if (property.type === "PrivateName") referPrivate(binder, property, usage === "called");
   if (binder.bare && name !== undefined) followBareMethod(binder, node, name);
 
   noteKey(binder, name);
+  if (site && name !== undefined && usage === "assigned") seen.attached.push([site, name]);
   if (site && name === "toString") seen.stringified.push(site);
   return name;
 }
@@ -70,7 +71,7 @@ export function bindCall(binder: Binder, node: Call): void {
   if (callee.type === "Identifier") {
     site = node.type === "NewExpression" ? binder.use(callee) : names.refer(binder.nameSpan(callee), callee.name);
   } else if (isMember(callee)) {
-    member = bindMember(binder, callee, true);
+    member = bindMember(binder, callee, "called");
   } else if (callee.type === "FunctionExpression") {
     bindFunctionExpression(binder, callee, binder.frame.strict ? "other" : "global");
   } else {

@@ -16,6 +16,8 @@ export class Sightings {
   readonly imports: OpenSite[] = [];
   /** Methods that other code reaches through a value, by name. */
   readonly methods: OpenSite[] = [];
+  /** The members that are assigned to, on a variable. */
+  readonly attached: [object: OpenSite, name: string][] = [];
   /** Variables that are turned into text. */
   readonly stringified: OpenSite[] = [];
   /** A template substitutes an element of something. */
@@ -39,6 +41,9 @@ export class Sightings {
   /** Something calls `toString` or `String`. */
   readsSource = false;
 
+  /** The names that are assigned to, each with the offset from which it certainly holds what it was given. */
+  readonly assigned: { readonly site: OpenSite; settledAt: number }[] = [];
+  readonly implicitGlobals: OpenSite[] = [];
   /** The `var` and function declarations that a script adds to the global object. */
   readonly globals: OpenSite[] = [];
   /** Accesses to members of `globalThis` and its aliases; the site is undefined for the top-level `this`. */
@@ -52,8 +57,8 @@ export class Sightings {
 
   /** Names that types give to members. A method that has one may be what makes its class fit the type. */
   readonly typedMembers = new Set<string>();
-  /** By declaration id: whether an interface or alias lists all its members itself. */
-  readonly closedTypes = new Map<number, boolean>();
+  /** The declarations of interfaces, aliases and type parameters. */
+  readonly types: [OpenSite, Node][] = [];
   /** Some type is made of the member names of another. */
   hasKeyof = false;
   /** Some mapped type spells new member names from old ones. */

@@ -66,9 +66,7 @@ export class TypeScriptDialect implements Dialect {
   private bindNamedType(node: TSInterfaceDeclaration | TSTypeAliasDeclaration): void {
     const { binder } = this;
     const site = binder.declare(node.id, "class", TYPE);
-    const { closedTypes } = binder.seen;
-    const isClosed = "body" in node ? !node.extends?.length : node.typeAnnotation.type === "TSTypeLiteral";
-    closedTypes.set(site.binding, isClosed && !this.mayAugment(site) && closedTypes.get(site.binding) !== false);
+    binder.seen.types.push([site, node]);
     binder.names.open();
     visit(binder, node.typeParameters);
     if (node.type === "TSTypeAliasDeclaration") {

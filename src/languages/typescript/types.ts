@@ -106,7 +106,8 @@ export class TypeBinder {
   private bindTypeParameter(node: TSTypeParameter, place?: { scope: OpenScope; visibleFrom: number }): void {
     const { binder } = this;
     const span = binder.locate(node.name, spanOf(node).start);
-    binder.names.declare(span, node.name, "class", { spaces: TYPE, ...place });
+    const site = binder.names.declare(span, node.name, "class", { spaces: TYPE, ...place });
+    if (node.constraint) binder.seen.types.push([site, node.constraint]);
     visit(binder, node.constraint);
     visit(binder, node.default);
   }

@@ -118,7 +118,25 @@ test("alpha-equivalence ignores layout, comments and parentheses, but not litera
   expect(isAlphaEquivalent("let a = 'x';", "let b = 'y';", { language })).toBe(false);
 });
 
-test("a large text keeps its methods and the functions that it hands on, if it reads names", () => {
-  const code = `class A { m() {} } function f() {} function g() {} g(f); x.name; ${"x;".repeat(3000)}`;
-  expect(reasons(code)).toEqual({ A: "observed", m: "escapes", f: "observed" });
+test("a long text is treated as a short one is", () => {
+  const code = `class A { m() {} } function f() {} function g() {} g(f); new A().m(); x.name;
+    const n = 1; try { n(); } catch (e) { console.log(e.message); }`;
+  expect(reasons(code)).toEqual({ n: "observed" });
+  expect(reasons(code + "x;".repeat(10_000))).toEqual({ n: "observed" });
+});
+
+test.each([
+  ["for (i = 0; i < 2; i++) f(i); f();", {}],
+  ["function f() { for (i = 0; i < 2; i++); }", { i: "external" }],
+  ["a = a || {}; b += 1; c = 1; f(a, b);", { a: "external", b: "external", c: "external" }],
+  ['"use strict"; a = 1; f(a);', { a: "external" }],
+  ["name = 1; onload = 2; f(name, onload);", { name: "external", onload: "external" }],
+  ["a = 1; f(a, globalThis.a);", { a: "reflection" }],
+  ["a = 1; f(a); function g(b) { with (b) a; }", { a: "dynamic-scope" }],
+])("tells whose an undeclared variable is in %s", (code, expected) => expect(reasons(code)).toEqual(expected));
+
+test("an undeclared variable follows into the tests of a function, and stays under the module boundary", () => {
+  const code = "function f() { for (i = 0; i < 2; i++); }";
+  expect(renameAnonymous(code, { language, companions: ["f(); i;"] }).companions).toEqual(["func0(); var0;"]);
+  expect(reasons(`${code} f();`, { boundary: "module" })).toEqual({ f: "public", i: "public" });
 });

@@ -36,6 +36,23 @@ test.each([
 ])("gives reasons in %s", (code, expected) => expect(reasonsIn(code, { language })).toEqual(expected));
 
 test.each([
+  "const a: Far = new A();",
+  "const a = new A() satisfies Far;",
+  "function f(a: Far[]) {} f([new A()]);",
+  "function f(): Promise<Far> { return Promise.resolve(new A()); }",
+  "function f<T extends Far>(a: T) {} f(new A());",
+  "type Near = { far: Far }; const a: Near = { far: new A() };",
+  "interface Near extends Far {} class C { a?: Near; } new C().a = new A();",
+  "const a = new Map<string, Far>(); a.set('', new A());",
+  "const a: new () => Far = A;",
+  "const a: import('x').Far = new A();",
+])("keeps the methods that may fit a class to a type from elsewhere in %s", (use) => {
+  const code = `class A { m() {} } class B { n() {} } const b: B[] = [new B()]; ${use}`;
+  const { a: _field, ...reasons } = reasonsIn(code, { language });
+  expect(reasons).toEqual({ m: "unseen-base" });
+});
+
+test.each([
   ["type A = 1; const b = 1;", "A", "b", true],
   ["type A = 1; class B {}", "A", "B", false],
   ["type A = 1;", "A", "string", false],

@@ -1,45 +1,164 @@
-import type { ConditionalExpression, IfStatement, Node } from "@babel/types";
+import type {
+  ConditionalExpression,
+  DoWhileStatement,
+  ForStatement,
+  IfStatement,
+  LogicalExpression,
+  Node,
+  SwitchStatement,
+  WhileStatement,
+} from "@babel/types";
+import { wordSet } from "../../../collections";
 import type { Value } from "../../../program/flow/things";
-import { stringOf } from "../nodes";
-import { evaluate } from "./evaluate";
+import { isMember, keyName, stringOf, unwrapped } from "../nodes";
+import { evaluate, evaluateAll } from "./evaluate";
+import { probe } from "./members";
 import type { Tracer } from "./tracer";
 
-// Code that takes a tag or a component, a string or a callback, tells them apart by `typeof`. Following that much of
-// its branches keeps the function from seeming to be printed.
+// Code that takes a tag or a component, a string or a callback, tests which it has. Following that much of its
+// branches keeps the function from seeming to be printed, and a callback that is left out from seeming to be called.
+
+/** What a test has shown of a variable, or of a chain of members that starts at one. */
+export interface Fact {
+  readonly path: string;
+  readonly is: "no function" | "present";
+}
+
+const CREATIONS = wordSet("ArrayExpression ArrowFunctionExpression FunctionExpression NewExpression ObjectExpression");
+const EQUALITIES = wordSet("== === != !==");
+const JUMPS = wordSet("BreakStatement ContinueStatement ReturnStatement ThrowStatement");
 
 export function evaluateBranches(tracer: Tracer, node: IfStatement | ConditionalExpression): Value {
-  evaluate(tracer, node.test);
-  const evaluateBranch = (branch: Node | null | undefined, outcome: boolean) => {
-    const outer = tracer.notFunctions;
-    assume(tracer, node.test, outcome);
-    const value = evaluate(tracer, branch);
-    tracer.notFunctions = outer;
-    return value;
-  };
-  const [consequent, alternate] = [evaluateBranch(node.consequent, true), evaluateBranch(node.alternate, false)];
+  probe(tracer, node.test);
+  const consequent = evaluateGiven(tracer, node.consequent, node.test, true);
+  const alternate = evaluateGiven(tracer, node.alternate, node.test, false);
   return node.type === "IfStatement" ? tracer.flow.plain : tracer.flow.either(consequent, alternate);
 }
 
+export function evaluateLogical(tracer: Tracer, { operator, left, right }: LogicalExpression): Value {
+  if (operator === "&&") {
+    // What it gives of its left side is falsy, and so nothing that the text defines.
+    probe(tracer, left);
+    return evaluateGiven(tracer, right, left, true);
+  }
+  const first = evaluate(tracer, left);
+  return tracer.flow.either(first, evaluateGiven(tracer, right, operator === "||" ? left : undefined, false));
+}
+
+function evaluateGiven(
+  tracer: Tracer,
+  node: Node | null | undefined,
+  test: Node | null | undefined,
+  outcome: boolean,
+): Value {
+  const outer = tracer.facts;
+  if (node && test) assume(tracer, test, outcome);
+  const value = evaluate(tracer, node);
+  tracer.facts = outer;
+  return value;
+}
+
+export function evaluateLoop(tracer: Tracer, node: ForStatement | WhileStatement | DoWhileStatement): void {
+  if (node.type === "ForStatement") evaluate(tracer, node.init);
+  const test = node.type === "DoWhileStatement" ? undefined : node.test;
+  probe(tracer, node.test);
+  evaluateGiven(tracer, node.body, test, true);
+  if (node.type === "ForStatement") evaluateGiven(tracer, node.update, test, true);
+}
+
 export function evaluateBlock(tracer: Tracer, statements: readonly Node[]): void {
-  const outer = tracer.notFunctions;
+  const outer = tracer.facts;
   for (const statement of statements) {
     evaluate(tracer, statement);
     if (statement.type === "IfStatement" && leaves(statement.consequent)) assume(tracer, statement.test, false);
   }
-  tracer.notFunctions = outer;
+  tracer.facts = outer;
+}
+
+export function evaluateSwitch(tracer: Tracer, { discriminant, cases }: SwitchStatement): void {
+  const outer = tracer.facts;
+  const hasFunctionCase = cases.some(({ test }) => stringOf(test ?? undefined) === "function");
+  let mayBeFunction = false;
+  probe(tracer, discriminant);
+  for (const { test, consequent } of cases) {
+    mayBeFunction ||= test ? (stringOf(test) ?? "function") === "function" : !hasFunctionCase;
+    if (!mayBeFunction) learn(tracer, operandOfTypeof(discriminant), "no function");
+    evaluate(tracer, test);
+    evaluateAll(tracer, consequent);
+    tracer.facts = outer;
+    mayBeFunction &&= !leaves(consequent.at(-1));
+  }
+}
+
+export function isKnown(tracer: Tracer, node: Node, is: Fact["is"]): boolean {
+  const path = tracer.facts.length > 0 && pathOf(tracer, node);
+  return Boolean(path) && tracer.facts.some((fact) => fact.path === path && fact.is === is);
+}
+
+/** The value of an expression, without what the tests around it rule out. */
+export function narrowed(tracer: Tracer, node: Node, value: Value): Value {
+  if (!isKnown(tracer, node, "no function")) return value;
+  return tracer.select(value, ({ kind }) => kind !== "function" && kind !== "class");
+}
+
+/** An assignment ends what was known of its target, and may show that it holds something. */
+export function noteAssignment(tracer: Tracer, target: Node, source: Node | undefined): void {
+  const path = tracer.facts.length > 0 && pathOf(tracer, target);
+  if (path) tracer.facts = tracer.facts.filter((fact) => !fact.path.startsWith(path));
+  if (tracer.failures && source && CREATIONS.has(source.type)) learn(tracer, target, "present");
 }
 
 function leaves(node: Node | undefined): boolean {
   if (node?.type === "BlockStatement") return leaves(node.body.at(-1));
-  return node?.type === "ReturnStatement" || node?.type === "ThrowStatement";
+  return node !== undefined && JUMPS.has(node.type);
 }
 
 function assume(tracer: Tracer, test: Node, outcome: boolean): void {
-  if (test.type !== "BinaryExpression" || !/^[=!]==?$/.test(test.operator)) return;
-  const { left, right, operator } = test;
-  if (left.type !== "UnaryExpression" || left.operator !== "typeof" || left.argument.type !== "Identifier") return;
-  const type = stringOf(right);
-  const isOfType = operator.startsWith("=") === outcome;
-  if (type === undefined || isOfType === (type === "function")) return;
-  tracer.notFunctions = [...tracer.notFunctions, tracer.variable(left.argument)];
+  if (test.type === "UnaryExpression" && test.operator === "!") {
+    assume(tracer, test.argument, !outcome);
+  } else if (test.type === "LogicalExpression") {
+    if (test.operator !== (outcome ? "&&" : "||")) return;
+    assume(tracer, test.left, outcome);
+    assume(tracer, test.right, outcome);
+  } else if (test.type !== "BinaryExpression") {
+    const meaning =
+      test.type === "Identifier" && tracer.namedTests.size > 0 && tracer.namedTests.get(tracer.variable(test));
+    if (meaning) assume(tracer, meaning, outcome);
+    else if (outcome && tracer.failures) learn(tracer, test, "present");
+  } else if (test.operator === "instanceof") {
+    if (!outcome && tracer.isFree(test.right) && test.right.name === "Function")
+      learn(tracer, test.left, "no function");
+  } else if (EQUALITIES.has(test.operator)) {
+    const type = stringOf(test.right);
+    const isOfType = test.operator.startsWith("=") === outcome;
+    if (tracer.failures && !isOfType && isNullish(test.right)) learn(tracer, test.left, "present");
+    if (type === undefined) return;
+    if (isOfType !== (type === "function")) learn(tracer, operandOfTypeof(test.left), "no function");
+    else if (isOfType && tracer.failures) learn(tracer, operandOfTypeof(test.left), "present");
+  }
+}
+
+function isNullish(node: Node): boolean {
+  return node.type === "NullLiteral" || (node.type === "Identifier" && node.name === "undefined");
+}
+
+/** A long run of early returns would otherwise make each use of a name slower than the last. */
+const MOST_FACTS = 16;
+
+function learn(tracer: Tracer, node: Node | undefined, is: Fact["is"]): void {
+  const path = node && pathOf(tracer, node);
+  if (path) tracer.facts = [...tracer.facts.slice(1 - MOST_FACTS), { path, is }];
+}
+
+export function operandOfTypeof(node: Node): Node | undefined {
+  return node.type === "UnaryExpression" && node.operator === "typeof" ? node.argument : undefined;
+}
+
+function pathOf(tracer: Tracer, expression: Node): string | undefined {
+  const node = unwrapped(expression);
+  if (node.type === "ThisExpression") return "this.";
+  if (node.type === "Identifier") return `${node.name} ${tracer.siteOf(node)?.binding}.`;
+  const name = isMember(node) && keyName(node.property, node.computed);
+  const object = name && pathOf(tracer, node.object);
+  return object ? `${object}${name}.` : undefined;
 }

@@ -1,36 +1,35 @@
+import { wordSet } from "../../../collections";
 import type { Builtin, FlowRules } from "../../../program/flow/things";
 
-function table(...rows: [names: string, builtin: Builtin][]): ReadonlyMap<string, Builtin> {
-  return new Map(rows.flatMap(([names, builtin]) => names.split(/\s+/).map((name) => [name, builtin] as const)));
+function table(...rows: [names: Iterable<string>, builtin: Builtin][]): ReadonlyMap<string, Builtin> {
+  return new Map(rows.flatMap(([names, builtin]) => [...names].map((name) => [name, builtin] as const)));
 }
+
+/** The methods that take a callback or keep positions, for which a `Builtin` is too coarse: arrays.ts describes them. */
+export const COLLECTION_METHODS = wordSet(`
+  entries every filter find findIndex findLast findLastIndex flat flatMap forEach map reduce reduceRight replace
+  replaceAll some sort toSorted`);
 
 /** The methods of strings, numbers, dates, regular expressions, arrays and sets. */
 const MEMBERS = table(
   [
-    `at charAt charCodeAt clear codePointAt delete endsWith getDate getDay getFullYear getHours getMinutes getMonth
-    getSeconds getTime has hasOwnProperty includes indexOf join lastIndexOf localeCompare normalize padEnd padStart repeat
-    search startsWith substr substring test toExponential toFixed toISOString toLocaleLowerCase toLocaleString
-    toLocaleUpperCase toLowerCase toPrecision toString toUpperCase trim trimEnd trimStart`,
+    wordSet(`
+      charAt charCodeAt clear codePointAt delete endsWith getDate getDay getFullYear getHours getMinutes getMonth
+      getSeconds getTime has hasOwnProperty includes indexOf join lastIndexOf localeCompare normalize padEnd padStart
+      repeat search startsWith substr substring test toExponential toFixed toISOString toLocaleLowerCase toLocaleString
+      toLocaleUpperCase toLowerCase toPrecision toString toUpperCase trim trimEnd trimStart`),
     { gives: "plain" },
   ],
-  ["replace replaceAll", { gives: "plain", callback: 1 }],
-  ["every findIndex findLastIndex forEach some", { gives: "plain", callback: 0 }],
-  ["at pop shift", { gives: "element" }],
-  ["find findLast", { gives: "element", callback: 0 }],
-  ["reduce reduceRight", { gives: "element", callback: 0, mixesFrom: 1 }],
-  ["push unshift", { gives: "plain", mixesFrom: 0, stores: true }],
-  ["add fill", { gives: "receiver", mixesFrom: 0, stores: true }],
-  ["splice", { gives: "copy", mixesFrom: 2, stores: true }],
-  ["copyWithin reverse valueOf", { gives: "receiver" }],
-  ["sort", { gives: "receiver", callback: 0 }],
-  ["exec match slice split subarray toReversed", { gives: "copy" }],
-  ["filter toSorted", { gives: "copy", callback: 0 }],
-  ["toSpliced with", { gives: "copy", mixesFrom: 1 }],
-  ["concat", { gives: "copy", mixesFrom: 0, flattens: true }],
-  ["map", { gives: "mapped", callback: 0 }],
-  ["flatMap", { gives: "mapped", callback: 0, flattens: true }],
-  ["entries matchAll", { gives: "groups" }],
-  ["keys values", { gives: "copy" }],
+  [COLLECTION_METHODS, { gives: "plain" }],
+  [wordSet("at pop shift"), { gives: "element" }],
+  [wordSet("push unshift"), { gives: "plain", mixesFrom: 0, stores: true }],
+  [wordSet("add fill"), { gives: "receiver", mixesFrom: 0, stores: true }],
+  [["splice"], { gives: "copy", mixesFrom: 2, stores: true }],
+  [wordSet("copyWithin reverse valueOf"), { gives: "receiver" }],
+  [wordSet("exec keys match slice split subarray toReversed values"), { gives: "copy" }],
+  [wordSet("toSpliced with"), { gives: "copy", mixesFrom: 1 }],
+  [["concat"], { gives: "copy", mixesFrom: 0, flattens: true }],
+  [["matchAll"], { gives: "groups" }],
 );
 
 export function builtinMember(name: string): Builtin | undefined {

@@ -1,17 +1,37 @@
 import type { Node } from "@babel/types";
-import { ANYTHING, type Arguments, PLAIN, type Thing, type Value } from "../../../program/flow/things";
+import { entry } from "../../../collections";
+import {
+  ANYTHING,
+  type Arguments,
+  type Label,
+  PLAIN,
+  type Thing,
+  UNKNOWN,
+  type Value,
+} from "../../../program/flow/things";
+import { NONE } from "../../../program/types";
 import { type Call, isMember, keyName, type Member, stringOf, unwrapped } from "../nodes";
-import { builtinMember } from "./builtins";
+import { callCollection, isCollection, reorder } from "./arrays";
+import { builtinMember, COLLECTION_METHODS } from "./builtins";
 import { inheritedConstructor } from "./definitions";
 import { evaluate } from "./evaluate";
 import { callLibrary } from "./library";
-import { evaluateReceiver, labelOf, readComputed, readMember } from "./members";
+import { isLibraryInstance } from "./library-classes";
+import { evaluateReceiver, labelOf, readComputed, readMember, readPrivate } from "./members";
+import { prototypeOf, restoresPrototype } from "./prototypes";
 import type { Tracer } from "./tracer";
 
 export function evaluateCall(tracer: Tracer, node: Call): Value {
+  if (restoresPrototype(tracer, node)) return tracer.activation.self;
+  const args = evaluateArguments(tracer, node.arguments);
+  const result = call(tracer, node, args);
+  if (node.typeParameters) for (const value of [result, ...allOf(args)]) tracer.fit(value, node.typeParameters);
+  return result;
+}
+
+function call(tracer: Tracer, node: Call, args: Arguments): Value {
   const { flow, activation } = tracer;
   const callee = unwrapped(node.callee);
-  const args = evaluateArguments(tracer, node.arguments);
   if (callee.type === "Super") {
     const { owner } = activation;
     return flow.call(owner ? inheritedConstructor(tracer, owner) : flow.unknown, args);
@@ -50,16 +70,12 @@ export function allOf({ positional, spread }: Arguments): Value[] {
 
 function construct(tracer: Tracer, callee: Value, args: Arguments): Value {
   const { flow } = tracer;
-  let object: Value | undefined;
   return tracer.derive(callee, (thing) => {
     if (thing.kind === "class") return flow.either(thing.instance, flow.call(tracer.constructorOf(thing), args));
     if (thing.kind !== "function") return flow.call(flow.constant(thing), args);
-    if (!object) {
-      // Its prototype is not followed, so anything may be read from it or done to it.
-      object = flow.container();
-      for (const made of object.things) tracer.makers.set(made, callee);
-      flow.escape(object);
-    }
+    const maker = tracer.bound.get(thing) ?? thing;
+    const object = prototypeOf(tracer, maker);
+    if (maker !== thing) callOn(tracer, maker, object, { positional: [] });
     return flow.either(object, callOn(tracer, thing, object, args));
   });
 }
@@ -75,34 +91,59 @@ function invoke(tracer: Tracer, callee: Member, args: Arguments): Value {
   const { property } = callee;
   const receiver = evaluateReceiver(tracer, callee);
   const name = keyName(property, callee.computed);
-  if (property.type === "PrivateName") return callEach(tracer, tracer.variable(property.id), receiver, args);
+  if (property.type === "PrivateName") return callEach(tracer, readPrivate(tracer, receiver, property), receiver, args);
   if (name === undefined) {
-    flow.each(receiver, (thing) => thing === ANYTHING && flow.reflect(flow.anything));
-    // The key may also be that of a builtin method, such as `push`.
-    flow.each(receiver, (thing) => thing.kind === "container" && escapeAll(tracer, args));
+    flow.each(receiver, (thing) => {
+      if (thing === ANYTHING) flow.reflect(flow.anything);
+      if (thing.kind !== "container" || !isCollection(tracer, thing)) return;
+      // The key may also be that of a builtin method, such as `push`.
+      escapeAll(tracer, args);
+      reorder(tracer, thing, undefined);
+    });
     return callEach(tracer, readComputed(tracer, receiver, property), receiver, args);
   }
   if (name === "constructor") return flow.call(readMember(tracer, receiver, name, property), args);
   noteObserver(tracer, callee, name, receiver, args);
-  tracer.failures?.invoked(callee, receiver, name);
+  if (!isPromiseMethod(name)) tracer.failures?.invoked(callee, receiver, name);
 
   const label = labelOf(tracer, receiver, name, property);
   if (name === "call" || name === "apply" || name === "bind") {
     const others = tracer.select(receiver, ({ kind }) => kind !== "function");
     const functions = tracer.select(receiver, ({ kind }) => kind === "function");
     const indirect = callIndirectly(tracer, name, functions, args);
-    const direct = whenAny(tracer, others, () => flow.invoke(others, label, args));
+    const direct = tracer.whenAny(others, () => flow.invoke(others, label, args));
     return flow.either(indirect, direct);
   }
-  return tracer.later(() => {
-    const isLibrarys = !tracer.keys.has(name);
-    if (isLibrarys && isPromiseMethod(name)) return settle(tracer, receiver, name, args);
-    flow.each(receiver, (thing) => enter(tracer, thing, name, args));
-    // A method of the library calls its callback, and never gives it back.
-    const lends = isLibrarys && (builtinMember(name)?.callback !== undefined || name === "addEventListener");
-    const given = lends ? { ...args, positional: args.positional.map((value) => tracer.lend(value)) } : args;
-    return flow.invoke(receiver, label, given);
-  });
+  // What these do depends on whether the text has a member of the name, which is known only when all of it is read.
+  if (isPromiseMethod(name) || callsBack(name) || (receiver.constant && receiver !== flow.unknown)) {
+    return tracer.later(() => invokeNamed(tracer, receiver, label, args));
+  }
+  return invokeNamed(tracer, receiver, label, args);
+}
+
+function callsBack(method: string): boolean {
+  return COLLECTION_METHODS.has(method) || method === "addEventListener";
+}
+
+function invokeNamed(tracer: Tracer, receiver: Value, label: Label, args: Arguments): Value {
+  const { flow, keys } = tracer;
+  const { name } = label;
+  if (isPromiseMethod(name) && !keys.has(name)) return settle(tracer, receiver, name, args);
+  if (receiver !== flow.unknown) flow.each(receiver, (thing) => enter(tracer, thing, name, args));
+  const holder = tracer.holderOf(receiver, name);
+  if (!callsBack(name)) return flow.invoke(holder, label, args);
+
+  if (tracer.methodNames.has(name)) flow.invoke(holder, label, { positional: [] });
+  const collections = tracer.select(holder, (thing) => isCollection(tracer, thing));
+  const others = tracer.select(holder, (thing) => !isCollection(tracer, thing));
+  return flow.either(
+    tracer.whenAny(collections, () => callCollection(tracer, collections, name, args)),
+    tracer.whenAny(others, () => {
+      // A method of the library calls its callback, and never gives it back.
+      const positional = keys.has(name) ? args.positional : args.positional.map((value) => tracer.lend(value));
+      return flow.invoke(others, { start: NONE, end: NONE, name }, { ...args, positional });
+    }),
+  );
 }
 
 /** Notes the methods of the library that see the spelling of what they are given. */
@@ -126,10 +167,10 @@ function isPromiseMethod(name: string): boolean {
   return name === "then" || name === "catch" || name === "finally";
 }
 
-/** A promise is taken for its value. What it is rejected with was thrown, and so has escaped. */
-function settle({ flow, failures }: Tracer, promise: Value, name: string, args: Arguments): Value {
+/** A promise is taken for its value. What it is rejected with was thrown. */
+function settle({ flow, caught }: Tracer, promise: Value, name: string, args: Arguments): Value {
   const results = allOf(args).map((callback, position) => {
-    const outcome = name === "then" && position === 0 ? promise : (failures?.caught ?? flow.unknown);
+    const outcome = name === "then" && position === 0 ? promise : caught;
     return flow.call(callback, { positional: [outcome] });
   });
   return name === "then" && results.length > 0 ? flow.either(...results) : flow.either(promise, ...results);
@@ -138,7 +179,13 @@ function settle({ flow, failures }: Tracer, promise: Value, name: string, args: 
 /** What calling a member does beyond passing the arguments. */
 function enter(tracer: Tracer, receiver: Thing, name: string, args: Arguments): void {
   const { flow } = tracer;
-  const holder = receiver.kind === "instance" ? receiver.of : receiver;
+  if (receiver === UNKNOWN || receiver === ANYTHING) return;
+  const isAttached = receiver.kind === "function" && tracer.attached.has(name);
+  const holder = isAttached
+    ? entry(tracer.propertiesOf(receiver).things, 0)
+    : receiver.kind === "instance"
+      ? receiver.of
+      : receiver;
   const value = flow.constant(receiver);
   if (isPromiseMethod(name)) flow.escape(value);
   if (holder.kind !== "class" && holder.kind !== "container") {
@@ -147,25 +194,21 @@ function enter(tracer: Tracer, receiver: Thing, name: string, args: Arguments): 
     if (holder === PLAIN && !builtinMember(name) && !tracer.keys.has(name)) escapeAll(tracer, args);
     return;
   }
-  flow.each(flow.field(holder, name), (member) => flow.into(value, tracer.receivers.get(member) ?? flow.value()));
-  if (holder.kind !== "container") return;
-  const builtin = builtinMember(name);
-  if (!builtin) {
-    // A method of arrays that is not described may do anything.
-    if (!tracer.objects.has(holder)) flow.escape(value);
-  } else if (builtin.callback !== undefined) {
-    // The callback is also handed the collection, third or fourth, and a `this`.
-    flow.each(args.positional[builtin.callback] ?? flow.plain, (callback) => {
-      if (callback.kind !== "function") return;
-      const taken = callback.parameters.filter(({ takes }) => takes !== "block");
-      for (const parameter of taken.slice(2)) flow.into(value, parameter.value);
-      const [self, given] = [tracer.receivers.get(callback), args.positional[1]];
-      if (self && given) flow.into(given, self);
-    });
+  const field = flow.field(holder, name);
+  flow.each(field, (member) => {
+    const self = tracer.receivers.get(member);
+    if (self) flow.into(value, self);
+  });
+  // A method of the library that is not described may do anything.
+  if (holder.kind === "class") {
+    if (isLibraryInstance(receiver) && field.things.length === 0) flow.escape(value);
+  } else if (!tracer.objects.has(holder)) {
+    if (builtinMember(name)) reorder(tracer, holder, name);
+    else flow.escape(value);
   }
 }
 
-function callEach(tracer: Tracer, callees: Value, receiver: Value, args: Arguments): Value {
+export function callEach(tracer: Tracer, callees: Value, receiver: Value, args: Arguments): Value {
   return tracer.derive(callees, (callee) => callOn(tracer, callee, receiver, args));
 }
 
@@ -183,15 +226,13 @@ function callIndirectly(tracer: Tracer, name: "call" | "apply" | "bind", functio
   callEach(tracer, functions, receiver, { positional, spread });
   if (positional.length === 0 && !spread) return functions;
   // Later arguments arrive at other positions than they are passed in.
-  flow.escape(functions);
-  return flow.unknown;
-}
-
-/** States something once, and only if the value holds anything. */
-function whenAny(tracer: Tracer, value: Value, state: () => Value): Value {
-  let result: Value | undefined;
-  return tracer.derive(value, () => {
-    result ??= state();
-    return result;
+  return tracer.derive(functions, (thing) => {
+    if (thing.kind !== "function") return undefined;
+    const bound = tracer.libraryFunction(
+      (later) => flow.call(flow.constant(thing), { positional, spread: later }),
+      thing.name,
+    );
+    for (const made of bound.things) tracer.bound.set(made, thing);
+    return bound;
   });
 }

@@ -5,6 +5,7 @@ import { MEMBER } from "../../../program/types";
 import { isMethod, keyName } from "../nodes";
 import { evaluate } from "./evaluate";
 import { isErrorClass } from "./library";
+import { newGenerator } from "./library-classes";
 import { storeField } from "./members";
 import { assign } from "./patterns";
 import type { Activation, Tracer } from "./tracer";
@@ -22,9 +23,9 @@ export function evaluateFunction(tracer: Tracer, node: FunctionNode, home?: Home
   const value = flow.constant(callable);
   tracer.sources.set(callable, node);
 
-  // What a generator yields and returns comes out through an iterator, which is not followed.
-  if (node.generator) flow.into(flow.unknown, callable.result);
-  const result = node.generator ? flow.unknown : callable.result;
+  const result = node.generator ? flow.value() : callable.result;
+  if (node.generator) flow.into(newGenerator(tracer, result), callable.result);
+  tracer.fit(callable.result, node.returnType);
   if (node.type === "ArrowFunctionExpression") {
     tracer.activation = { ...outer, result };
   } else {
@@ -46,11 +47,12 @@ export function evaluateFunction(tracer: Tracer, node: FunctionNode, home?: Home
 
 function addParameter(tracer: Tracer, node: FunctionNode["params"][number], parameters: Parameter[]): void {
   if (node.type === "Identifier" && node.name === "this") return;
-  const value = tracer.flow.value();
+  const value = node.type === "Identifier" ? tracer.variable(node) : tracer.flow.value();
   parameters.push({ takes: node.type === "RestElement" ? "rest" : "position", value });
   const pattern =
     node.type === "TSParameterProperty" ? node.parameter : node.type === "RestElement" ? node.argument : node;
   assign(tracer, pattern, value);
+  if (node.type === "RestElement") tracer.fit(value, node.typeAnnotation);
   if ("decorators" in node) decorate(tracer, node.decorators, tracer.activation.self);
   if (node.type !== "TSParameterProperty") return;
   const id = pattern.type === "AssignmentPattern" ? pattern.left : pattern;
@@ -123,6 +125,10 @@ function addMember(tracer: Tracer, owner: Class, member: ClassBody["body"][numbe
   if (!isMethod(member)) value = initialize(member.value);
   else if (member.type !== "TSDeclareMethod") value = evaluateFunction(tracer, member, { self, owner });
   const kind = isMethod(member) ? member.kind : "field";
+  if (kind === "get" || kind === "set") tracer.failures?.accessor(owner, name, kind);
+  if (!isMethod(member) && name !== undefined) {
+    tracer.fit(key.type === "PrivateName" ? tracer.variable(key.id) : flow.field(owner, name), member.typeAnnotation);
+  }
   const site = tracer.binder.seen.namers.get(member);
 
   if (kind === "constructor") {

@@ -2,12 +2,21 @@ import type { AssignmentExpression, Identifier, Node, ObjectExpression } from "@
 import type { Value } from "../../../program/flow/things";
 import { childrenOf } from "../../../syntax/babel";
 import { isInspector, keyName, unwrapped } from "../nodes";
-import { evaluateBlock, evaluateBranches } from "./branches";
+import { tuple } from "./arrays";
+import {
+  evaluateBlock,
+  evaluateBranches,
+  evaluateLogical,
+  evaluateLoop,
+  evaluateSwitch,
+  narrowed,
+  operandOfTypeof,
+} from "./branches";
 import { evaluateCall } from "./calls";
 import { evaluateClass, evaluateFunction, storeAccessor } from "./definitions";
 import { evaluateJsx } from "./jsx";
-import { contentsOf, globalValue, printer } from "./library";
-import { classOf, evaluateMember, noteKeyLookup, storeField } from "./members";
+import { globalValue, printer } from "./library";
+import { classOf, contentsOf, evaluateMember, noteKeyLookup, probe, storeField } from "./members";
 import { assign } from "./patterns";
 import type { Tracer } from "./tracer";
 
@@ -17,16 +26,16 @@ export function evaluate(tracer: Tracer, node: Node | null | undefined): Value {
   if (!node) return tracer.nothing;
   switch (node.type) {
     case "Identifier":
-      return evaluateName(tracer, node);
+      return narrowed(tracer, node, evaluateName(tracer, node));
     case "MemberExpression":
     case "OptionalMemberExpression":
-      return evaluateMember(tracer, node);
+      return narrowed(tracer, node, evaluateMember(tracer, node));
     case "CallExpression":
     case "OptionalCallExpression":
     case "NewExpression":
       return evaluateCall(tracer, node);
     case "StringLiteral":
-      tracer.strings.add(node.value);
+      if (tracer.methodNames.size > 0) tracer.strings.add(node.value);
       return failures?.text ?? flow.plain;
     case "NumericLiteral":
     case "BooleanLiteral":
@@ -36,13 +45,20 @@ export function evaluate(tracer: Tracer, node: Node | null | undefined): Value {
     case "ExpressionStatement":
       return evaluate(tracer, node.expression);
     case "BinaryExpression": {
-      const [left, right] = [evaluate(tracer, node.left), evaluate(tracer, node.right)];
-      if (node.operator === "+") tracer.stringified.push(left, right);
-      if (node.operator === "in" && node.left.type !== "PrivateName") noteKeyLookup(tracer, right, node.left);
-      return flow.plain;
+      if (node.operator === "+") {
+        tracer.stringified.push(evaluate(tracer, node.left), evaluate(tracer, node.right));
+        return failures?.text ?? flow.plain;
+      }
+      if (node.operator === "in" && node.left.type !== "PrivateName") {
+        noteKeyLookup(tracer, evaluate(tracer, node.right), node.left);
+      } else {
+        probe(tracer, node.left);
+        probe(tracer, node.right);
+      }
+      return failures?.primitive ?? flow.plain;
     }
     case "LogicalExpression":
-      return flow.either(evaluate(tracer, node.left), evaluate(tracer, node.right));
+      return evaluateLogical(tracer, node);
     case "ConditionalExpression":
     case "IfStatement":
       return evaluateBranches(tracer, node);
@@ -62,8 +78,12 @@ export function evaluate(tracer: Tracer, node: Node | null | undefined): Value {
       return evaluateClass(tracer, node);
     case "ObjectExpression":
       return evaluateObject(tracer, node);
-    case "ArrayExpression":
-      return flow.container(node.elements.map((element) => evaluate(tracer, element)));
+    case "ArrayExpression": {
+      const items = node.elements.map((element) => evaluate(tracer, element));
+      return node.elements.some((item) => item?.type === "SpreadElement")
+        ? flow.container(items)
+        : tuple(tracer, items);
+    }
     case "SpreadElement":
       return iterate(tracer, node.argument);
     case "TemplateLiteral":
@@ -81,12 +101,21 @@ export function evaluate(tracer: Tracer, node: Node | null | undefined): Value {
       return evaluate(tracer, node.argument);
     case "UnaryExpression":
     case "UpdateExpression":
-      evaluate(tracer, node.argument);
+      probe(tracer, node.argument);
       return flow.plain;
+    case "YieldExpression": {
+      const given = node.delegate && node.argument ? iterate(tracer, node.argument) : evaluate(tracer, node.argument);
+      flow.into(given, tracer.activation.result);
+      return node.delegate ? flow.either(given, flow.unknown) : flow.unknown;
+    }
     case "TSAsExpression":
     case "TSSatisfiesExpression":
+    case "TSTypeAssertion": {
+      const value = evaluate(tracer, node.expression);
+      tracer.fit(value, node.typeAnnotation);
+      return value;
+    }
     case "TSNonNullExpression":
-    case "TSTypeAssertion":
     case "TSInstantiationExpression":
       return evaluate(tracer, node.expression);
     case "JSXElement":
@@ -119,13 +148,19 @@ function follow(tracer: Tracer, node: Node): unknown {
       for (const declarator of node.declarations) {
         const { id, init } = declarator;
         const value = evaluate(tracer, init);
-        if (init || failures) assign(tracer, id, value, init ?? undefined);
+        assign(tracer, id, value, init ?? undefined);
+        if (node.kind === "const" && id.type === "Identifier" && init?.type === "BinaryExpression") {
+          if (operandOfTypeof(init.left)) tracer.namedTests.set(tracer.variable(id), init);
+        }
         if (node.kind !== "var") failures?.declared(declarator);
       }
       return;
     case "ReturnStatement":
       return flow.into(evaluate(tracer, node.argument), tracer.activation.result);
-
+    case "ThrowStatement":
+      return flow.into(evaluate(tracer, node.argument), flow.thrown);
+    case "SwitchStatement":
+      return evaluateSwitch(tracer, node);
     case "ForInStatement":
     case "ForOfStatement": {
       const isIn = node.type === "ForInStatement";
@@ -137,15 +172,16 @@ function follow(tracer: Tracer, node: Node): unknown {
     case "ForStatement":
     case "WhileStatement":
     case "DoWhileStatement":
-    case "SwitchStatement":
-    case "SwitchCase":
-      return evaluateAll(tracer, childrenOf(node));
+      return evaluateLoop(tracer, node);
     case "TryStatement":
       failures?.tried(node);
-      return evaluateAll(tracer, childrenOf(node));
+      return evaluateAll(tracer, [node.block, node.handler, node.finalizer]);
     case "CatchClause":
-      if (node.param) assign(tracer, node.param, failures?.caught ?? flow.unknown);
+      if (node.param) assign(tracer, node.param, tracer.caught);
       return evaluate(tracer, node.body);
+    case "BreakStatement":
+    case "ContinueStatement":
+      return;
     case "WithStatement":
       flow.reflect(evaluate(tracer, node.object));
       return evaluate(tracer, node.body);
@@ -192,8 +228,7 @@ function evaluateName(tracer: Tracer, id: Identifier): Value {
   if (!tracer.binder.names.declarationOf(site)) return globalValue(tracer, id.name);
   const variable = tracer.flow.variable(site);
   if (id.name === "arguments") tracer.flow.into(tracer.activation.argumentsObject(), variable);
-  if (!tracer.notFunctions.includes(variable)) return variable;
-  return tracer.select(variable, ({ kind }) => kind !== "function" && kind !== "class");
+  return variable;
 }
 
 function evaluateAssignment(tracer: Tracer, { operator, left, right }: AssignmentExpression): Value {
@@ -221,8 +256,10 @@ function evaluateObject(tracer: Tracer, { properties }: ObjectExpression): Value
     const name = keyName(property.key, property.computed);
     const node = property.type === "ObjectMethod" ? property : unwrapped(property.value);
     const isMethod = node.type === "ObjectMethod" || node.type === "FunctionExpression";
-    const value = isMethod ? evaluateFunction(tracer, node, { self: object }) : evaluate(tracer, node);
-    if (name === undefined) tracer.stringified.push(evaluate(tracer, property.key));
+    const value = isMethod
+      ? evaluateFunction(tracer, node, { self: object })
+      : evaluate(tracer, property.type === "ObjectMethod" ? node : property.value);
+    if (name === undefined) tracer.computedKeys.push(evaluate(tracer, property.key));
     if (name === "__proto__" || (name === undefined && isMethod && property.key.type === "MemberExpression")) {
       // A prototype or a symbol's method, such as an iterator, works in ways that are not followed.
       tracer.definesIterator = true;

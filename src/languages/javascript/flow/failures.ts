@@ -1,9 +1,12 @@
-import type { Node } from "@babel/types";
+import type { Node, PrivateName } from "@babel/types";
+import { append } from "../../../collections";
+import { lineageOf } from "../../../program/flow/methods";
 import { type Class, PLAIN, type Thing, type Value } from "../../../program/flow/things";
 import type { OpenScope } from "../../../program/open-scope";
 import { NONE, type Span } from "../../../program/types";
 import { spanOf } from "../../../syntax/babel";
 import type { Call, Member } from "../nodes";
+import { isKnown } from "./branches";
 import { builtinMember } from "./builtins";
 import type { Tracer } from "./tracer";
 
@@ -12,18 +15,23 @@ import type { Tracer } from "./tracer";
  * initialization". This finds the expressions that are seen to risk one, for programs that read what they catch.
  */
 export class Failures {
-  /** A caught error, a string, a number or boolean, and `null`. Each holds a marker by which it is known again. */
-  readonly caught: Value;
+  /** A string, and a number or boolean. They, `null` and a caught error each hold a marker by which they are known again. */
   readonly text: Value;
   readonly primitive: Value;
-  readonly nullish: Value;
   /** Values whose message is read. */
   readonly read: Value[] = [];
+  readonly frozen: Value[] = [];
 
   private readonly error: Class;
   private readonly string: Class;
-  private readonly inert: Class;
-  private readonly risks: [Node, Value, fails: (thing: Thing) => boolean][] = [];
+  private readonly number: Class;
+  private readonly absent: Class;
+  private readonly writes: [receiver: Value, name: string | undefined][] = [];
+  private readonly serializations: Value[] = [];
+  private readonly accessors: [Class, name: string | undefined, kind: "get" | "set"][] = [];
+  /** The end of the outermost `try` statement so far. */
+  private tryEnd = 0;
+  private readonly risks: [Node, Value, fails: (thing: Thing | undefined) => boolean][] = [];
   private readonly declarations: Node[] = [];
   private firstTry = Number.POSITIVE_INFINITY;
 
@@ -31,15 +39,17 @@ export class Failures {
     const { flow } = tracer;
     this.error = flow.class(undefined);
     this.string = flow.class(undefined);
-    this.inert = flow.class(undefined);
-    this.caught = flow.either(flow.unknown, this.error.instance);
-    this.primitive = flow.either(flow.plain, this.inert.instance);
-    this.nullish = this.inert.instance;
+    this.number = flow.class(undefined);
+    this.absent = flow.class(undefined);
+    flow.into(this.error.instance, tracer.caught);
+    this.primitive = flow.either(flow.plain, this.number.instance);
+    tracer.nothing = this.absent.instance;
     this.text = flow.either(flow.plain, this.string.instance);
   }
 
   tried(node: Node): void {
     this.firstTry = Math.min(this.firstTry, spanOf(node).start);
+    this.tryEnd = Math.max(this.tryEnd, spanOf(node).end);
   }
 
   /** A `let`, `const` or class, which cannot be used before it is initialised. */
@@ -50,70 +60,117 @@ export class Failures {
   called({ type, callee }: Call, value: Value): void {
     const { sources, named } = this.tracer;
     const constructs = type === "NewExpression";
-    this.risks.push([
-      callee,
-      value,
-      (thing) => {
-        if (thing.kind === "class" && !constructs) named.push(thing.value);
-        if (thing.kind === "function") return constructs && sources.get(thing)?.type === "ArrowFunctionExpression";
-        return thing.kind === "instance" || thing.kind === "container";
-      },
-    ]);
+    const mayBeAbsent = type !== "OptionalCallExpression" && !isKnown(this.tracer, callee, "present");
+    this.risk(callee, value, (thing) => {
+      if (!thing || this.is(thing, this.absent)) return mayBeAbsent;
+      if (thing.kind === "class" && !constructs) named.push(thing.value);
+      if (thing.kind === "function") return constructs && sources.get(thing)?.type === "ArrowFunctionExpression";
+      return thing.kind === "instance" || thing.kind === "container";
+    });
   }
 
   invoked(callee: Member, receiver: Value, name: string): void {
-    const mayHold = (field: Value | undefined) =>
-      field?.things.some((thing) => thing.kind !== "instance" && thing.kind !== "container" && thing !== PLAIN);
-    const has = (owner: Class, depth = 0): boolean =>
-      owner.open ||
-      owner.methods.has(name) ||
-      mayHold(owner.fields.get(name)) ||
-      (depth < 32 && owner.bases.things.some((base) => base.kind === "class" && has(base, depth + 1)));
-    const isUniversal = name in Object.prototype;
-    this.risks.push([
-      callee,
-      receiver,
-      (thing) => {
-        if (isUniversal || (thing.kind !== "instance" && thing.kind !== "container")) return false;
-        if (thing.kind === "container") {
-          return !(
-            mayHold(thing.fields.get(name)) ||
-            mayHold(thing.unnamed) ||
-            (builtinMember(name) && !this.tracer.objects.has(thing))
-          );
-        }
-        if (thing.of === this.error) return false;
-        if (thing.of === this.inert) return !name.startsWith("to");
-        return thing.of === this.string ? !(name in String.prototype) : !has(thing.of);
-      },
-    ]);
+    if (name in Object.prototype || isKnown(this.tracer, callee, "present")) return;
+    this.risk(callee, receiver, (thing) => thing !== undefined && this.lacks(thing, name));
+    // "Cannot read properties of null" quotes only the member.
+    if (callee.optional || isKnown(this.tracer, callee.object, "present")) return;
+    this.risk(callee.property, receiver, (thing) => !thing || this.is(thing, this.absent));
   }
 
   iterated(node: Node, value: Value): void {
-    const isOpaqueInstance = (owner: Class) => owner !== this.string && owner.elements.things.length === 0;
-    this.risks.push([
-      node,
-      value,
-      (thing) =>
-        this.tracer.objects.has(thing) ||
-        thing.kind === "function" ||
-        (thing.kind === "instance" && isOpaqueInstance(thing.of)),
-    ]);
+    const isPresent = node.type === "LogicalExpression" || isKnown(this.tracer, node, "present");
+    this.risk(node, value, (thing) => {
+      if (!thing || this.is(thing, this.absent)) return !isPresent;
+      if (thing.kind === "instance") return thing.of !== this.string && thing.of.elements.things.length === 0;
+      return thing.kind === "function" || (this.tracer.objects.has(thing) && !this.tracer.inherited.has(thing));
+    });
   }
 
   destructured(node: Node, value: Value): void {
-    this.risks.push([node, value, (thing) => thing.kind === "instance" && thing.of === this.inert]);
+    if (node.type === "LogicalExpression" || isKnown(this.tracer, node, "present")) return;
+    this.risk(node, value, (thing) => !thing || this.is(thing, this.absent));
+  }
+
+  /** A private member of an object of another class: the message names the member or its class. */
+  readPrivately(key: PrivateName, receiver: Value): void {
+    const { owner } = this.tracer.activation;
+    this.risk(key, receiver, (thing) => {
+      if (!owner || (thing?.kind !== "container" && thing?.kind !== "instance")) return false;
+      const isStranger = thing.kind === "container" || !lineageOf(thing.of).includes(owner);
+      if (isStranger && !this.is(thing, this.absent)) this.tracer.named.push(owner.value);
+      return isStranger;
+    });
+  }
+
+  written(receiver: Value, name: string | undefined): void {
+    this.writes.push([receiver, name]);
+  }
+
+  accessor(owner: Class, name: string | undefined, kind: "get" | "set"): void {
+    this.accessors.push([owner, name, kind]);
+  }
+
+  serialized(value: Value): void {
+    this.serializations.push(value);
   }
 
   /** After solving: the stretches of text that a message which the program reads may quote. */
   quoted(): Span[] {
-    const { printed, stringified } = this.tracer;
-    const isError = (thing: Thing) => thing.kind === "instance" && thing.of === this.error;
-    if (![this.read, printed, stringified].some((values) => values.some(({ things }) => things.some(isError))))
-      return [];
+    const { printed, stringified, binder } = this.tracer;
+    const holdsError = ({ things }: Value) => things.some((thing) => this.is(thing, this.error));
+    if (![this.read, printed, stringified].some((values) => values.some(holdsError))) return [];
+    this.classifyRefusals();
     // A value that holds nothing is an argument that is never passed.
-    const risky = this.risks.filter(([, { things }, fails]) => things.length === 0 || things.filter(fails).length > 0);
-    return [...risky.map(([node]) => spanOf(node)), ...this.usedTooEarly()];
+    const risky = this.risks.filter(([, { things }, fails]) =>
+      things.length === 0 ? fails(undefined) : things.filter(fails).length > 0,
+    );
+    return [...risky.map(([node]) => spanOf(node)), ...this.usedTooEarly(), ...binder.seen.implicitGlobals];
+  }
+
+  /** Nothing catches what fails at the top level outside a `try`. */
+  private risk(node: Node, value: Value, fails: (thing: Thing | undefined) => boolean): void {
+    const { activation, flow } = this.tracer;
+    const isTopLevel = activation.result === flow.unknown && !activation.owner;
+    if (!isTopLevel || spanOf(node).start < this.tryEnd) this.risks.push([node, value, fails]);
+  }
+
+  private is(thing: Thing, marker: Class): boolean {
+    return thing.kind === "instance" && thing.of === marker;
+  }
+
+  /** Whether a thing certainly has no method of this name. */
+  private lacks(thing: Thing, name: string): boolean {
+    const { objects, inherited } = this.tracer;
+    if (thing.kind === "container") {
+      if (inherited.has(thing) || mayBeFunction(thing.fields.get(name)) || mayBeFunction(thing.unnamed)) return false;
+      return objects.has(thing) || !(name in Array.prototype || builtinMember(name));
+    }
+    if (thing.kind !== "instance" || thing.of === this.error || thing.of === this.absent) return false;
+    if (thing.of === this.number) return !(name in Number.prototype);
+    if (thing.of === this.string) return !(name in String.prototype || name in Number.prototype);
+    return !lineageOf(thing.of).some(
+      ({ open, methods, fields }) => open || methods.has(name) || mayBeFunction(fields.get(name)),
+    );
+  }
+
+  /** The engine names the class of an object that refuses a write, or that JSON cannot hold because it holds itself. */
+  private classifyRefusals(): void {
+    const { flow, classified } = this.tracer;
+    const frozen = new Set(this.frozen.flatMap(({ things }) => things));
+    const settable = new Set(this.accessors.flatMap(([, name, kind]) => (kind === "set" ? name : [])));
+    const getters = new Map<string | undefined, Class[]>();
+    for (const [owner, name] of this.accessors) if (!settable.has(name)) append(getters, name, owner);
+    for (const [{ things }, name] of this.writes) {
+      for (const thing of things) {
+        const isReadOnly =
+          thing.kind === "instance" && getters.get(name)?.some(({ self }) => self.things.includes(thing));
+        if (isReadOnly || frozen.has(thing)) classified.push(flow.constant(thing));
+      }
+    }
+    for (const thing of flow.possible(this.serializations, true)) {
+      if (thing.kind !== "instance" || !thing.of.name) continue;
+      if (flow.possible(thing.of.fields.values(), true).has(thing)) classified.push(thing.of.instance);
+    }
   }
 
   private usedTooEarly(): Span[] {
@@ -133,6 +190,12 @@ export class Failures {
       return declaration !== undefined && this.firstTry < declaration.site.start && site.start < declaration.site.start;
     });
   }
+}
+
+function mayBeFunction(value: Value | undefined): boolean {
+  return (
+    value?.things.some((thing) => thing.kind !== "instance" && thing.kind !== "container" && thing !== PLAIN) ?? false
+  );
 }
 
 function functionOf(from: OpenScope | undefined): OpenScope | undefined {

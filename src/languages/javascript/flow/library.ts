@@ -1,10 +1,13 @@
-import type { Node } from "@babel/types";
-import { wordSet } from "../../../collections";
-import { isOpaque } from "../../../program/flow/graph";
-import type { Arguments, Thing, Value } from "../../../program/flow/things";
-import { type Call, isMember, keyName, rootOf, stringOf, unwrapped } from "../nodes";
+import type { Node, ObjectExpression } from "@babel/types";
+import { getOrCreate, wordSet } from "../../../collections";
+import type { Arguments, Value } from "../../../program/flow/things";
+import { type Call, isInspector, isMember, keyName, lastName, rootOf, spelled, stringOf, unwrapped } from "../nodes";
+import { itemAt, tuple } from "./arrays";
 import { allOf } from "./calls";
 import { evaluate } from "./evaluate";
+import { newMap } from "./library-classes";
+import { contentsOf, storeField } from "./members";
+import { heirOf } from "./prototypes";
 import type { Tracer } from "./tracer";
 
 // What the standard library does with values. Whatever is not described here is outside code, to which they escape.
@@ -13,25 +16,36 @@ import type { Tracer } from "./tracer";
 const PLAIN_GLOBALS = wordSet(`
   BigInt Boolean Date Math Number RegExp String Symbol decodeURI decodeURIComponent encodeURI encodeURIComponent
   isFinite isNaN parseFloat parseInt performance Array.isArray Object.is process.stdout.write process.exit
-  Object.prototype.toString.call`);
+  Object.prototype.toString.call Error.captureStackTrace`);
 const TIMERS = wordSet("setTimeout setInterval setImmediate queueMicrotask requestAnimationFrame process.nextTick");
 const ERROR_CLASS = /^(?:Eval|Range|Reference|Syntax|Type|URI)?Error$/;
 const TYPED_ARRAY = /^(?:Big)?(?:Int|Uint|Float)\d+(?:Clamped)?Array$/;
 /** What a failed assertion prints is not behaviour. */
 const ASSERTION = /^(?:console\.assert|assert(?:\.strict)?(?:\.(?:ok|\w*[eE]qual))?)$/;
+const OWN_KEY_TEST = /^Object\.(?:hasOwn|prototype\.hasOwnProperty\.call)$/;
 const INSPECTION = /(?:^|\.)inspect$|^(?:util\.)?format$|^util\.formatWithOptions$|\.console\.\w+$/;
 
 export function globalValue(tracer: Tracer, name: string): Value {
-  const { flow } = tracer;
   if (name === "undefined") return tracer.nothing;
   if (name === "arguments") return tracer.activation.argumentsObject();
+  return getOrCreate(tracer.globals, name, () => describeGlobal(tracer, name));
+}
+
+function describeGlobal(tracer: Tracer, name: string): Value {
+  const { flow } = tracer;
   if (name === "String") return tracer.libraryFunction((args) => observe(tracer, tracer.stringified, [args]));
   if (name === "NaN" || name === "Infinity") return flow.plain;
+  if (name === "exports") return tracer.exports;
   if (PLAIN_GLOBALS.has(name)) return tracer.libraryFunction(() => flow.plain);
-  if (name !== "console") return flow.unknown;
-  const console = tracer.object();
-  flow.store(console, printer(tracer));
-  return console;
+  if (name !== "console" && name !== "module") return flow.unknown;
+  const object = tracer.object();
+  if (name === "console") {
+    flow.store(object, printer(tracer));
+  } else {
+    storeField(tracer, object, "exports", tracer.exports);
+    tracer.release(object);
+  }
+  return object;
 }
 
 export function printer(tracer: Tracer): Value {
@@ -52,13 +66,13 @@ export function callLibrary(tracer: Tracer, node: Call, args: Arguments): Value 
   const { flow, binder } = tracer;
   const callee = unwrapped(node.callee);
   const root = rootOf(callee);
-  const path = pathOf(callee);
-  const values = allOf(args);
   // The module `util` goes by any name, and is reached through `require` too.
-  if (INSPECTION.test(path)) observe(tracer, tracer.printed, values);
+  if (mayInspect(callee) && INSPECTION.test(spelled(callee))) observe(tracer, tracer.printed, allOf(args));
   if (root.type !== "Identifier") return undefined;
   const declaration = binder.names.declarationOf(tracer.siteOf(root));
   if (declaration && !tracer.imported.has(declaration.id)) return undefined;
+  const path = spelled(callee);
+  const values = allOf(args);
   if (ASSERTION.test(path) || INSPECTION.test(path)) return flow.plain;
   if (declaration) return undefined;
 
@@ -66,6 +80,10 @@ export function callLibrary(tracer: Tracer, node: Call, args: Arguments): Value 
     if (stringOf(node.arguments[0])?.includes("%s")) observe(tracer, tracer.stringified, values);
     if (callee.computed) evaluate(tracer, callee.property);
     return observe(tracer, tracer.printed, values);
+  }
+  if (OWN_KEY_TEST.test(path)) {
+    flow.reflect(tracer.select(values[0] ?? flow.plain, ({ kind }) => kind === "class"));
+    return flow.plain;
   }
   if (path.includes("?") || path.includes(".prototype.") !== /\.toString\.call$/.test(path)) return undefined;
   if (path === "String" || path === "Function.prototype.toString.call")
@@ -81,7 +99,17 @@ export function callLibrary(tracer: Tracer, node: Call, args: Arguments): Value 
     flow.call(values[0] ?? flow.plain, { positional: [], spread: flow.either(flow.plain, ...values.slice(1)) });
     return flow.plain;
   }
-  return callCollections(tracer, path, values, node.arguments);
+  if (args.spread && path !== "Array" && path !== "Array.of") return undefined;
+  return callCollections(tracer, path, values, node.arguments) ?? callPromise(tracer, path, values[0] ?? flow.plain);
+}
+
+function mayInspect(callee: Node): boolean {
+  const name = lastName(callee);
+  return (
+    isInspector(name) ||
+    name === "formatWithOptions" ||
+    (isMember(callee) && lastName(unwrapped(callee.object)) === "console")
+  );
 }
 
 function callCollections(tracer: Tracer, path: string, values: Value[], nodes: readonly Node[]): Value | undefined {
@@ -91,29 +119,45 @@ function callCollections(tracer: Tracer, path: string, values: Value[], nodes: r
     case "Array":
     case "Array.of":
       return flow.container(values);
-    case "Array.from":
-    case "Set":
-    case "WeakSet": {
+    case "Array.from": {
       const items = flow.element(first);
       return flow.container([second ? flow.call(second, { positional: [items, flow.plain] }) : items]);
     }
+    case "Set":
+    case "WeakSet": {
+      const set = flow.container([flow.element(first)]);
+      for (const thing of set.things) tracer.sets.add(thing);
+      return set;
+    }
     case "Map":
-    case "WeakMap":
-      return newMap(tracer, flow.element(flow.element(first)));
+    case "WeakMap": {
+      const pairs = flow.element(first);
+      return newMap(tracer, itemAt(tracer, pairs, 0), itemAt(tracer, pairs, 1));
+    }
+    case "Object.getOwnPropertyNames":
+      flow.reflect(tracer.select(first, ({ kind }) => kind === "class"));
+      return flow.container([flow.plain]);
+    case "Object.create":
+      if (nodes[0]?.type === "NullLiteral" && !second) return tracer.object();
+      return second ? undefined : heirOf(tracer, flow.either(tracer.object(), first));
+    case "Object.assign":
+      for (const source of values.slice(1)) copyProperties(tracer, source, first, nodes[values.indexOf(source)]);
+      return first;
     case "Object.keys":
       return flow.container([flow.plain]);
     case "Object.values":
       return flow.container([contentsOf(tracer, first)]);
     case "Object.entries":
-      return flow.container([flow.container([flow.plain, contentsOf(tracer, first)])]);
+      return flow.container([tuple(tracer, [flow.plain, contentsOf(tracer, first)])]);
     case "Object.fromEntries":
-      return flow.container([flow.element(flow.element(first))]);
+      return tracer.object(itemAt(tracer, flow.element(first), 1));
     case "Object.freeze":
     case "Object.seal":
-    case "Promise.resolve":
-    case "Promise.all":
+    case "Object.preventExtensions":
+      tracer.failures?.frozen.push(first);
       return first;
     case "JSON.stringify":
+      tracer.failures?.serialized(first);
       return !second || nodes[1]?.type === "NullLiteral" ? flow.plain : undefined;
     case "JSON.parse": {
       const data = flow.container([flow.plain]);
@@ -125,58 +169,57 @@ function callCollections(tracer: Tracer, path: string, values: Value[], nodes: r
   }
 }
 
-/** A map is described as a class of its own, since iterating it gives pairs and `get` does not. */
-function newMap(tracer: Tracer, initial: Value): Value {
+/** A literal says which properties an instance is given. Any other source may hide its methods. */
+function copyProperties(tracer: Tracer, source: Value, target: Value, node: Node | undefined): void {
   const { flow } = tracer;
-  const map = flow.class(undefined);
-  const [keys, values] = [flow.field(map, "#keys"), flow.field(map, "#values")];
-  const pair = flow.container([keys, values]);
-  const define = (name: string, result: Value, ...parameters: Value[]) => {
-    const method = flow.function(
-      undefined,
-      parameters.map((value) => ({ takes: "position", value })),
-    );
-    method.called = true;
-    flow.into(result, method.result);
-    flow.add(flow.field(map, name), method);
-  };
-  for (const contents of [keys, values]) flow.into(initial, contents);
-  flow.into(pair, map.elements);
-  const callback = flow.value();
-  flow.call(callback, { positional: [values, keys, map.instance] });
-  define("forEach", flow.plain, callback);
-  define("set", map.instance, keys, values);
-  define("get", values);
-  define("keys", flow.container([keys]));
-  define("values", flow.container([values]));
-  define("entries", flow.container([pair]));
-  for (const name of ["has", "delete", "clear"]) define(name, flow.plain);
-  flow.into(flow.plain, flow.field(map, "size"));
-  return map.instance;
+  const [literal] = source.things;
+  const isNamed = (property: ObjectExpression["properties"][number]) =>
+    property.type === "ObjectProperty" && keyName(property.key, property.computed) !== undefined;
+  if (literal?.kind === "container" && node?.type === "ObjectExpression" && node.properties.every(isNamed)) {
+    for (const [name, value] of literal.fields) storeField(tracer, target, name, value);
+  } else {
+    flow.store(target, contentsOf(tracer, source));
+    flow.escape(tracer.select(target, ({ kind }) => kind !== "container"));
+  }
 }
 
-export function isMap(thing: Thing): boolean {
-  return thing.kind === "instance" && thing.of.fields.has("#keys");
-}
-
-/** The values of an object's own properties. */
-export function contentsOf(tracer: Tracer, object: Value): Value {
+/** A promise is taken for the value that it holds, and to reject it is to throw. */
+function callPromise(tracer: Tracer, path: string, argument: Value): Value | undefined {
   const { flow } = tracer;
-  return tracer.derive(object, (thing) => {
-    if (thing.kind === "container") return thing.elements;
-    if (isOpaque(thing)) return flow.constant(thing);
-    flow.escape(flow.constant(thing));
-    return flow.unknown;
-  });
+  switch (path) {
+    case "Promise": {
+      const outcome = flow.value();
+      const settle = (target: Value) =>
+        tracer.libraryFunction((given) => {
+          flow.into(given, target);
+          return flow.plain;
+        });
+      flow.call(argument, { positional: [settle(outcome), settle(flow.thrown)] });
+      return outcome;
+    }
+    case "Promise.resolve":
+    case "Promise.all":
+      return argument;
+    case "Promise.race":
+      return flow.element(argument);
+    case "Promise.allSettled": {
+      const report = tracer.object(flow.plain);
+      storeField(tracer, report, "value", flow.element(argument));
+      storeField(tracer, report, "reason", tracer.caught);
+      return flow.container([report]);
+    }
+    case "Promise.reject":
+      flow.into(argument, flow.thrown);
+      return flow.plain;
+    case "Promise.any":
+      flow.escape(flow.thrown);
+      return flow.element(argument);
+    default:
+      return undefined;
+  }
 }
 
 function observe({ flow }: Tracer, observed: Value[], values: readonly Value[]): Value {
   for (const value of values) observed.push(value);
   return flow.plain;
-}
-
-/** Spells a chain of members, such as `Object.keys`, with `?` for a part that is computed. */
-function pathOf(node: Node): string {
-  if (!isMember(node)) return node.type === "Identifier" ? node.name : "?";
-  return `${pathOf(unwrapped(node.object))}.${keyName(node.property, node.computed) ?? "?"}`;
 }

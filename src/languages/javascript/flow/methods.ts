@@ -1,13 +1,12 @@
-import type { Node } from "@babel/types";
 import { append } from "../../../collections";
-import { type Class, UNKNOWN } from "../../../program/flow/things";
+import { UNKNOWN } from "../../../program/flow/things";
 import type { OpenSite } from "../../../program/open-scope";
 import { MEMBER } from "../../../program/types";
 import { spanOf } from "../../../syntax/babel";
 import { ITERATOR_METHODS } from "../naming";
 import { builtinMember } from "./builtins";
-import { isMap } from "./library";
-
+import { pinFitting } from "./foreign-types";
+import { isLibraryInstance } from "./library-classes";
 import type { Tracer } from "./tracer";
 
 /** After solving: pins the methods that are reached in ways which the shared rules do not know. */
@@ -18,7 +17,8 @@ export function pinMethods(tracer: Tracer): void {
   if (tracer.indexesAnything || seen.hasKeyof) {
     for (const name of tracer.strings) names.pinNamed(name, "reflection", MEMBER);
   }
-  for (const name of tracer.keys.keys()) if (!tracer.methodNames.has(name)) names.reserve(name, MEMBER);
+  for (const name of [...tracer.keys.keys(), ...tracer.probed])
+    if (!tracer.methodNames.has(name)) names.reserve(name, MEMBER);
   if (dialect) pinTypedMethods(tracer);
 }
 
@@ -35,24 +35,8 @@ function pinTypedMethods(tracer: Tracer): void {
 
   // A use that no instance is seen to reach may still be declared to be of the class, unless it means the library.
   for (const [name, { things }, key] of tracer.memberUses) {
-    const isLibrarys = builtinMember(name) ? !things.includes(UNKNOWN) : things.some(isMap);
+    const isLibrarys = builtinMember(name) ? !things.includes(UNKNOWN) : things.some(isLibraryInstance);
     if (!isLibrarys && !names.siteAt(spanOf(key).start)) names.pinNamed(name, "ambiguous", MEMBER);
   }
-  for (const [owner, types] of tracer.implementers) {
-    if (!types.every((type) => isSpelledOut(tracer, type))) pinLineage(tracer, owner);
-  }
-}
-
-/** Whether all the members of a type are in the text. */
-function isSpelledOut({ binder: { names, seen } }: Tracer, type: Node): boolean {
-  const declaration = names.declarationOf(names.siteAt(spanOf(type).start));
-  return declaration !== undefined && seen.closedTypes.get(declaration.id) === true;
-}
-
-function pinLineage({ binder }: Tracer, owner: Class): void {
-  const lineage = new Set([owner]);
-  for (const { bases, methods } of lineage) {
-    for (const { site } of [...methods.values()].flat()) binder.names.pin(site, "unseen-base");
-    for (const base of bases.things) if (base.kind === "class") lineage.add(base);
-  }
+  pinFitting(tracer);
 }

@@ -1,3 +1,4 @@
+import { isOpaque } from "../../../program/flow/graph";
 import { ANYTHING, type Thing, UNKNOWN, type Value } from "../../../program/flow/things";
 import type { Names } from "../../../program/names";
 import type { Span } from "../../../program/types";
@@ -12,9 +13,12 @@ export function pinObserved(tracer: Tracer): void {
   const pinName = (thing: Thing) => {
     if ((thing.kind === "function" || thing.kind === "class") && thing.name) names.pin(thing.name, "observed");
   };
-  const pinClassName = (thing: Thing) => classOf(tracer, thing)?.things.forEach(pinName);
+  const pinClassName = (thing: Thing) => {
+    classOf(tracer, thing)?.things.forEach(pinName);
+    if (thing.kind === "container") thing.fields.get("constructor")?.things.forEach(pinName);
+  };
 
-  for (const thing of reach(tracer, tracer.printed, (shown) => tracer.attachments.get(shown) ?? shownInside(shown))) {
+  for (const thing of reach(tracer, tracer.printed, (shown) => shownInside(tracer, shown))) {
     pinName(thing);
     pinClassName(thing);
   }
@@ -26,7 +30,9 @@ export function pinObserved(tracer: Tracer): void {
   }
 
   // Text is made of foreign values all the time, so only a function that is seen to arrive counts.
-  for (const thing of new Set(tracer.stringified.flatMap(({ things }) => things))) {
+  // A key that may be a string is taken for one: helpers that accept a key or a callback use only the former as a key.
+  const functionKeys = tracer.computedKeys.filter(({ things }) => !things.some(isOpaque));
+  for (const thing of thingsOf([...tracer.stringified, ...functionKeys])) {
     const source = tracer.sources.get(thing);
     if (source) quoted.push(spanOf(source));
   }
@@ -35,7 +41,7 @@ export function pinObserved(tracer: Tracer): void {
 
 /** What some values may be. A caller from outside can pass only what has escaped. */
 function reach({ flow }: Tracer, values: readonly Value[], inside?: (thing: Thing) => Iterable<Value>): Set<Thing> {
-  const found = new Set(values.flatMap(({ things }) => things));
+  const found = thingsOf(values);
   for (const thing of found) {
     if (thing === ANYTHING) found.add(UNKNOWN);
     else if (thing === UNKNOWN) for (const escaped of flow.escaped) found.add(escaped);
@@ -44,7 +50,14 @@ function reach({ flow }: Tracer, values: readonly Value[], inside?: (thing: Thin
   return found;
 }
 
-function shownInside(thing: Thing): Iterable<Value> {
+function thingsOf(values: readonly Value[]): Set<Thing> {
+  const found = new Set<Thing>();
+  for (const { things } of values) for (const thing of things) found.add(thing);
+  return found;
+}
+
+function shownInside({ flow }: Tracer, thing: Thing): Iterable<Value> {
+  if (thing.kind === "function") return [flow.properties.get(thing) ?? flow.plain];
   if (thing.kind === "container") return [thing.elements];
   if (thing.kind === "class") return [thing.bases, ...thing.fields.values()];
   if (thing.kind !== "instance") return [];
@@ -57,7 +70,7 @@ function isForeign({ things }: Value): boolean {
 }
 
 /** Pins every name that is spelled in these stretches of text. */
-export function pinWithin(names: Names, spans: readonly Span[]): void {
+function pinWithin(names: Names, spans: readonly Span[]): void {
   if (spans.length === 0) return;
   const shown = new Uint8Array(spans.reduce((last, { end }) => Math.max(last, end), 0));
   for (const { start, end } of spans) shown.fill(1, Math.max(start, 0), end);

@@ -1,32 +1,34 @@
 import type { Node, ObjectPattern } from "@babel/types";
 import type { Value } from "../../../program/flow/things";
 import { isMember, keyName, unwrapped } from "../nodes";
+import { itemAt } from "./arrays";
+import { noteAssignment } from "./branches";
 import { evaluate } from "./evaluate";
-import { contentsOf } from "./library";
-import { assignMember, readComputed, readMember } from "./members";
+import { assignMember, contentsOf, readComputed, readMember } from "./members";
 import type { Tracer } from "./tracer";
 
 /** Makes a value flow into a pattern. `source` is the expression that gave the value. */
 export function assign(tracer: Tracer, target: Node, value: Value, source?: Node): void {
   const { flow, failures } = tracer;
   const node = unwrapped(target);
+  noteAssignment(tracer, node, source);
   if (node.type === "Identifier") {
-    const variable = tracer.variable(node);
-    flow.into(value, variable);
-    if (tracer.notFunctions.includes(variable)) tracer.notFunctions = [];
+    flow.into(value, tracer.variable(node));
+    tracer.fit(tracer.variable(node), node.typeAnnotation);
   } else if (isMember(node)) {
     assignMember(tracer, node, value);
   } else if (node.type === "AssignmentPattern") {
     assign(tracer, node.left, flow.either(value, evaluate(tracer, node.right)));
   } else if (node.type === "ArrayPattern") {
     if (source) failures?.iterated(source, value);
-    const items = flow.element(value);
-    for (const element of node.elements) {
-      if (element?.type === "RestElement") assign(tracer, element.argument, flow.container([items]));
-      else if (element) assign(tracer, element, items);
-    }
+    tracer.fit(value, node.typeAnnotation);
+    node.elements.forEach((element, position) => {
+      if (element?.type === "RestElement") assign(tracer, element.argument, flow.container([flow.element(value)]));
+      else if (element) assign(tracer, element, itemAt(tracer, value, position));
+    });
   } else if (node.type === "ObjectPattern") {
     if (source) failures?.destructured(source, value);
+    tracer.fit(value, node.typeAnnotation);
     assignProperties(tracer, node, value);
   } else {
     flow.escape(flow.either(value, evaluate(tracer, node)));

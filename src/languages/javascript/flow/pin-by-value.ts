@@ -1,27 +1,19 @@
 import type { Node } from "@babel/types";
 import type { OpenSite } from "../../../program/open-scope";
 import { NONE } from "../../../program/types";
-import { spanOf } from "../../../syntax/babel";
 import type { Binder } from "../binder";
 import { bareMembers, type Tree } from "../parse";
 import { evaluate, evaluateAll } from "./evaluate";
 import { Failures } from "./failures";
 import { pinMethods } from "./methods";
-import { pinObserved, pinWithin } from "./observed";
+import { pinObserved } from "./observed";
 import { Tracer } from "./tracer";
-
-/** In a text with more names than this, values are not followed: that would take longer than parsing it. */
-const MOST_SITES = 3000;
 
 /** Pins the methods that cannot be renamed and the names that the program can observe, if there may be any. */
 export function pinByValue(binder: Binder, trees: readonly Tree[]): void {
-  const { names, seen } = binder;
+  const { seen } = binder;
   const prints = seen.uses.some(({ key, binding }) => binding === NONE && key === "console");
   const readsNames = prints || seen.readsNames || seen.spellsName;
-  if (names.sites.length > MOST_SITES) {
-    pinWithoutFlow(binder, readsNames);
-    return;
-  }
   const readsErrors = mayReadErrors(binder, prints);
   // A text that prints or has tests is a whole program, in which any `+` may be what shows a function.
   const readsSource = seen.readsSource || seen.interpolates || prints || trees.length > 1;
@@ -59,16 +51,6 @@ function looseFunctions({ names, seen }: Binder): [Node, OpenSite][] {
   for (const { binding } of seen.uses) if (binding !== NONE) used[binding] = 1;
   for (const [inBlock, variable] of seen.hoisted) if (used[variable.binding]) used[inBlock.binding] = 1;
   return [...seen.namers].filter(([, { binding }]) => binding !== NONE && (seen.readsCallee || used[binding]));
-}
-
-function pinWithoutFlow(binder: Binder, readsNames: boolean): void {
-  const { names, seen } = binder;
-  const loose = looseFunctions(binder);
-  for (const method of seen.methods) names.pin(method, "escapes");
-  if (readsNames) for (const [, site] of loose) names.pin(site, "observed");
-  const stringified = new Set(seen.stringified.map(({ binding }) => binding));
-  const shown = loose.flatMap(([node, { binding }]) => (stringified.has(binding) ? spanOf(node) : []));
-  pinWithin(names, shown);
 }
 
 function followValues(binder: Binder, trees: readonly Tree[], readsErrors: boolean): void {

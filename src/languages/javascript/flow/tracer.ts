@@ -1,15 +1,16 @@
 import type { Identifier, Node } from "@babel/types";
 import { getOrCreate } from "../../../collections";
 import { Flow } from "../../../program/flow/flow";
-import type { Class, Thing, Value } from "../../../program/flow/things";
+import type { Callable, Class, Thing, Value } from "../../../program/flow/things";
 import type { OpenSite } from "../../../program/open-scope";
 import type { Binder } from "../binder";
+import type { Fact } from "./branches";
 import { FLOW_RULES } from "./builtins";
 import type { Failures } from "./failures";
 
 /** The function whose body is being followed. */
 export interface Activation {
-  /** Where returned values go. */
+  /** Where returned and yielded values go. */
   readonly result: Value;
   /** `this`. */
   readonly self: Value;
@@ -19,9 +20,24 @@ export interface Activation {
   readonly argumentsObject: () => Value;
 }
 
+/** Adds what outside code can reach by way of a function that it holds. */
+class FunctionFlow extends Flow {
+  readonly thrown = this.value();
+  /** The properties that each function is given, as an object. */
+  readonly properties = new Map<Thing, Value>();
+
+  protected override escapeThing(thing: Thing): void {
+    const isNew = thing.kind === "function" && !thing.escaped;
+    super.escapeThing(thing);
+    if (!isNew) return;
+    this.escape(this.thrown);
+    this.escape(this.properties.get(thing) ?? this.plain);
+  }
+}
+
 /** The state of the walk that follows values. */
 export class Tracer {
-  readonly flow: Flow;
+  readonly flow: FunctionFlow;
   activation: Activation;
 
   /** Values that are shown with the names of all the functions and classes in them. */
@@ -34,30 +50,43 @@ export class Tracer {
   readonly classified: Value[] = [];
   /** Values that are turned into text. */
   readonly stringified: Value[] = [];
+  /** Values that are turned into text to serve as a key. */
+  readonly computedKeys: Value[] = [];
 
-  /** The variables that a test of `typeof` has shown to hold no function here. */
-  notFunctions: readonly Value[] = [];
+  /** What the tests on the way here have shown. */
+  facts: readonly Fact[] = [];
+  /** The constants that hold the outcome of a test of `typeof`. */
+  readonly namedTests = new Map<Value, Node>();
 
   /** The containers that are plain objects, as opposed to arrays and sets. */
   readonly objects = new Set<Thing>();
+  readonly sets = new Set<Thing>();
+  /** The objects that stand for those that inherit from them, and so may have more members than are seen. */
+  readonly inherited = new Set<Thing>();
   /** The text of each function and class. */
   readonly sources = new Map<Thing, Node>();
   /** The `this` of each function that is neither an arrow nor a method of a class. */
   readonly receivers = new Map<Thing, Value>();
-  /** For each object that `new` makes from a function: that function. */
+  /** The `prototype` of each function, which stands for its instances too. */
+  readonly prototypes = new Map<Thing, Value>();
+  /** The function that each such prototype belongs to. */
   readonly makers = new Map<Thing, Value>();
+  /** For each function that `bind` gives arguments to in advance: the original. */
+  readonly bound = new Map<Thing, Callable>();
   private readonly pooled = new Map<string, Value>();
   /** The constructor of each class, own or inherited. */
   private readonly constructors = new Map<Class, Value>();
 
+  /** The names of the members that are read, though the shared rules are not told of it. */
+  readonly probed = new Set<string>();
   /** The member names that methods have. Other members need less care. */
   readonly methodNames: ReadonlySet<string>;
   /** The ids of the declarations that imports and `require` make. */
   readonly imported: ReadonlySet<number>;
   /** The values that the text gives to properties and methods of anything, by name. */
   readonly keys = new Map<string, Value[]>();
-  /** The values of the properties that functions are given. */
-  readonly attachments = new Map<Thing, Value[]>();
+  /** The names of the properties that are assigned to a function by its own name. Others are not followed. */
+  readonly attached: ReadonlySet<string>;
   /** What can be stated only when `keys` is complete. */
   readonly afterWalk: (() => void)[] = [];
   /** Strings, which a computed key may turn out to be. */
@@ -66,6 +95,8 @@ export class Tracer {
   readonly memberUses: [name: string, receiver: Value, node: Node][] = [];
   /** The classes that have an `implements` clause. */
   readonly implementers: [Class, readonly Node[]][] = [];
+  /** Values with a declared type. */
+  readonly typed: [Value, type: Node][] = [];
   /** A computed key is used on a value that may be any instance. */
   indexesAnything = false;
   definesIterator = false;
@@ -74,24 +105,34 @@ export class Tracer {
 
   /** The module's own exports, as it finds them if it imports itself. */
   readonly exports: Value;
+  /** `null` and `undefined`. Unlike a plain value, they lose nothing that is stored in them. */
+  nothing: Value;
+  /** What a `catch` may be given. */
+  readonly caught: Value;
+  /** The values of the host's names. */
+  readonly globals = new Map<string, Value>();
+  private readonly released = new Set<Thing>();
 
   constructor(readonly binder: Binder) {
-    const flow = new Flow(binder.names, FLOW_RULES);
+    const flow = new FunctionFlow(binder.names, FLOW_RULES);
     this.flow = flow;
+    this.nothing = flow.value();
+    this.nothing.constant = true;
     this.exports = this.object();
+    this.release(this.exports);
+    this.caught = flow.either(flow.unknown, flow.thrown);
     this.activation = {
       result: flow.unknown,
-      self: flow.unknown,
+      self: flow.either(flow.unknown, this.exports),
       owner: undefined,
       argumentsObject: () => flow.unknown,
     };
     this.methodNames = new Set(binder.seen.methods.map(({ key }) => key));
+    const functions = new Set([...binder.seen.namers.values()].map(({ binding }) => binding));
+    this.attached = new Set(
+      binder.seen.attached.flatMap(([{ binding }, name]) => (functions.has(binding) ? name : [])),
+    );
     this.imported = new Set(binder.seen.imports.map(({ binding }) => binding));
-  }
-
-  /** `null` and `undefined`. Unlike a plain value, they lose nothing that is stored in them. */
-  get nothing(): Value {
-    return this.failures?.nullish ?? this.flow.value();
   }
 
   siteOf(id: Identifier): OpenSite | undefined {
@@ -107,11 +148,23 @@ export class Tracer {
     return node.type === "Identifier" && !this.binder.names.declarationOf(this.siteOf(node));
   }
 
-  /** Under the snippet boundary an exported function is called from outside, but nothing outside hands it back. */
   export(value: Value): void {
-    const { flow } = this;
-    flow.store(this.exports, value);
-    flow.escape(this.binder.names.settings.boundary === "module" ? value : this.lend(value));
+    this.flow.store(this.exports, value);
+  }
+
+  /** Under the snippet boundary an exported function is called from outside, but nothing outside hands it back. */
+  release(exported: Value): void {
+    const { flow, released } = this;
+    if (this.binder.names.settings.boundary === "module") {
+      flow.escape(exported);
+      return;
+    }
+    flow.each(exported, (thing) => {
+      if (released.has(thing)) return;
+      released.add(thing);
+      if (thing.kind === "container") this.release(thing.elements);
+      else flow.escape(this.lend(flow.constant(thing)));
+    });
   }
 
   /** The same value with each function replaced by a nameless one that calls it. */
@@ -120,8 +173,17 @@ export class Tracer {
     return this.derive(value, (thing) => {
       const lent = flow.constant(thing);
       if (thing.kind !== "function") return lent;
-      return this.libraryFunction((spread) => flow.call(lent, { positional: [], spread }));
+      return this.libraryFunction((spread) => {
+        const self = this.receivers.get(thing);
+        if (self) flow.into(spread, self);
+        return flow.call(lent, { positional: [], spread });
+      });
     });
+  }
+
+  /** States that a value is declared to be of a type. */
+  fit(value: Value, type: Node | null | undefined): void {
+    if (type && this.methodNames.size > 0) this.typed.push([value, type]);
   }
 
   /** A value that can be told only when the whole text is known. */
@@ -131,14 +193,32 @@ export class Tracer {
     return result;
   }
 
-  /** All that any property of this name is given. */
+  /** A number or a string, or all that any property of this name is given. */
   anyProperty(name: string): Value {
-    return this.later(() =>
-      getOrCreate(this.pooled, name, () => {
-        const pool = this.flow.value();
-        for (const value of this.keys.get(name) ?? []) this.flow.into(value, pool);
-        return pool;
-      }),
+    return getOrCreate(this.pooled, name, () => {
+      const { flow } = this;
+      const pool = flow.value();
+      flow.into(flow.plain, pool);
+      this.afterWalk.push(() => {
+        for (const value of this.keys.get(name) ?? []) flow.into(value, pool);
+      });
+      return pool;
+    });
+  }
+
+  propertiesOf(callable: Callable): Value {
+    return getOrCreate(this.flow.properties, callable, () => {
+      const object = this.object();
+      if (callable.escaped) this.flow.escape(object);
+      return object;
+    });
+  }
+
+  /** A value with each function replaced by the object of its properties, if this is the name of one. */
+  holderOf(value: Value, name: string): Value {
+    if (!this.attached.has(name)) return value;
+    return this.derive(value, (thing) =>
+      thing.kind === "function" ? this.propertiesOf(thing) : this.flow.constant(thing),
     );
   }
 
@@ -146,8 +226,8 @@ export class Tracer {
     return getOrCreate(this.constructors, owner, () => this.flow.value());
   }
 
-  object(): Value {
-    const object = this.flow.container();
+  object(...contents: Value[]): Value {
+    const object = this.flow.container(contents);
     for (const thing of object.things) this.objects.add(thing);
     return object;
   }
@@ -169,11 +249,20 @@ export class Tracer {
     return result;
   }
 
+  /** States something once, and only if the value holds anything. */
+  whenAny(value: Value, state: () => Value): Value {
+    let result: Value | undefined;
+    return this.derive(value, () => {
+      result ??= state();
+      return result;
+    });
+  }
+
   /** A function of the library, described by what it does with its arguments, all taken together. */
-  libraryFunction(describe: (args: Value) => Value): Value {
+  libraryFunction(describe: (args: Value) => Value, name?: OpenSite): Value {
     const { flow } = this;
     const args = flow.value();
-    const callable = flow.function(undefined, [{ takes: "rest", value: args }]);
+    const callable = flow.function(name, [{ takes: "rest", value: args }]);
     callable.called = true;
     flow.into(describe(flow.element(args)), callable.result);
     return flow.constant(callable);
