@@ -1,8 +1,8 @@
 import { append } from "../../collections";
-import type { SyntaxNode } from "../../syntax/syntax-node";
+import { descendants, type SyntaxNode } from "../../syntax/syntax-node";
 import { type Inference, isCall } from "./inference";
 import { isProtocolAnywhere } from "./library";
-import { descendants, enclosingFunction, first, isFunction, isName, last, parentOf, part } from "./nodes";
+import { enclosingFunction, first, isFunction, isName, last, parentOf, part } from "./nodes";
 import { isInstantiation, isQualified } from "./types";
 
 const NAMING = /^(?:FuncForPC|CallersFrames|Stack)$/;
