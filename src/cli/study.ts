@@ -2,7 +2,7 @@ import { Argument, type Command, InvalidArgumentError, Option } from "commander"
 import { NAMINGS } from "../conditions/naming";
 import { misuse } from "../errors";
 import { readSource } from "../files/read-source";
-import type { DryRun, Model, StudyOptions, StudyResults } from "../study";
+import type { DryRun, LocalOptions, Model, StudyOptions, StudyResults } from "../study";
 import { ANALYSES, DEFAULT_EMBEDDING_MODEL, DEFAULT_NAMINGS, TASKS, type TaskName } from "../study/choices";
 import { sectionsOf, warningsOf } from "../study/report/sections";
 import { commaSeparated } from "./flags";
@@ -80,13 +80,15 @@ async function run(task: TaskName, flags: StudyFlags): Promise<void> {
 
   const study = await import("../study");
   const bar = await progressBar();
+  const { onDownload } = await modelProgress();
   const options: StudyOptions = {
     ...rest,
     task,
-    model: await modelFor({ model, baseUrl, retries, body, dtype }),
+    model: await modelFor({ model, baseUrl, retries, body, dtype }, onDownload),
     concurrency: rest.concurrency ?? (baseUrl === undefined ? 1 : 4),
-    // Given a model's name, the study saves its suggestions.
-    suggester: suggester === "lexicon" ? suggesterFor({ suggester, suggesterModel }) : suggesterModel,
+    // Given only a suggester's options, the study saves its suggestions.
+    suggester:
+      suggester === "lexicon" ? suggesterFor({ suggester, suggesterModel }) : { model: suggesterModel, onDownload },
     template: template === undefined ? undefined : await readSource(template),
     onProgress: bar.update,
   };
@@ -99,14 +101,17 @@ async function run(task: TaskName, flags: StudyFlags): Promise<void> {
   if (results.failures.length > 0) process.exitCode = EXIT.failed;
 }
 
-async function modelFor({ model, baseUrl, retries, body, dtype }: ModelFlags): Promise<Model> {
+async function modelFor(
+  { model, baseUrl, retries, body, dtype }: ModelFlags,
+  onDownload: LocalOptions["onDownload"],
+): Promise<Model> {
   const { endpointModel, localModel } = await import("../study");
   if (baseUrl !== undefined) {
     if (model === undefined) throw misuse("--base-url needs --model");
     return endpointModel({ model, baseUrl, retries, body });
   }
   if (retries !== undefined || body !== undefined) throw misuse("--retries and --body need --base-url");
-  return localModel({ model, dtype, onDownload: (await modelProgress()).onDownload });
+  return localModel({ model, dtype, onDownload });
 }
 
 /** One bar after another on standard error, when that is a terminal. */

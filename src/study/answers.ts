@@ -1,4 +1,3 @@
-import { Readable } from "node:stream";
 import { setTimeout } from "node:timers/promises";
 import { entry } from "../collections";
 import { FaceoffError, misuse } from "../errors";
@@ -61,16 +60,17 @@ export class Answers {
     const texts = missing.filter((request) => typeof request === "string");
     let done = 0;
     let fatal: unknown;
+    const queue = [...prompts.map((prompt) => [prompt]), ...batchesOf(texts)].values();
     // After a fatal error nothing new starts, but the answers on their way are awaited: they are paid for.
-    await Readable.from([...prompts.map((prompt) => [prompt]), ...batchesOf(texts)]).forEach(
-      async (batch: Request[]) => {
+    const work = async () => {
+      for (const batch of queue) {
         if (fatal) return;
         await this.ask(batch).catch((error) => (fatal ??= error));
         done += batch.length;
         onProgress?.(done, missing.length);
-      },
-      { concurrency: this.pace.concurrency },
-    );
+      }
+    };
+    await Promise.all(Array.from({ length: Math.min(this.pace.concurrency, missing.length) }, work));
     if (fatal) throw fatal;
   }
 

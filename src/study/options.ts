@@ -9,7 +9,7 @@ import {
   TEXT,
 } from "../analyze/options";
 import { NAMINGS, type Naming } from "../conditions/naming";
-import { PERTURBATIVE_RULES } from "../conditions/perturbative/perturbative";
+import type { ModelSuggesterOptions } from "../conditions/perturbative/model-suggester";
 import type { Suggester } from "../conditions/perturbative/suggester";
 import type { FieldOptions } from "../dataset/layouts/plain";
 import { misuse } from "../errors";
@@ -34,8 +34,8 @@ export interface StudyOptions extends FieldOptions {
   /** The data set of the prompt's examples. Default: rows of `data` that are set aside. */
   train?: string | undefined;
   seed?: Seed | undefined;
-  /** Or the name of a masked language model, whose suggestions are then saved in the run's folder. */
-  suggester?: Suggester | string | undefined;
+  /** Or the options of `modelSuggester`, whose suggestions are then saved in the run's folder. */
+  suggester?: Suggester | ModelSuggesterOptions | undefined;
   /** The question, with fields such as `{{code}}`. */
   template?: string | undefined;
   /** For recall@k (default: 1, 5, 10) and pass@k (default: 1). */
@@ -79,10 +79,7 @@ const RULES: OptionRules<StudyOptions> = {
   sample: atLeast(2),
   train: TEXT,
   seed: OPTION_RULES.seed,
-  suggester: {
-    expected: "a suggester or a model's name",
-    accepts: (value) => TEXT.accepts(value) || PERTURBATIVE_RULES.suggester.accepts(value),
-  },
+  suggester: { expected: "a suggester, or the options of one", accepts: (value) => value instanceof Object },
   template: TEXT,
   k: listOf(atLeast(1)),
   attempts: atLeast(1),

@@ -89,9 +89,9 @@ async function modelOf({ model, task }: StudyOptions): Promise<Model | undefined
 }
 
 function suggesterOf(options: StudyOptions, readOnly: boolean): Suggester {
-  const { suggester } = options;
-  if (typeof suggester === "object") return suggester;
-  return modelSuggester({ model: suggester, cache: new Store(pathIn(options, SUGGESTIONS_FILE), readOnly) });
+  const { suggester = {} } = options;
+  if ("suggest" in suggester) return suggester;
+  return modelSuggester({ cache: new Store(pathIn(options, SUGGESTIONS_FILE), readOnly), ...suggester });
 }
 
 function pathIn({ output }: StudyOptions, file: string): string {
