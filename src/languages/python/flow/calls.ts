@@ -146,6 +146,7 @@ function callField(model: Model, receiver: Value, name: string, args: Arguments)
 function mutate(model: Model, container: Value, name: string, args: Arguments): void {
   const { flow } = model;
   const [first = flow.plain] = args.positional;
+  if (name === "sort" && !withSortKey(args).block && model.readsMessages) model.operate(model.elements(container));
   if (name === "sort") flow.builtin({ gives: "plain" }, container, withSortKey(args));
   else flow.store(container, model.own(name === "update" ? model.pairs(first) : first));
 }

@@ -43,8 +43,9 @@ function inherit(walker: Walker, owner: Class, base: SyntaxNode): void {
   const { flow, facts, kinds } = model;
   const name = facts.libraryName(base);
   if (name === undefined) {
-    const inherited = kindOfOwnBase(model, base);
-    if (inherited) kinds.set(owner, inherited);
+    const parent = model.classesByName.get(facts.names.declarationOf(facts.names.siteAt(base.start)));
+    const kind = parent && kinds.get(parent);
+    if (kind) kinds.set(owner, kind);
     flow.into(walker.value(base), owner.bases);
     return;
   }
@@ -61,11 +62,6 @@ function kindOfLibraryBase(name: string): ClassKind | undefined {
   if (TEST_BASES.test(name)) return "test";
   if (DATA_BASES.test(name)) return "data";
   return EXCEPTION_BASES.test(name) ? "exception" : undefined;
-}
-
-function kindOfOwnBase({ facts: { names }, classesByName, kinds }: Model, base: SyntaxNode): ClassKind | undefined {
-  const owner = classesByName.get(names.declarationOf(names.siteAt(base.start)));
-  return owner && kinds.get(owner);
 }
 
 /** `class C(metaclass=M, flag=1)`: a metaclass is told the name and the members, `__init_subclass__` the keywords. */

@@ -19,6 +19,10 @@ const AS_VALUE = /^(len|int|float|bool|abs|str|repr|print|type|list|set|dict|tup
 export function libraryCall(model: Model, dotted: string, args: Arguments, call?: SyntaxNode): Value | undefined {
   const { flow, observations } = model;
   const name = dotted.includes(".") ? dotted.replace(/^(pprint|inspect|typing)\./, "") : dotted;
+  if (name === "print" && !args.keywords && !args.spread && !args.keywordSpread) {
+    for (const value of args.positional) observations.print(value);
+    return flow.plain;
+  }
   if (PRINTERS.has(name) || REPRESENTERS.has(name)) {
     const form = PRINTERS.has(name) ? "str" : "repr";
     for (const value of [...args.positional, args.spread, args.keywordSpread])
@@ -141,6 +145,7 @@ function collectionCall(model: Model, name: string, args: Arguments): Value | un
       const { block, keywords = [] } = withSortKey(args);
       const candidate = others.length > 0 ? flow.either(...positional) : model.elements(first);
       if (block) model.call(block, { positional: [candidate] });
+      else model.operate(candidate);
       return flow.either(candidate, ...keywords.map(({ value }) => value));
     }
     case "map":

@@ -78,9 +78,15 @@ function pinMiscalled(model: Model, thing: Thing, { member, args }: Use): void {
 }
 
 function pinUnlessFitting(model: Model, args: Arguments, callee: Thing): void {
-  if (callee.kind !== "function" || fits(model, args, callee)) return;
-  model.observations.pinName(callee, true);
-  for (const { site } of callee.parameters) model.pin(site);
+  if (callee.kind !== "function") return;
+  // A wrapper hands its arguments on.
+  const expected = model.facts.caughtMessages.has("TypeError");
+  const originals = expected ? model.observations.originals.get(model.definitionOf(callee)) : undefined;
+  for (const reached of [callee, ...(originals?.things ?? [])]) {
+    if (reached.kind !== "function" || fits(model, args, reached)) continue;
+    model.observations.pinName(reached, true);
+    for (const { site } of reached.parameters) model.pin(site);
+  }
 }
 
 function fits(

@@ -1,5 +1,4 @@
 import { getOrCreate } from "../../../collections";
-import { Flow } from "../../../program/flow/flow";
 import { isOpaque } from "../../../program/flow/graph";
 import {
   ANYTHING,
@@ -10,15 +9,15 @@ import {
   PLAIN,
   type Thing,
   UNKNOWN,
-  Value,
+  type Value,
 } from "../../../program/flow/things";
 import type { Declaration, OpenSite } from "../../../program/open-scope";
 import { NONE } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import type { Definition, Facts } from "../facts";
-import { builtinMember } from "./builtins";
 import { Observations } from "./observations";
 import { forwardedSplats } from "./splats";
+import { Values } from "./values";
 
 /** What the standard library makes of a class, beyond its own body. A record is a dataclass; data derives from `list` or the like. */
 export type ClassKind = "plain" | "record" | "enum" | "exception" | "test" | "data";
@@ -31,8 +30,7 @@ export interface Use {
 }
 
 /** Python's object model, in terms of `Flow`. */
-export class Model {
-  readonly flow: Flow;
+export class Model extends Values {
   readonly observations = new Observations(this);
   readonly definitions = new Map<Callable | Class, Definition>();
   readonly classesByName = new Map<Declaration | undefined, Class>();
@@ -43,14 +41,12 @@ export class Model {
   readonly anyClass: Class;
   /** The same for the class of an exception. */
   readonly anyError: Class;
-  /** `None` is no thing at all, so that it does not make `node.insert` look like a list's. */
-  readonly none = Object.assign(new Value(), { constant: true });
   readonly readsMessages: boolean;
-  readonly raised: Value;
+  readonly raised = this.flow.value();
   /** What the text's operator methods are given, and what they give. */
-  readonly operands: Value;
-  readonly operatorResults: Value;
-  readonly annotated: Value;
+  readonly operands = this.flow.value();
+  readonly operatorResults = this.flow.value();
+  readonly annotated = this.flow.value();
   /** Kept only when the text reads the messages of errors, which these can cause. */
   readonly uses: Use[] = [];
   readonly operated: Value[] = [];
@@ -61,38 +57,27 @@ export class Model {
   readonly receivers = new Map<Value, { variable: Value; passed: Value }>();
   readonly passedToAnything = new Set<string>();
   /** Keys and sought items, which a `KeyError` or `ValueError` quotes. */
-  readonly quoted: Value;
+  readonly quoted = this.flow.value();
   /** The functions that `@wraps` keeps as `__wrapped__`. */
-  readonly wrappedOriginals: Value;
+  readonly wrappedOriginals = this.flow.value();
   readonly methodNames: ReadonlySet<string | undefined>;
   /** Something other than a function may be called, or a class may run more than `__init__`. */
   readonly hasCallableObjects: boolean;
 
-  private readonly variables: (Value | undefined)[];
   private fieldNames: ReadonlySet<string | undefined> | undefined;
   private readonly spellings = new Map<string, boolean>();
-  private readonly unseenBases = new Map<Class, Value>();
 
   constructor(
-    readonly facts: Facts,
+    facts: Facts,
     private readonly roots: readonly SyntaxNode[],
   ) {
-    const flow = new Flow(facts.names, { constructorName: "__init__", builtinMember });
-    this.flow = flow;
+    super(facts);
+    const { flow } = this;
     this.anyClass = flow.class(undefined);
     this.anyError = flow.class(undefined);
     for (const { bases } of flow.classes) flow.add(bases, UNKNOWN);
     this.forwarded = forwardedSplats(facts);
     this.readsMessages = facts.caughtMessages.size > 0;
-    this.variables = facts.names.declarations.map(() => undefined);
-    for (const name of facts.imports.keys())
-      if (facts.binders.get(name)?.length === 1) this.variables[name.id] = flow.unknown;
-    this.quoted = flow.value();
-    this.wrappedOriginals = flow.value();
-    this.raised = flow.value();
-    this.operands = flow.value();
-    this.operatorResults = flow.value();
-    this.annotated = flow.value();
     this.methodNames = new Set(facts.functions.map(({ site, outer }) => (outer.kind === "class" ? site?.key : "")));
     this.hasCallableObjects =
       this.methodNames.has("__new__") ||
@@ -100,17 +85,6 @@ export class Model {
       facts.functions.some(({ decorators }) =>
         decorators.some((node) => facts.libraryName(node)?.endsWith("contextmanager")),
       );
-  }
-
-  variable(identifier: SyntaxNode): Value {
-    return this.variableAt(this.facts.names.siteAt(identifier.start));
-  }
-
-  /** The variable that a site means. Given `shared`, a variable that has not been used yet becomes that one. */
-  variableAt(site: OpenSite | undefined, shared?: Value): Value {
-    if (!site || site.binding === NONE) return this.flow.unknown;
-    this.variables[site.binding] ??= shared ?? new Value();
-    return this.variables[site.binding] as Value;
   }
 
   /** The class that a name stands for, if only a statement that was walked already binds it. */
@@ -136,23 +110,6 @@ export class Model {
   /** Whether the text has this anywhere. Each pattern is sought once. */
   spells(pattern: RegExp): boolean {
     return getOrCreate(this.spellings, pattern.source, () => this.roots.some(({ text }) => pattern.test(text)));
-  }
-
-  /** Runs `then` as soon as a value holds anything. */
-  once(value: Value, then: () => void): void {
-    let isDone = false;
-    this.flow.each(value, () => {
-      if (isDone) return;
-      isDone = true;
-      then();
-    });
-  }
-
-  /** A value that is worked out from each thing that another holds. */
-  derive(value: Value, rule: (thing: Thing, result: Value) => void): Value {
-    const result = this.flow.value();
-    this.flow.each(value, (thing) => rule(thing, result));
-    return result;
   }
 
   /** What iterating gives. An enum gives its members. */
@@ -229,12 +186,6 @@ export class Model {
     });
   }
 
-  /** The things of a value that the text itself defines. */
-  own(value: Value): Value {
-    if (value === this.flow.plain || value === this.flow.unknown || value === this.none) return this.none;
-    return this.derive(value, (thing, result) => isOpaque(thing) || this.flow.add(result, thing));
-  }
-
   use(target: Value, member: string | undefined, args: Arguments | undefined): void {
     if (this.readsMessages && target !== this.flow.unknown) this.uses.push({ target, member, args });
   }
@@ -255,47 +206,12 @@ export class Model {
     if (site) this.facts.names.pin(site, "observed");
   }
 
-  /** The methods of this name in a class and its ancestors. */
-  methodValues(owner: Class, name: string): Value {
-    const result = this.flow.value();
-    this.eachAncestor(owner, ({ methods }) => {
-      for (const { value } of methods.get(name) ?? []) this.flow.into(value, result);
-    });
-    return result;
-  }
-
-  /** Runs `then` if a class turns out to have an ancestor from outside the text. */
-  whenOpen(owner: Class, then: () => void): void {
-    this.flow.each(
-      getOrCreate(this.unseenBases, owner, () => {
-        const unseen = this.flow.value();
-        this.eachAncestor(owner, ({ bases }) =>
-          this.flow.each(bases, (base) => base.kind !== "class" && this.flow.add(unseen, UNKNOWN)),
-        );
-        return unseen;
-      }),
-      then,
-    );
-  }
-
   /** Notes the keywords of a call whose callee may come from any instance. */
   watchKeywords(target: Value, { keywords }: Arguments): void {
     if (!keywords) return;
     this.flow.each(target, (thing) => {
       if (thing === ANYTHING) for (const { name } of keywords) this.passedToAnything.add(name);
     });
-  }
-
-  /** Visits a class and each ancestor that it turns out to have, once all classes are complete. */
-  eachAncestor(owner: Class, visit: (ancestor: Class) => void): void {
-    const visited = new Set<Thing>();
-    const climb = (thing: Thing) => {
-      if (thing.kind !== "class" || visited.has(thing)) return;
-      visited.add(thing);
-      visit(thing);
-      this.flow.each(thing.bases, climb);
-    };
-    this.flow.each(owner.value, climb);
   }
 }
 

@@ -18,6 +18,7 @@ export class Observations {
   readonly unpacked = new Set<Value>();
 
   private readonly shown = { str: new Set<Value>(), repr: new Set<Value>(), pickle: new Set<Value>() };
+  private readonly printedItems = new Set<Value>();
   private readonly tasks: (() => void)[] = [];
   private readonly done = new Map<string, Set<Thing>>();
 
@@ -25,6 +26,11 @@ export class Observations {
 
   show(value: Value, form: Form): void {
     this.shown[form].add(value);
+  }
+
+  /** The items of a tuple are not told apart, so the key of `for key, node in` only seems to be printed as a node. */
+  print(value: Value): void {
+    (this.unpacked.has(value) ? this.printedItems : this.shown.str).add(value);
   }
 
   /** The `%` operator, and the arguments of a logger. */
@@ -70,17 +76,10 @@ export class Observations {
   conclude(): void {
     for (const task of this.tasks) task();
     for (const form of ["str", "repr", "pickle"] as const) {
-      for (const value of this.shown[form]) {
-        // The items of a tuple are not told apart, so the key of `for key, node in` seems to be a node.
-        const mayMislead = form === "str" && this.unpacked.has(value);
-        this.showAll(value.things, form, !mayMislead);
-        if (mayMislead)
-          this.showAll(
-            value.things.filter(({ kind }) => kind === "class" || kind === "container"),
-            form,
-            true,
-          );
-      }
+      for (const { things } of this.shown[form]) this.showAll(things, form, true);
+    }
+    for (const { things } of this.printedItems) {
+      for (const thing of things) this.showAll([thing], "str", thing.kind === "class" || thing.kind === "container");
     }
   }
 

@@ -30,7 +30,10 @@ export function stateStatement(walker: Walker, node: SyntaxNode): void {
     case "interpolation":
     case "format_expression": {
       const quotes = node.find("=") || /[ra]/.test(node.get("type_conversion")?.text ?? "");
-      observations.show(walker.value(firstChild(node)), quotes ? "repr" : "str");
+      const value = walker.value(firstChild(node));
+      const call = node.parent?.parent?.parent;
+      if (!quotes && call?.type === "call" && firstChild(call).text === "print") observations.print(value);
+      else observations.show(value, quotes ? "repr" : "str");
       for (const child of children.slice(1)) walker.value(child);
       return;
     }

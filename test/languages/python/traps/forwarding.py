@@ -50,7 +50,7 @@ print(load(2))
 import threading
 def relay(**options): show(**options)
 def show(colour): print(colour)
-threading.Thread(target=relay, kwargs={"colour": 1}).start()
+threading.Thread(target=relay, kwargs={"colour": 1}).run()
 #: a-caller-adds-a-keyword: relay show other
 def relay(**options): return show(**options)
 def show(colour, size=1): print(colour, size)

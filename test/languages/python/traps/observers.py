@@ -119,3 +119,31 @@ def pick(flag):
     return chosen
 try: pick(0)
 except UnboundLocalError as problem: print(problem)
+#: default-text-of-an-unpacked-item: key node
+class Node: pass
+for key, node in {"a": Node()}.items(): print(str(node).split(" at ")[0])
+#: instances-without-an-order: e
+from dataclasses import dataclass
+@dataclass
+class Hs: x: int
+class It: pass
+class Sub: pass
+try: {Hs(1): 1}
+except TypeError as e: print(e)
+try: max([It(), It()])
+except TypeError as e: print(e)
+try: [Sub(), Sub()].sort()
+except TypeError as e: print(e)
+#: miscalled-through-a-wrapper: deco fn
+import functools
+def deco(fn):
+    @functools.wraps(fn)
+    def wrapper(*a, **k): return fn(*a, **k)
+    return wrapper
+@deco
+def greet(name): return name
+@functools.lru_cache
+def fib(n): return n
+try: greet()
+except TypeError as e: print(e)
+print(fib.__name__, fib.__wrapped__.__name__)
