@@ -1,11 +1,13 @@
 import { applyEdits } from "../program/edits";
 import type { Edit } from "../program/types";
 
-const COMMENT_OR_STRING = /^(#|\/\/|\/\*|=begin|[a-z]{0,2}["'])/i;
+const COMMENT = /^(#(?!\{)|\/\/|\/\*|=begin)/;
+const STRING = /^[a-z]{0,2}["']/i;
 
 /**
  * Finds each token in the code, and makes in it the edits that fall there. The tokens of comments and docstrings that
- * only the original has are dropped. Undefined if the list does not fit the code.
+ * only the original has are dropped. The list may leave out text, as CodeSearchNet's do inside strings, but
+ * no name that changes: if it does, or does not fit the code at all, the result is undefined.
  */
 export function followTokens(
   tokens: readonly string[],
@@ -17,10 +19,12 @@ export function followTokens(
   let [at, next] = [0, 0];
   for (const token of tokens) {
     const text = token.trimStart();
-    while (code.charCodeAt(at) <= 0x20 || (code[at] === "\\" && code.charCodeAt(at + 1) <= 0x20)) at++;
+    while (code.charCodeAt(at) <= 0x20) at++;
     if (!code.startsWith(text, at)) {
-      if (COMMENT_OR_STRING.test(text) && original.includes(text)) continue;
-      return undefined;
+      const later = COMMENT.test(text) ? -1 : code.indexOf(text, at);
+      if (later < 0 && (COMMENT.test(text) || STRING.test(text)) && original.includes(text)) continue;
+      if (later < 0 || (edits[next]?.start ?? later) < later) return undefined;
+      at = later;
     }
     const first = next;
     at += text.length;
@@ -37,5 +41,5 @@ export function followTokens(
     if (own.some(({ end, text }) => end > token.length || /\s/.test(text))) return undefined;
     followed.push(applyEdits(token, own));
   }
-  return code.slice(at).trim() === "" ? followed : undefined;
+  return next === edits.length ? followed : undefined;
 }

@@ -154,6 +154,14 @@ describe("CodeSearchNet", () => {
     expect(fields).toMatchObject({ code_tokens: tokens("greet", "name"), docstring: "Will greet." });
   });
 
+  test("a token list keeps its own way with strings", async () => {
+    const go = { language: "go", code: 'func f(name string) { g("name", name) }' };
+    const split = (f, name) => `func ${f} ( ${name} string ) { g ( " " , ${name} ) }`.split(" ");
+    expect((await anonymous({ ...go, code_tokens: split("f", "name") })).fields.code_tokens).toEqual(
+      split("func0", "var0"),
+    );
+  });
+
   test("a token list that does not fit the code is made anew", async () => {
     const { fields } = await anonymous({ ...row, code_tokens: ["greet", "name"] });
     expect(fields.code_tokens).toEqual(tokens("func0", "var0"));

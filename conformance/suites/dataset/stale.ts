@@ -12,7 +12,6 @@ function* textsOf(value, field = ""): Generator<[field: string, text: string]> {
 }
 
 const wordsOf = (text: string): string[] => text.match(/\w+/g) ?? [];
-const squeezed = (text: string) => text.replace(/[\s\\]/g, "");
 const withoutStrings = (text: string) => text.replace(/(?<!["'])(["'])(?:\\.|(?!\1).)+\1/g, "");
 const withoutBlocks = (text: string) => text.replace(/"""[\s\S]*?"""|'''[\s\S]*?'''|\/\*[\s\S]*?\*\//g, "");
 
@@ -64,7 +63,11 @@ export function staleNames(row): string[] {
   if (methods.some((method) => !row.test.includes(method.test_code))) faults.push("test_code is not in test");
   if (row.code_tokens) {
     if (row.original_string !== row.code) faults.push("original_string is not the code");
-    if (squeezed(row.code_tokens.join("")) !== squeezed(row.code)) faults.push("code_tokens do not spell the code");
+    let at = 0;
+    for (const token of row.code_tokens) if (at >= 0) at = row.code.indexOf(token.trim(), at);
+    if (at < 0) faults.push("code_tokens are not in the code, in their order");
+    const listed = new Set(wordsOf(row.code_tokens.join(" ")));
+    if (renames.some(({ to }) => !listed.has(wordsOf(to)[0]))) faults.push("code_tokens lack a new name");
   }
   return faults;
 }
