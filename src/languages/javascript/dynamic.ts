@@ -3,7 +3,7 @@ import type { Names } from "../../program/names";
 import type { OpenScope, OpenSite } from "../../program/open-scope";
 import { MEMBER, NONE, VALUE } from "../../program/types";
 import type { Binder } from "./binder";
-import { type Call, isMember, keyName, type Member, stringOf, unwrapped } from "./nodes";
+import { type Call, isMember, lastName, type Member, stringOf, unwrapped } from "./nodes";
 import type { Tree } from "./parse";
 import type { Sightings } from "./sightings";
 import { PRIVATE } from "./spaces";
@@ -64,17 +64,16 @@ export function pinReachableGlobals({ names, seen }: Binder, trees: readonly Tre
     else if (isGlobalObject(key)) handedOn++;
   }
 
-  const reached = new Set(
-    membersOfSloppyThis(names, seen).map(({ property, computed }) => keyName(property, computed)),
-  );
-  for (const [object, { property, computed }] of seen.globalMembers) {
+  const reached = new Set(membersOfSloppyThis(names, seen).map(lastName));
+  for (const [object, access] of seen.globalMembers) {
     if (!isHosts(object)) continue;
     if (object) handedOn--;
-    reached.add(keyName(property, computed));
+    reached.add(lastName(access));
   }
   for (const name of reached) if (name !== undefined) names.reserve(name, VALUE, names.root);
   // Once the global object is in a variable, any member name or string may be a key of it.
   if (handedOn > 0 && seen.globals.length > 0) {
+    for (const site of seen.implicitGlobals) reached.add(site.key);
     for (const { unit } of trees) for (const [, key] of unit.text.matchAll(KEY)) reached.add(key);
   }
   if (reached.size === 0) return;

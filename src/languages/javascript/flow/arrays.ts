@@ -34,8 +34,8 @@ export function reorder({ flow }: Tracer, array: Container, method: string | und
   if (method === undefined || REORDERING.has(method)) flow.into(array.elements, array.unnamed);
 }
 
-export function isCollection({ objects }: Tracer, thing: Thing): boolean {
-  return thing === PLAIN || (thing.kind === "container" && !objects.has(thing));
+export function isCollection({ flow }: Tracer, thing: Thing): boolean {
+  return thing === PLAIN || (thing.kind === "container" && !flow.objects.has(thing));
 }
 
 /** Calls one of the `COLLECTION_METHODS`. */
@@ -48,7 +48,7 @@ export function callCollection(
   const { flow } = tracer;
   const [callback = spread ?? flow.plain, second = spread] = positional;
   const items = flow.element(collection);
-  const keys = tracer.derive(collection, (thing) => (tracer.sets.has(thing) ? items : flow.plain));
+  const keys = flow.map(collection, (thing) => (tracer.sets.has(thing) ? items : flow.plain));
   const visit = () => callEach(tracer, callback, second ?? flow.plain, { positional: [items, keys, collection] });
   switch (name) {
     case "entries":
@@ -82,9 +82,9 @@ export function callCollection(
 }
 
 /** An array of these items and of what the arrays among them hold, at any depth. */
-function flatten({ flow, objects }: Tracer, items: Value): Value {
+function flatten({ flow }: Tracer, items: Value): Value {
   const all = flow.value();
   flow.into(items, all);
-  flow.each(all, (thing) => thing.kind === "container" && !objects.has(thing) && flow.into(thing.elements, all));
+  flow.each(all, (thing) => thing.kind === "container" && !flow.objects.has(thing) && flow.into(thing.elements, all));
   return flow.container([all]);
 }

@@ -54,7 +54,7 @@ function evaluateGiven(
   const outer = tracer.facts;
   if (node && test) assume(tracer, test, outcome);
   const value = evaluate(tracer, node);
-  tracer.facts = outer;
+  restore(tracer, outer);
   return value;
 }
 
@@ -72,7 +72,7 @@ export function evaluateBlock(tracer: Tracer, statements: readonly Node[]): void
     evaluate(tracer, statement);
     if (statement.type === "IfStatement" && leaves(statement.consequent)) assume(tracer, statement.test, false);
   }
-  tracer.facts = outer;
+  restore(tracer, outer);
 }
 
 export function evaluateSwitch(tracer: Tracer, { discriminant, cases }: SwitchStatement): void {
@@ -85,7 +85,7 @@ export function evaluateSwitch(tracer: Tracer, { discriminant, cases }: SwitchSt
     if (!mayBeFunction) learn(tracer, operandOfTypeof(discriminant), "no function");
     evaluate(tracer, test);
     evaluateAll(tracer, consequent);
-    tracer.facts = outer;
+    restore(tracer, outer);
     mayBeFunction &&= !leaves(consequent.at(-1));
   }
 }
@@ -98,7 +98,7 @@ export function isKnown(tracer: Tracer, node: Node, is: Fact["is"]): boolean {
 /** The value of an expression, without what the tests around it rule out. */
 export function narrowed(tracer: Tracer, node: Node, value: Value): Value {
   if (!isKnown(tracer, node, "no function")) return value;
-  return tracer.select(value, ({ kind }) => kind !== "function" && kind !== "class");
+  return tracer.flow.select(value, ({ kind }) => kind !== "function" && kind !== "class");
 }
 
 /** An assignment ends what was known of its target, and may show that it holds something. */
@@ -106,6 +106,12 @@ export function noteAssignment(tracer: Tracer, target: Node, source: Node | unde
   const path = tracer.facts.length > 0 && pathOf(tracer, target);
   if (path) tracer.facts = tracer.facts.filter((fact) => !fact.path.startsWith(path));
   if (tracer.failures && source && CREATIONS.has(source.type)) learn(tracer, target, "present");
+}
+
+/** Back outside a branch, what was known before it still holds, unless an assignment in it ended that. */
+function restore(tracer: Tracer, outer: readonly Fact[]): void {
+  const { facts } = tracer;
+  tracer.facts = facts === outer || outer.length === 0 ? outer : outer.filter((fact) => facts.includes(fact));
 }
 
 function leaves(node: Node | undefined): boolean {

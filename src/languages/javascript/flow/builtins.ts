@@ -10,6 +10,11 @@ export const COLLECTION_METHODS = wordSet(`
   entries every filter find findIndex findLast findLastIndex flat flatMap forEach map reduce reduceRight replace
   replaceAll some sort toSorted`);
 
+/** Further methods of arrays, sets and their iterators. */
+export const UNDESCRIBED = wordSet(
+  "difference drop intersection next return set symmetricDifference take toArray union",
+);
+
 /** The methods of strings, numbers, dates, regular expressions, arrays and sets. */
 const MEMBERS = table(
   [

@@ -10,9 +10,9 @@ import {
   type Value,
 } from "../../../program/flow/things";
 import { NONE } from "../../../program/types";
-import { type Call, isMember, keyName, type Member, stringOf, unwrapped } from "../nodes";
+import { type Call, isMember, keyName, lastName, type Member, stringOf, unwrapped } from "../nodes";
 import { callCollection, isCollection, reorder } from "./arrays";
-import { builtinMember, COLLECTION_METHODS } from "./builtins";
+import { builtinMember, COLLECTION_METHODS, UNDESCRIBED } from "./builtins";
 import { inheritedConstructor } from "./definitions";
 import { evaluate } from "./evaluate";
 import { callLibrary } from "./library";
@@ -70,7 +70,7 @@ export function allOf({ positional, spread }: Arguments): Value[] {
 
 function construct(tracer: Tracer, callee: Value, args: Arguments): Value {
   const { flow } = tracer;
-  return tracer.derive(callee, (thing) => {
+  return flow.map(callee, (thing) => {
     if (thing.kind === "class") return flow.either(thing.instance, flow.call(tracer.constructorOf(thing), args));
     if (thing.kind !== "function") return flow.call(flow.constant(thing), args);
     const maker = tracer.bound.get(thing) ?? thing;
@@ -108,10 +108,10 @@ function invoke(tracer: Tracer, callee: Member, args: Arguments): Value {
 
   const label = labelOf(tracer, receiver, name, property);
   if (name === "call" || name === "apply" || name === "bind") {
-    const others = tracer.select(receiver, ({ kind }) => kind !== "function");
-    const functions = tracer.select(receiver, ({ kind }) => kind === "function");
+    const others = flow.select(receiver, ({ kind }) => kind !== "function");
+    const functions = flow.select(receiver, ({ kind }) => kind === "function");
     const indirect = callIndirectly(tracer, name, functions, args);
-    const direct = tracer.whenAny(others, () => flow.invoke(others, label, args));
+    const direct = flow.whenAny(others, () => flow.invoke(others, label, args));
     return flow.either(indirect, direct);
   }
   // What these do depends on whether the text has a member of the name, which is known only when all of it is read.
@@ -134,11 +134,11 @@ function invokeNamed(tracer: Tracer, receiver: Value, label: Label, args: Argume
   if (!callsBack(name)) return flow.invoke(holder, label, args);
 
   if (tracer.methodNames.has(name)) flow.invoke(holder, label, { positional: [] });
-  const collections = tracer.select(holder, (thing) => isCollection(tracer, thing));
-  const others = tracer.select(holder, (thing) => !isCollection(tracer, thing));
+  const collections = flow.select(holder, (thing) => isCollection(tracer, thing));
+  const others = flow.select(holder, (thing) => !isCollection(tracer, thing));
   return flow.either(
-    tracer.whenAny(collections, () => callCollection(tracer, collections, name, args)),
-    tracer.whenAny(others, () => {
+    flow.whenAny(collections, () => callCollection(tracer, collections, name, args)),
+    flow.whenAny(others, () => {
       // A method of the library calls its callback, and never gives it back.
       const positional = keys.has(name) ? args.positional : args.positional.map((value) => tracer.lend(value));
       return flow.invoke(others, { start: NONE, end: NONE, name }, { ...args, positional });
@@ -150,16 +150,16 @@ function invokeNamed(tracer: Tracer, receiver: Value, label: Label, args: Argume
 function noteObserver(tracer: Tracer, callee: Member, name: string, receiver: Value, args: Arguments): void {
   const { flow, stringified } = tracer;
   if (name === "toString" || name === "toLocaleString") {
-    const object = unwrapped(callee.object);
     // The way to a method may lead through a prototype, which is not followed.
-    const method = isMember(object) ? keyName(object.property, object.computed) : undefined;
+    const object = unwrapped(callee.object);
+    const method = isMember(object) ? lastName(object) : undefined;
     stringified.push(receiver, method === undefined ? flow.plain : tracer.anyProperty(method));
   } else if (name === "test" || name === "exec") {
     stringified.push(...args.positional);
   } else if (name === "join") {
     stringified.push(flow.element(receiver));
   } else if (name === "hasOwnProperty") {
-    flow.reflect(tracer.select(receiver, ({ kind }) => kind === "class"));
+    flow.reflect(flow.select(receiver, ({ kind }) => kind === "class"));
   }
 }
 
@@ -182,7 +182,7 @@ function enter(tracer: Tracer, receiver: Thing, name: string, args: Arguments): 
   if (receiver === UNKNOWN || receiver === ANYTHING) return;
   const isAttached = receiver.kind === "function" && tracer.attached.has(name);
   const holder = isAttached
-    ? entry(tracer.propertiesOf(receiver).things, 0)
+    ? entry(flow.propertiesOf(receiver).things, 0)
     : receiver.kind === "instance"
       ? receiver.of
       : receiver;
@@ -202,14 +202,19 @@ function enter(tracer: Tracer, receiver: Thing, name: string, args: Arguments): 
   // A method of the library that is not described may do anything.
   if (holder.kind === "class") {
     if (isLibraryInstance(receiver) && field.things.length === 0) flow.escape(value);
-  } else if (!tracer.objects.has(holder)) {
+  } else if (!flow.objects.has(holder)) {
     if (builtinMember(name)) reorder(tracer, holder, name);
-    else flow.escape(value);
+    else if (mayBeUndescribed(tracer, name)) flow.escape(value);
   }
 }
 
+/** A name that the text gives to a property of its own is no method of arrays, unless the library has it or gets it. */
+function mayBeUndescribed({ keys, reachesPrototypes }: Tracer, name: string): boolean {
+  return !keys.has(name) || reachesPrototypes || UNDESCRIBED.has(name);
+}
+
 export function callEach(tracer: Tracer, callees: Value, receiver: Value, args: Arguments): Value {
-  return tracer.derive(callees, (callee) => callOn(tracer, callee, receiver, args));
+  return tracer.flow.map(callees, (callee) => callOn(tracer, callee, receiver, args));
 }
 
 function callIndirectly(tracer: Tracer, name: "call" | "apply" | "bind", functions: Value, args: Arguments): Value {
@@ -226,9 +231,9 @@ function callIndirectly(tracer: Tracer, name: "call" | "apply" | "bind", functio
   callEach(tracer, functions, receiver, { positional, spread });
   if (positional.length === 0 && !spread) return functions;
   // Later arguments arrive at other positions than they are passed in.
-  return tracer.derive(functions, (thing) => {
+  return flow.map(functions, (thing) => {
     if (thing.kind !== "function") return undefined;
-    const bound = tracer.libraryFunction(
+    const bound = flow.libraryFunction(
       (later) => flow.call(flow.constant(thing), { positional, spread: later }),
       thing.name,
     );

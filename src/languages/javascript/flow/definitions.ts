@@ -34,7 +34,13 @@ export function evaluateFunction(tracer: Tracer, node: FunctionNode, home?: Home
     // No call passes a block, so this parameter is filled only when the function is called from out of sight.
     if (!home?.owner) parameters.push({ takes: "block", value: self });
     tracer.receivers.set(callable, self);
-    tracer.activation = { result, self, owner: home?.owner, argumentsObject: argumentsOf(tracer, value, parameters) };
+    tracer.activation = {
+      result,
+      self,
+      owner: home?.owner,
+      parameters,
+      argumentsObject: argumentsOf(tracer, value, parameters),
+    };
   }
 
   for (const parameter of node.params) addParameter(tracer, parameter, parameters);
@@ -86,7 +92,7 @@ export function evaluateClass(tracer: Tracer, node: ClassNode): Value {
     const base = evaluate(tracer, superClass);
     // A function as a base has a prototype that is not followed.
     flow.into(
-      tracer.derive(base, (thing) => (thing.kind === "class" ? thing.value : flow.unknown)),
+      flow.map(base, (thing) => (thing.kind === "class" ? thing.value : flow.unknown)),
       owner.bases,
     );
     flow.each(base, (thing) => thing.kind !== "class" && flow.escape(flow.constant(thing)));
@@ -102,7 +108,7 @@ export function evaluateClass(tracer: Tracer, node: ClassNode): Value {
 }
 
 export function inheritedConstructor(tracer: Tracer, { bases }: Class): Value {
-  return tracer.derive(bases, (base) => (base.kind === "class" ? tracer.constructorOf(base) : tracer.flow.unknown));
+  return tracer.flow.map(bases, (base) => (base.kind === "class" ? tracer.constructorOf(base) : tracer.flow.unknown));
 }
 
 function addMember(tracer: Tracer, owner: Class, member: ClassBody["body"][number]): void {
@@ -153,7 +159,7 @@ function addMember(tracer: Tracer, owner: Class, member: ClassBody["body"][numbe
 /** A getter fills the property of its name, and a setter is given what that holds. */
 export function storeAccessor(tracer: Tracer, holder: Value, name: string | undefined, accessor: Value): void {
   const { flow } = tracer;
-  const held = tracer.derive(holder, (thing) => {
+  const held = flow.map(holder, (thing) => {
     const fields = thing.kind === "instance" ? thing.of : thing;
     if (fields.kind !== "class" && fields.kind !== "container") return undefined;
     return name === undefined ? fields.elements : flow.field(fields, name);

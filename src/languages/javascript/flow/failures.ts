@@ -82,7 +82,7 @@ export class Failures {
     this.risk(node, value, (thing) => {
       if (!thing || this.is(thing, this.absent)) return !isPresent;
       if (thing.kind === "instance") return thing.of !== this.string && thing.of.elements.things.length === 0;
-      return thing.kind === "function" || (this.tracer.objects.has(thing) && !this.tracer.inherited.has(thing));
+      return thing.kind === "function" || (this.tracer.flow.objects.has(thing) && !this.tracer.inherited.has(thing));
     });
   }
 
@@ -140,10 +140,10 @@ export class Failures {
 
   /** Whether a thing certainly has no method of this name. */
   private lacks(thing: Thing, name: string): boolean {
-    const { objects, inherited } = this.tracer;
+    const { flow, inherited } = this.tracer;
     if (thing.kind === "container") {
       if (inherited.has(thing) || mayBeFunction(thing.fields.get(name)) || mayBeFunction(thing.unnamed)) return false;
-      return objects.has(thing) || !(name in Array.prototype || builtinMember(name));
+      return flow.objects.has(thing) || !(name in Array.prototype || builtinMember(name));
     }
     if (thing.kind !== "instance" || thing.of === this.error || thing.of === this.absent) return false;
     if (thing.of === this.number) return !(name in Number.prototype);

@@ -8,7 +8,7 @@ import type { Tracer } from "./tracer";
 /** An element is a call of the factory with its tag, its attributes and its children. */
 export function evaluateJsx(tracer: Tracer, node: JSXElement | JSXFragment): Value {
   const { flow, binder } = tracer;
-  const properties = tracer.object();
+  const properties = flow.object();
   const opening = node.type === "JSXElement" ? node.openingElement : undefined;
   for (const item of opening?.attributes ?? []) {
     if (item.type === "JSXSpreadAttribute") {
@@ -18,10 +18,11 @@ export function evaluateJsx(tracer: Tracer, node: JSXElement | JSXFragment): Val
       storeField(tracer, properties, name, evaluate(tracer, item.value));
     }
   }
-  const tag = opening ? evaluateTag(tracer, opening.name) : flow.unknown;
-  const positional = [tag, properties, ...node.children.map((child) => evaluate(tracer, child))];
-
   let factory = flow.variable(binder.seen.factories.get(node));
+  const hasOwnFragment = binder.jsx?.factory[0] === "React" && binder.jsx.otherNames[0] === "React";
+  const fragment = () => (hasOwnFragment ? readMember(tracer, factory, "Fragment", node, false) : flow.unknown);
+  const tag = opening ? evaluateTag(tracer, opening.name) : fragment();
+  const positional = [tag, properties, ...node.children.map((child) => evaluate(tracer, child))];
   for (const name of binder.jsx?.factory.slice(1) ?? []) factory = readMember(tracer, factory, name, node, false);
   return flow.call(factory, { positional });
 }

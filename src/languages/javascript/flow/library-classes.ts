@@ -33,7 +33,7 @@ export function newGenerator(tracer: Tracer, gives: Value): Value {
   const values = flow.field(generator, "#values");
   flow.into(gives, values);
   flow.into(values, generator.elements);
-  const step = tracer.object(flow.plain);
+  const step = flow.object(flow.plain);
   storeField(tracer, step, "value", values);
   define(tracer, generator, ["next"], step, flow.unknown);
   define(tracer, generator, ["throw"], step, flow.thrown);

@@ -33,12 +33,12 @@ export function globalValue(tracer: Tracer, name: string): Value {
 
 function describeGlobal(tracer: Tracer, name: string): Value {
   const { flow } = tracer;
-  if (name === "String") return tracer.libraryFunction((args) => observe(tracer, tracer.stringified, [args]));
+  if (name === "String") return flow.libraryFunction((args) => observe(tracer, tracer.stringified, [args]));
   if (name === "NaN" || name === "Infinity") return flow.plain;
   if (name === "exports") return tracer.exports;
-  if (PLAIN_GLOBALS.has(name)) return tracer.libraryFunction(() => flow.plain);
+  if (PLAIN_GLOBALS.has(name)) return flow.libraryFunction(() => flow.plain);
   if (name !== "console" && name !== "module") return flow.unknown;
-  const object = tracer.object();
+  const object = flow.object();
   if (name === "console") {
     flow.store(object, printer(tracer));
   } else {
@@ -49,7 +49,7 @@ function describeGlobal(tracer: Tracer, name: string): Value {
 }
 
 export function printer(tracer: Tracer): Value {
-  return tracer.libraryFunction((args) => observe(tracer, tracer.printed, [args]));
+  return tracer.flow.libraryFunction((args) => observe(tracer, tracer.printed, [args]));
 }
 
 /** As `Math.PI` is. */
@@ -82,7 +82,7 @@ export function callLibrary(tracer: Tracer, node: Call, args: Arguments): Value 
     return observe(tracer, tracer.printed, values);
   }
   if (OWN_KEY_TEST.test(path)) {
-    flow.reflect(tracer.select(values[0] ?? flow.plain, ({ kind }) => kind === "class"));
+    flow.reflect(flow.select(values[0] ?? flow.plain, ({ kind }) => kind === "class"));
     return flow.plain;
   }
   if (path.includes("?") || path.includes(".prototype.") !== /\.toString\.call$/.test(path)) return undefined;
@@ -135,11 +135,11 @@ function callCollections(tracer: Tracer, path: string, values: Value[], nodes: r
       return newMap(tracer, itemAt(tracer, pairs, 0), itemAt(tracer, pairs, 1));
     }
     case "Object.getOwnPropertyNames":
-      flow.reflect(tracer.select(first, ({ kind }) => kind === "class"));
+      flow.reflect(flow.select(first, ({ kind }) => kind === "class"));
       return flow.container([flow.plain]);
     case "Object.create":
-      if (nodes[0]?.type === "NullLiteral" && !second) return tracer.object();
-      return second ? undefined : heirOf(tracer, flow.either(tracer.object(), first));
+      if (nodes[0]?.type === "NullLiteral" && !second) return flow.object();
+      return second ? undefined : heirOf(tracer, flow.either(flow.object(), first));
     case "Object.assign":
       for (const source of values.slice(1)) copyProperties(tracer, source, first, nodes[values.indexOf(source)]);
       return first;
@@ -150,7 +150,7 @@ function callCollections(tracer: Tracer, path: string, values: Value[], nodes: r
     case "Object.entries":
       return flow.container([tuple(tracer, [flow.plain, contentsOf(tracer, first)])]);
     case "Object.fromEntries":
-      return tracer.object(itemAt(tracer, flow.element(first), 1));
+      return flow.object(itemAt(tracer, flow.element(first), 1));
     case "Object.freeze":
     case "Object.seal":
     case "Object.preventExtensions":
@@ -179,7 +179,7 @@ function copyProperties(tracer: Tracer, source: Value, target: Value, node: Node
     for (const [name, value] of literal.fields) storeField(tracer, target, name, value);
   } else {
     flow.store(target, contentsOf(tracer, source));
-    flow.escape(tracer.select(target, ({ kind }) => kind !== "container"));
+    flow.escape(flow.select(target, ({ kind }) => kind !== "container"));
   }
 }
 
@@ -190,7 +190,7 @@ function callPromise(tracer: Tracer, path: string, argument: Value): Value | und
     case "Promise": {
       const outcome = flow.value();
       const settle = (target: Value) =>
-        tracer.libraryFunction((given) => {
+        flow.libraryFunction((given) => {
           flow.into(given, target);
           return flow.plain;
         });
@@ -203,7 +203,7 @@ function callPromise(tracer: Tracer, path: string, argument: Value): Value | und
     case "Promise.race":
       return flow.element(argument);
     case "Promise.allSettled": {
-      const report = tracer.object(flow.plain);
+      const report = flow.object(flow.plain);
       storeField(tracer, report, "value", flow.element(argument));
       storeField(tracer, report, "reason", tracer.caught);
       return flow.container([report]);

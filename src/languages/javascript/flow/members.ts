@@ -4,7 +4,7 @@ import { isOpaque } from "../../../program/flow/graph";
 import { ANYTHING, type Label, type Thing, UNKNOWN, type Value } from "../../../program/flow/things";
 import { MEMBER, NONE } from "../../../program/types";
 import { spanOf } from "../../../syntax/babel";
-import { isInspector, isMember, keyName, type Member, stringOf, unwrapped } from "../nodes";
+import { isInspector, isMember, keyName, lastName, type Member, stringOf, unwrapped } from "../nodes";
 import { itemAt } from "./arrays";
 import { builtinMember } from "./builtins";
 import { evaluate } from "./evaluate";
@@ -23,10 +23,11 @@ export function evaluateMember(tracer: Tracer, node: Member): Value {
   const { property, computed } = node;
   const name = keyName(property, computed);
   const object = unwrapped(node.object);
-  if (name === "name" && isMember(object) && keyName(object.property, object.computed) === "constructor") {
+  if (name === "name" && isMember(object) && lastName(object) === "constructor") {
     tracer.classified.push(evaluateReceiver(tracer, object));
     return tracer.flow.plain;
   }
+  if (name === "prototype" && tracer.isFree(object)) tracer.reachesPrototypes = true;
   if (name === "iterator" || name === "asyncIterator") tracer.definesIterator = true;
   if (name !== undefined && isPlainConstant(tracer, object, name)) return tracer.flow.plain;
   const receiver = evaluateReceiver(tracer, node);
@@ -56,7 +57,8 @@ export function readPrivate(tracer: Tracer, receiver: Value, key: PrivateName): 
 export function evaluateReceiver(tracer: Tracer, { object }: Member): Value {
   if (object.type !== "Super") return evaluate(tracer, object);
   const { owner, self } = tracer.activation;
-  if (owner) return tracer.derive(owner.bases, (base) => (base.kind === "class" ? base.instance : tracer.flow.unknown));
+  if (owner)
+    return tracer.flow.map(owner.bases, (base) => (base.kind === "class" ? base.instance : tracer.flow.unknown));
   tracer.flow.escape(self);
   return tracer.flow.unknown;
 }
@@ -75,13 +77,13 @@ export function readMember(tracer: Tracer, receiver: Value, name: string, key: N
   const { flow } = tracer;
   if (name === "constructor") {
     tracer.asked.push(receiver);
-    return tracer.derive(receiver, (thing) => {
+    return flow.map(receiver, (thing) => {
       const given = thing.kind === "container" ? flow.field(thing, name) : flow.plain;
       return flow.either(classOf(tracer, thing) ?? flow.unknown, given);
     });
   }
   if (name === "prototype" || name === "__proto__") {
-    return tracer.derive(receiver, (thing) => {
+    return flow.map(receiver, (thing) => {
       if (thing.kind === "function" && name === "prototype") return prototypeOf(tracer, thing);
       flow.reflect(flow.constant(thing));
       return flow.unknown;
@@ -104,9 +106,9 @@ export function readMember(tracer: Tracer, receiver: Value, name: string, key: N
 
 /** A property such as `values` of a plain object is not the method of arrays, with which anything might be done. */
 function readLikeBuiltin(tracer: Tracer, receiver: Value, label: Label): Value {
-  const { flow, objects } = tracer;
-  return tracer.derive(receiver, (thing) => {
-    if (thing.kind !== "container" || !objects.has(thing) || label.name in Object.prototype)
+  const { flow } = tracer;
+  return flow.map(receiver, (thing) => {
+    if (thing.kind !== "container" || !flow.objects.has(thing) || label.name in Object.prototype)
       return flow.member(flow.constant(thing), label);
     return flow.either(flow.field(thing, label.name), thing.unnamed);
   });
@@ -135,11 +137,10 @@ export function noteKeyLookup(tracer: Tracer, receiver: Value, key: Node): void 
   const mayNameMethod = !isNumeric(key) && !isSymbol(key);
   flow.each(receiver, (thing) => {
     if (thing === ANYTHING) tracer.indexesAnything ||= mayNameMethod;
-    if (thing.kind === "function") flow.escape(tracer.propertiesOf(thing));
+    if (thing.kind === "function") flow.escape(flow.propertiesOf(thing));
     if (thing.kind !== "instance" && thing.kind !== "class") return;
     flow.add((thing.kind === "class" ? thing : thing.of).elements, UNKNOWN);
-    if (mayNameMethod) flow.reflect(flow.constant(thing));
-    else flow.escape(flow.constant(thing));
+    flow.index(thing, mayNameMethod);
   });
 }
 
@@ -159,6 +160,11 @@ export function assignMember(tracer: Tracer, node: Member, value: Value): void {
   const name = keyName(property, node.computed);
   if (name === undefined) noteKeyLookup(tracer, receiver, property);
   else labelOf(tracer, receiver, name, property);
+  // In sloppy code, the elements of `arguments` are the parameters.
+  if (node.object.type === "Identifier" && node.object.name === "arguments") {
+    for (const parameter of tracer.activation.parameters)
+      if (parameter.takes === "position") flow.into(value, parameter.value);
+  }
   tracer.failures?.written(receiver, name);
   if (property.type === "PrivateName") {
     flow.into(value, tracer.variable(property.id));
@@ -195,8 +201,10 @@ export function storeField(tracer: Tracer, holder: Value, name: string | undefin
     return;
   }
   append(tracer.keys, name, value);
+  // To await an object with a `then` gives something else, which is not followed.
+  if (name === "then") flow.escape(holder);
   flow.each(holder, (thing) => {
-    if (thing.kind === "function" && !tracer.attached.has(name)) flow.store(tracer.propertiesOf(thing), value);
+    if (thing.kind === "function" && !tracer.attached.has(name)) flow.store(flow.propertiesOf(thing), value);
     if (thing.kind === "instance") flow.into(value, flow.field(thing.of, OWN_PROPERTIES));
     if (tracer.methodNames.has(name)) pinShadowed(tracer, thing, name);
   });
@@ -206,7 +214,7 @@ export function storeField(tracer: Tracer, holder: Value, name: string | undefin
 /** The values of an object's own properties. */
 export function contentsOf(tracer: Tracer, object: Value): Value {
   const { flow } = tracer;
-  return tracer.derive(object, (thing) => {
+  return flow.map(object, (thing) => {
     if (thing.kind === "container") return thing.elements;
     if (thing.kind === "instance") return flow.field(thing.of, OWN_PROPERTIES);
     if (isOpaque(thing)) return flow.constant(thing);

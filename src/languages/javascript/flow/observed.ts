@@ -26,7 +26,7 @@ export function pinObserved(tracer: Tracer): void {
   for (const thing of reach(tracer, tracer.classified)) pinClassName(thing);
   // The constructor of an object from outside is not followed, and may be what is printed or named.
   if (tracer.asked.some(isForeign) && (tracer.named.some(isForeign) || tracer.printed.some(isForeign))) {
-    tracer.flow.escaped.forEach(pinClassName);
+    tracer.flow.handedOut().forEach(pinClassName);
   }
 
   // Text is made of foreign values all the time, so only a function that is seen to arrive counts.
@@ -44,7 +44,7 @@ function reach({ flow }: Tracer, values: readonly Value[], inside?: (thing: Thin
   const found = thingsOf(values);
   for (const thing of found) {
     if (thing === ANYTHING) found.add(UNKNOWN);
-    else if (thing === UNKNOWN) for (const escaped of flow.escaped) found.add(escaped);
+    else if (thing === UNKNOWN) for (const escaped of flow.handedOut()) found.add(escaped);
     else for (const { things } of inside?.(thing) ?? []) for (const held of things) found.add(held);
   }
   return found;

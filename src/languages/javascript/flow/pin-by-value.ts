@@ -1,5 +1,3 @@
-import type { Node } from "@babel/types";
-import type { OpenSite } from "../../../program/open-scope";
 import { NONE } from "../../../program/types";
 import type { Binder } from "../binder";
 import { bareMembers, type Tree } from "../parse";
@@ -17,7 +15,7 @@ export function pinByValue(binder: Binder, trees: readonly Tree[]): void {
   const readsErrors = mayReadErrors(binder, prints);
   // A text that prints or has tests is a whole program, in which any `+` may be what shows a function.
   const readsSource = seen.readsSource || seen.interpolates || prints || trees.length > 1;
-  const showsNamed = (readsNames || readsSource) && looseFunctions(binder).length > 0;
+  const showsNamed = (readsNames || readsSource) && handsOnNamed(binder);
   const showsLiteral = readsSource && seen.looseLiterals > 0;
   if (seen.methods.length > 0 || readsErrors || showsNamed || showsLiteral || stringifiesFunction(binder)) {
     followValues(binder, trees, readsErrors);
@@ -44,13 +42,13 @@ function mayReadErrors({ seen }: Binder, prints: boolean): boolean {
   return (prints || seen.readsMessages ? seen.uses : seen.stringified).some(({ binding }) => caught.has(binding));
 }
 
-/** The named functions and classes that are not just called. */
-function looseFunctions({ names, seen }: Binder): [Node, OpenSite][] {
-  if (seen.namers.size === 0) return [];
+/** Whether some named function or class is not just called. */
+function handsOnNamed({ names, seen }: Binder): boolean {
+  if (seen.namers.size === 0) return false;
   const used = new Uint8Array(names.declarations.length);
   for (const { binding } of seen.uses) if (binding !== NONE) used[binding] = 1;
   for (const [inBlock, variable] of seen.hoisted) if (used[variable.binding]) used[inBlock.binding] = 1;
-  return [...seen.namers].filter(([, { binding }]) => binding !== NONE && (seen.readsCallee || used[binding]));
+  return [...seen.namers.values()].some(({ binding }) => binding !== NONE && (seen.readsCallee || used[binding]));
 }
 
 function followValues(binder: Binder, trees: readonly Tree[], readsErrors: boolean): void {

@@ -1,6 +1,6 @@
 import { getOrCreate } from "../../../collections";
 import { ANYTHING, type Callable, type Value } from "../../../program/flow/things";
-import { type Call, isMember, keyName, spelled, unwrapped } from "../nodes";
+import { type Call, isMember, lastName, spelled, unwrapped } from "../nodes";
 import type { Tracer } from "./tracer";
 
 // An object is taken for its prototypes: what is read from it may come from any of them, and what it is given goes to all.
@@ -11,7 +11,7 @@ export function prototypeOf(tracer: Tracer, maker: Callable): Value {
   const self = tracer.receivers.get(maker);
   if (!self) return flow.unknown;
   return getOrCreate(tracer.prototypes, maker, () => {
-    const prototype = heirOf(tracer, tracer.object());
+    const prototype = heirOf(tracer, flow.object());
     for (const own of prototype.things) tracer.makers.set(own, flow.constant(maker));
     // Outside code that holds the function can reach its prototype.
     flow.each(self, (thing) => thing === ANYTHING && flow.escape(prototype));
@@ -32,7 +32,7 @@ export function restoresPrototype(tracer: Tracer, { callee, arguments: args }: C
   const [target, prototype] = args;
   const name = tracer.activation.owner?.name;
   if (target?.type !== "ThisExpression" || !prototype || !isMember(prototype) || !name) return false;
-  if (spelled(callee) !== "Object.setPrototypeOf" || keyName(prototype.property, prototype.computed) !== "prototype") {
+  if (spelled(callee) !== "Object.setPrototypeOf" || lastName(prototype) !== "prototype") {
     return false;
   }
   const owner = unwrapped(prototype.object);

@@ -1,12 +1,12 @@
 import type { Identifier, Node } from "@babel/types";
 import { getOrCreate } from "../../../collections";
-import { Flow } from "../../../program/flow/flow";
-import type { Callable, Class, Thing, Value } from "../../../program/flow/things";
+import type { Callable, Class, Parameter, Thing, Value } from "../../../program/flow/things";
 import type { OpenSite } from "../../../program/open-scope";
 import type { Binder } from "../binder";
 import type { Fact } from "./branches";
 import { FLOW_RULES } from "./builtins";
 import type { Failures } from "./failures";
+import { ScriptFlow } from "./script-flow";
 
 /** The function whose body is being followed. */
 export interface Activation {
@@ -16,28 +16,14 @@ export interface Activation {
   readonly self: Value;
   /** The class whose `super` is meant. */
   readonly owner: Class | undefined;
+  readonly parameters: readonly Parameter[];
   /** Makes the `arguments` object. */
   readonly argumentsObject: () => Value;
 }
 
-/** Adds what outside code can reach by way of a function that it holds. */
-class FunctionFlow extends Flow {
-  readonly thrown = this.value();
-  /** The properties that each function is given, as an object. */
-  readonly properties = new Map<Thing, Value>();
-
-  protected override escapeThing(thing: Thing): void {
-    const isNew = thing.kind === "function" && !thing.escaped;
-    super.escapeThing(thing);
-    if (!isNew) return;
-    this.escape(this.thrown);
-    this.escape(this.properties.get(thing) ?? this.plain);
-  }
-}
-
 /** The state of the walk that follows values. */
 export class Tracer {
-  readonly flow: FunctionFlow;
+  readonly flow: ScriptFlow;
   activation: Activation;
 
   /** Values that are shown with the names of all the functions and classes in them. */
@@ -58,8 +44,7 @@ export class Tracer {
   /** The constants that hold the outcome of a test of `typeof`. */
   readonly namedTests = new Map<Value, Node>();
 
-  /** The containers that are plain objects, as opposed to arrays and sets. */
-  readonly objects = new Set<Thing>();
+  /** The containers that are sets. */
   readonly sets = new Set<Thing>();
   /** The objects that stand for those that inherit from them, and so may have more members than are seen. */
   readonly inherited = new Set<Thing>();
@@ -100,6 +85,8 @@ export class Tracer {
   /** A computed key is used on a value that may be any instance. */
   indexesAnything = false;
   definesIterator = false;
+  /** The text gets hold of a prototype of the library, and so may add to it. */
+  reachesPrototypes = false;
   /** Present when the program may read the messages of the errors that it catches. */
   failures: Failures | undefined = undefined;
 
@@ -114,17 +101,18 @@ export class Tracer {
   private readonly released = new Set<Thing>();
 
   constructor(readonly binder: Binder) {
-    const flow = new FunctionFlow(binder.names, FLOW_RULES);
+    const flow = new ScriptFlow(binder.names, FLOW_RULES);
     this.flow = flow;
     this.nothing = flow.value();
     this.nothing.constant = true;
-    this.exports = this.object();
+    this.exports = flow.object();
     this.release(this.exports);
     this.caught = flow.either(flow.unknown, flow.thrown);
     this.activation = {
       result: flow.unknown,
       self: flow.either(flow.unknown, this.exports),
       owner: undefined,
+      parameters: [],
       argumentsObject: () => flow.unknown,
     };
     this.methodNames = new Set(binder.seen.methods.map(({ key }) => key));
@@ -170,10 +158,10 @@ export class Tracer {
   /** The same value with each function replaced by a nameless one that calls it. */
   lend(value: Value): Value {
     const { flow } = this;
-    return this.derive(value, (thing) => {
+    return flow.map(value, (thing) => {
       const lent = flow.constant(thing);
       if (thing.kind !== "function") return lent;
-      return this.libraryFunction((spread) => {
+      return flow.libraryFunction((spread) => {
         const self = this.receivers.get(thing);
         if (self) flow.into(spread, self);
         return flow.call(lent, { positional: [], spread });
@@ -206,65 +194,15 @@ export class Tracer {
     });
   }
 
-  propertiesOf(callable: Callable): Value {
-    return getOrCreate(this.flow.properties, callable, () => {
-      const object = this.object();
-      if (callable.escaped) this.flow.escape(object);
-      return object;
-    });
-  }
-
   /** A value with each function replaced by the object of its properties, if this is the name of one. */
   holderOf(value: Value, name: string): Value {
     if (!this.attached.has(name)) return value;
-    return this.derive(value, (thing) =>
-      thing.kind === "function" ? this.propertiesOf(thing) : this.flow.constant(thing),
+    return this.flow.map(value, (thing) =>
+      thing.kind === "function" ? this.flow.propertiesOf(thing) : this.flow.constant(thing),
     );
   }
 
   constructorOf(owner: Class): Value {
     return getOrCreate(this.constructors, owner, () => this.flow.value());
-  }
-
-  object(...contents: Value[]): Value {
-    const object = this.flow.container(contents);
-    for (const thing of object.things) this.objects.add(thing);
-    return object;
-  }
-
-  select(source: Value, accepts: (thing: Thing) => boolean): Value {
-    const result = this.flow.value();
-    this.flow.each(source, (thing) => accepts(thing) && this.flow.add(result, thing));
-    return result;
-  }
-
-  /** A value whose things are chosen from those of another. */
-  derive(source: Value, choose: (thing: Thing) => Value | undefined): Value {
-    const { flow } = this;
-    const result = flow.value();
-    flow.each(source, (thing) => {
-      const chosen = choose(thing);
-      if (chosen) flow.into(chosen, result);
-    });
-    return result;
-  }
-
-  /** States something once, and only if the value holds anything. */
-  whenAny(value: Value, state: () => Value): Value {
-    let result: Value | undefined;
-    return this.derive(value, () => {
-      result ??= state();
-      return result;
-    });
-  }
-
-  /** A function of the library, described by what it does with its arguments, all taken together. */
-  libraryFunction(describe: (args: Value) => Value, name?: OpenSite): Value {
-    const { flow } = this;
-    const args = flow.value();
-    const callable = flow.function(name, [{ takes: "rest", value: args }]);
-    callable.called = true;
-    flow.into(describe(flow.element(args)), callable.result);
-    return flow.constant(callable);
   }
 }
