@@ -73,6 +73,7 @@ test.each([
   ["operators", `a${" + a".repeat(1480)}`],
   ["brackets", `${"[".repeat(1480)}a${"]".repeat(1480)}`],
   ["subscripts", `a${"[0]".repeat(1480)}`],
+  ["negations", `${"not ".repeat(1480)}a`],
 ])("values are followed through 1,480 levels of %s", (_name, deep) => {
   expect(anonymous(`class A: pass\na = A()\n${deep}`)).toContain("var0 = Class0()");
 });

@@ -50,6 +50,7 @@ export class Walker {
       case "expression_statement":
       case "block":
       case "if_statement":
+      case "not_operator":
       case "string":
         this.visit(node.children);
         return flow.plain;
