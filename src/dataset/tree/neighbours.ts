@@ -46,14 +46,22 @@ export class Neighbours {
     return { program: restrict(program, (binding) => (quoted.has(binding) ? "reflection" : undefined)), start: 0 };
   }
 
-  /** The new names that mean something in another file: a macro, or at file scope anything in a header. */
-  clashes(program: Program, renames: readonly Rename[]): string[] {
+  /** A claim on each new name that means something in another file: a macro, or at file scope anything in a header. */
+  clashes(program: Program, renames: readonly Rename[]): Site[] {
     if (!isPreprocessed(program.language)) return [];
-    const outer = new Set(outerBindings(program).map(({ role, name }) => `${role} ${name}`));
-    const { includes } = this;
-    return renames.flatMap(({ from, to, role }) =>
-      includes.isMacro(to) || (outer.has(`${role} ${from}`) && includes.isInIncludedFile(to)) ? to : [],
-    );
+    const outer = new Set(outerBindings(program));
+    const homes = new Map<string, number>();
+    for (const { binding, home } of program.sites) {
+      const bound = program.bindings[binding];
+      if (bound && outer.has(bound)) homes.set(`${bound.role} ${bound.name}`, home);
+    }
+    return renames.flatMap(({ from, to, role }) => {
+      if (this.includes.isMacro(to)) return claim(to, NONE);
+      const home = homes.get(`${role} ${from}`);
+      if (home === undefined || !this.includes.isInIncludedFile(to)) return [];
+      // Claimed in one scope, the name stays free for locals. If that did not keep it away, it is held everywhere.
+      return claim(to, program.claims.some(({ key, start }) => key === to && start === NONE) ? NONE : home);
+    });
   }
 
   /** Put before the code, the macros of other files are expanded as the file's own are. */
@@ -86,10 +94,14 @@ export class Neighbours {
   }
 }
 
-/** The same program, in which no condition hands out these names. */
-export function reserve(program: Program, names: readonly string[]): Program {
-  const nowhere = { start: NONE, end: NONE, scope: NONE, home: NONE, visibleFrom: NONE, binding: NONE };
-  const claims = names.map((key): Site => ({ ...nowhere, key, spaces: ALL_SPACES, expansion: undefined }));
+/** A declaration that is not in the text. In the scope `NONE` it holds the name everywhere. */
+function claim(key: string, scope: number): Site {
+  const nowhere = { start: NONE, end: NONE, binding: NONE, expansion: undefined };
+  return { ...nowhere, key, spaces: ALL_SPACES, scope, home: scope, visibleFrom: scope === NONE ? NONE : 0 };
+}
+
+/** The same program, in which no condition hands out the claimed names. */
+export function reserve(program: Program, claims: readonly Site[]): Program {
   // The index of a program's claims is cached under its list of sites.
   return { ...program, sites: [...program.sites], claims: [...program.claims, ...claims] };
 }
