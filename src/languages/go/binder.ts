@@ -1,15 +1,15 @@
 import type { Names } from "../../program/names";
-import type { Declaration, OpenSite } from "../../program/open-scope";
-import { NONE, type Role, type Span } from "../../program/types";
+import type { Declaration } from "../../program/open-scope";
+import type { Role } from "../../program/types";
 import { errorAt } from "../../syntax/parse-tree";
-import { descendants, NO_NODES, type SyntaxNode } from "../../syntax/syntax-node";
+import { NO_NODES, type SyntaxNode } from "../../syntax/syntax-node";
 import { declareFields, declareImport, declareInterfaceMethod } from "./fixed-names";
-import { isEntryPoint, spellingOf } from "./naming";
-import { bare, first, hasNames, last, part } from "./nodes";
+import { checkedName, declare, NAME_KEYS, refer } from "./identifiers";
+import { bare, first, hasNames, isName, last, part } from "./nodes";
 import type { Outline } from "./outline";
+import { repeatUses, useUnspelled } from "./unspelled";
 
 const CALLABLE = { callable: true };
-const UNSPELLED: Span = { start: NONE, end: NONE };
 
 /** States Go's scopes. Types, functions and variables share one name space; what needs types is left to later passes. */
 export class Binder {
@@ -31,16 +31,15 @@ export class Binder {
       case "true":
       case "false":
       case "iota":
-        this.refer(node);
+        refer(this.outline, node);
         return;
       case "selector_expression":
       case "qualified_type":
-        outline.selectors.push(node);
-        this.visit(first(node));
+        this.selector(node);
         return;
       case "interpreted_string_literal":
       case "raw_string_literal":
-        outline.strings.push(node);
+        if (node.text.includes("%")) outline.strings.push(node);
         return;
       case "block":
       case "if_statement":
@@ -50,6 +49,7 @@ export class Binder {
       case "default_case":
       case "communication_case":
       case "struct_type":
+        if (node.type === "expression_case") outline.transfers.push(node);
         names.open();
         for (const child of node.children) this.visit(child);
         names.close();
@@ -57,11 +57,13 @@ export class Binder {
       case "short_var_declaration":
       case "range_clause":
       case "receive_statement":
+        outline.transfers.push(node);
         if (!node.find(":=")) break;
-        for (const name of first(node).children) this.declare(checkedName(name), "variable", node.end, true);
+        for (const name of first(node).children) declare(this.outline, checkedName(name), "variable", node.end, true);
         this.visit(last(node));
         return;
       case "var_spec":
+        outline.transfers.push(node);
         this.valueSpec(node, node);
         return;
       case "const_declaration":
@@ -86,6 +88,7 @@ export class Binder {
         this.visit(part(node, "type"));
         return;
       case "literal_value":
+        outline.transfers.push(node);
         this.literal(node);
         return;
       case "import_spec":
@@ -93,44 +96,23 @@ export class Binder {
         return;
       case "package_clause":
         return;
-      case "call_expression":
-        if (last(node).children.length > 1) outline.calls.push(node);
-        break;
-      case "type_assertion_expression":
-        outline.assertions.push(node);
-        break;
       case "return_statement":
         // A bare return does not compile where a result is shadowed.
-        if (node.children.length === 0) for (const result of this.results) this.useUnspelled(result);
+        if (node.children.length === 0) for (const result of this.results) useUnspelled(names, result);
+        else outline.transfers.push(node);
         break;
+      default:
+        outline.note(node);
     }
     for (const child of node.children) this.visit(child);
   }
 
-  private refer(node: SyntaxNode): void {
-    const name = node.text;
-    if (name === "_") return;
-    if (name === "recover") this.outline.recovers.push(node);
-    if (this.outline.dotImports.length > 0) this.outline.identifiers.push(node);
-    this.names.refer(node, name);
-  }
-
-  private useUnspelled(declaration: Declaration): OpenSite {
-    const site = this.names.attach(UNSPELLED, declaration);
-    site.scope = this.names.scope.id;
-    return site;
-  }
-
-  /** `visibleFrom` applies to local names: a top-level one is seen by the whole package. */
-  private declare(node: SyntaxNode, role: Role, visibleFrom: number, mayRepeat = false): OpenSite {
-    const { names, outline } = this;
-    const name = node.text;
-    const topLevel = names.scope === names.root && !mayRepeat;
-    const site = names.declare(node, name, role, topLevel ? { spelling: spellingOf(name) } : { visibleFrom });
-    if (outline.origins[site.binding] === undefined) outline.origins[site.binding] = node;
-    else if (!mayRepeat && !topLevel && name !== "_") throw errorAt(node, `"${name}" is declared twice`);
-    if (topLevel && isEntryPoint(name)) names.pin(site, "entry-point");
-    return site;
+  private selector(selector: SyntaxNode): void {
+    const operand = first(selector);
+    this.outline.selectors.push(selector);
+    const site = isName(operand) && refer(this.outline, operand);
+    if (site) this.outline.namedSelectors.push({ selector, site });
+    else this.visit(operand);
   }
 
   private valueSpec(spec: SyntaxNode, typedBy: SyntaxNode): void {
@@ -139,34 +121,25 @@ export class Binder {
         this.visit(child);
         continue;
       }
-      const { binding } = this.declare(child, "variable", spec.end);
+      const { binding } = declare(this.outline, child, "variable", spec.end);
       if (typedBy !== spec) this.outline.typedBy.set(binding, typedBy);
     }
   }
 
-  /** A spec without values repeats the last ones, and their names are looked up anew. */
+  /** A spec without values repeats the last ones. */
   private constants(group: SyntaxNode): void {
     const { names } = this;
     let repeated = group;
     for (const spec of group.children) {
-      if (spec.get("value") || repeated === group) {
-        repeated = spec;
-      } else if (names.scope !== names.root) {
-        for (const node of descendants(repeated)) {
-          const site = node.children.length === 0 && node.field !== "name" && names.siteAt(node.start);
-          if (!site) continue;
-          const meant = names.lookup(site.key);
-          if (meant) names.link(site, this.useUnspelled(meant));
-          else names.refer(UNSPELLED, site.key);
-        }
-      }
+      if (spec.get("value") || repeated === group) repeated = spec;
+      else if (names.scope !== names.root) repeatUses(names, repeated);
       this.valueSpec(spec, repeated);
     }
   }
 
   private typeSpec(spec: SyntaxNode): void {
     const name = first(spec);
-    this.declare(name, "class", name.start);
+    declare(this.outline, name, "class", name.start);
     if (spec.type === "type_spec") this.outline.typeNames.push(name);
     this.names.open();
     const typeParameters = spec.get("type_parameters");
@@ -178,7 +151,7 @@ export class Binder {
   /** Parameters share the scope of the body, but the signature's own types do not see them. */
   private function(node: SyntaxNode): void {
     const { names, outline, results: outerResults } = this;
-    if (node.type === "function_declaration") this.declare(first(node), "function", 0);
+    if (node.type === "function_declaration") declare(this.outline, first(node), "function", 0);
     else if (node.type === "method_declaration") outline.methods.push(node);
     else if (node.type === "method_elem") declareInterfaceMethod(outline, first(node));
 
@@ -212,11 +185,11 @@ export class Binder {
     for (const parameter of list.children) {
       if (named && first(parameter).field !== "name") {
         if (parameter === last(list)) throw errorAt(parameter, "named and unnamed parameters are mixed");
-        this.declare(checkedName(first(parameter)), role, visibleFrom);
+        declare(this.outline, checkedName(first(parameter)), role, visibleFrom);
         continue;
       }
       for (const child of parameter.children) {
-        if (child.field === "name") this.declare(child, role, visibleFrom);
+        if (child.field === "name") declare(this.outline, child, role, visibleFrom);
         else if (list.field === "receiver") this.receiverType(bare(child));
         else this.visit(child);
       }
@@ -228,7 +201,7 @@ export class Binder {
     const generic = type.type === "generic_type";
     this.visit(generic ? first(type) : type);
     for (const element of generic ? last(type).children : NO_NODES) {
-      this.declare(checkedName(first(element)), "class", type.end);
+      declare(this.outline, checkedName(first(element)), "class", type.end);
     }
   }
 
@@ -239,9 +212,10 @@ export class Binder {
     names.open();
     for (const child of node.children) {
       if (child.type === "type_case" || child.type === "default_case") {
+        this.outline.transfers.push(child);
         names.open();
         if (alias) {
-          const { binding } = this.declare(checkedName(first(alias)), "variable", child.find(":")?.start ?? 0);
+          const { binding } = declare(this.outline, checkedName(first(alias)), "variable", child.find(":")?.start ?? 0);
           this.outline.typedBy.set(binding, child);
         }
         for (const inner of child.children) this.visit(inner);
@@ -269,11 +243,4 @@ export class Binder {
       }
     }
   }
-}
-
-const NAME_KEYS = new Set(["identifier", "nil", "true", "false", "iota"]);
-
-function checkedName(node: SyntaxNode): SyntaxNode {
-  if (NAME_KEYS.has(node.type) || node.type === "type_identifier") return node;
-  throw errorAt(node, "expected a name to declare");
 }

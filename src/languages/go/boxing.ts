@@ -1,8 +1,10 @@
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { argumentsOf, type Inference, isCall, namesIn } from "./inference";
 import { isExported } from "./naming";
-import { enclosingFunction, first, isConstant, isName, last, parentOf, part } from "./nodes";
-import { FOREIGN, isNode, type Type } from "./types";
+import { bare, enclosingFunction, first, isConstant, isName, last, parentOf, part } from "./nodes";
+import { FOREIGN, isInstantiation, isNode, isQualified, type Type } from "./types";
+
+const KEEP_TYPES = new Set(["len", "cap", "make", "new", "copy", "clear", "close", "min", "max"]);
 
 /**
  * Finds the types that get into an interface or a type parameter. Code outside the text can meet no others, and no
@@ -11,52 +13,67 @@ import { FOREIGN, isNode, type Type } from "./types";
 export class Boxing {
   /** Two interfaces are compared, or one is a map's key: that panics, naming the type, unless it is comparable. */
   comparesInterfaces = false;
-  private readonly stated = new Set<SyntaxNode>();
-  private reached: ReadonlySet<SyntaxNode> | undefined;
+  private readonly reached = new Set<SyntaxNode>();
+  private isComplete = false;
 
   constructor(private readonly types: Inference) {}
 
   /** The declaring names of those types, and of all types that their values hold or their methods give. */
   get boxed(): ReadonlySet<SyntaxNode> {
-    if (!this.reached) {
-      for (const tree of this.types.outline.trees) this.visit(tree);
-      this.reached = this.reach(this.stated);
-    }
+    if (!this.isComplete) for (const node of this.types.outline.transfers) this.inspect(node);
+    this.isComplete = true;
     return this.reached;
   }
 
-  private reach(roots: Set<SyntaxNode>): Set<SyntaxNode> {
-    const reached = new Set<SyntaxNode>();
-    for (const type of roots) {
+  private box(root: Type): void {
+    const pending = [root];
+    for (let type = pending.pop(); isNode(type); type = pending.pop()) {
       for (const name of namesIn(type)) {
-        const spec = this.types.specOf(name);
-        if (!spec || reached.has(first(spec))) continue;
-        reached.add(first(spec));
-        roots.add(last(spec));
+        const spec = this.unreached(name);
+        if (!spec) continue;
+        this.reached.add(first(spec));
+        pending.push(last(spec));
         for (const [method, declarations] of this.types.methodsOf(first(spec)) ?? []) {
-          if (isExported(method)) for (const declaration of declarations) roots.add(declaration);
+          if (isExported(method)) pending.push(...declarations);
         }
       }
     }
-    return reached;
   }
 
-  private box(type: Type): void {
-    if (isNode(type)) this.stated.add(type);
+  /** The spec that a name means, unless its type is boxed already. */
+  private unreached(name: SyntaxNode): SyntaxNode | undefined {
+    const spec = this.types.specOf(name);
+    return spec && !this.reached.has(first(spec)) ? spec : undefined;
   }
 
-  private move(from: Type, to: Type): void {
-    if (isNode(from) && !this.stated.has(from) && !this.types.isConcrete(to)) this.box(from);
-    // A generic function, as a library's may be, takes its type arguments from where it is put.
-    const mayBeGeneric = !isNode(from) || from.get("type_parameters");
-    if (mayBeGeneric && this.types.signature(to, "parameters")) this.box(to);
+  /** Whether boxing a type would box anything more. */
+  private isNews(type: SyntaxNode): boolean {
+    if (isName(type)) return this.unreached(type) !== undefined;
+    return type.type !== "block" && type.children.some((child) => child.field !== "name" && this.isNews(child));
   }
 
-  private moveAll(values: readonly SyntaxNode[], targets: readonly Type[]): void {
-    for (let index = 0; index < targets.length; index++) this.move(this.types.nthValue(values, index), targets[index]);
+  /** Most values can box nothing more wherever they go, so the type of their target is worked out only on demand. */
+  private move(values: readonly SyntaxNode[], targetAt: (index: number) => Type): void {
+    const { types } = this;
+    const count = values.length === 1 ? this.resultCount(values[0] as SyntaxNode) : values.length;
+    for (let index = 0; index < count; index++) {
+      const value = values[index];
+      if (value && isConstant(value)) continue;
+      const from = types.nthValue(values, index);
+      if (isNode(from) && this.isNews(from) && !types.isConcrete(targetAt(index))) this.box(from);
+      // A generic function, as a library's may be, takes its type arguments from where it is put.
+      const mayBeGeneric = isNode(from) ? from.get("type_parameters") : value && this.isFromOutside(value);
+      if (mayBeGeneric && types.signature(targetAt(index), "parameters")) this.box(targetAt(index));
+    }
   }
 
-  private visit(node: SyntaxNode): void {
+  private isFromOutside(value: SyntaxNode): boolean {
+    const node = bare(value);
+    if (isInstantiation(node)) return this.isFromOutside(first(node));
+    return this.types.outline.isQualifier(isQualified(node) ? first(node) : node);
+  }
+
+  private inspect(node: SyntaxNode): void {
     const { types } = this;
     switch (node.type) {
       case "call_expression":
@@ -65,21 +82,20 @@ export class Boxing {
         break;
       case "assignment_statement":
       case "short_var_declaration":
-        if (!declaresOne(node)) this.moveAll(last(node).children, this.targets(first(node).children));
+        if (!declaresOne(node)) this.move(last(node).children, (index) => this.assigned(first(node).children[index]));
         break;
       case "var_spec":
-        if (node.get("type") && node.get("value")) this.moveAll(last(node).children, this.targets(node.getAll("name")));
+        if (node.get("type") && node.get("value")) this.move(last(node).children, () => node.get("type"));
         break;
       case "range_clause":
       case "receive_statement":
         if (node.find("=")) this.box(types.typeOf(last(node)));
         break;
       case "return_statement":
-        if (node.children.length > 0)
-          this.moveAll(first(node).children, types.signature(enclosingFunction(node), "result") ?? [undefined]);
+        this.move(first(node).children, (index) => types.signature(enclosingFunction(node), "result")?.[index]);
         break;
       case "send_statement":
-        this.move(types.typeOf(last(node)), types.element(types.typeOf(first(node))));
+        this.move([last(node)], () => types.element(types.typeOf(first(node))));
         break;
       case "literal_value":
         this.literal(node);
@@ -107,14 +123,11 @@ export class Boxing {
         for (const type of node.getAll("type")) this.box(type);
         break;
     }
-    for (const child of node.children) if (child.children.length > 0) this.visit(child);
   }
 
-  /** Assigning to `_` boxes nothing, unless it is declared with a type. */
-  private targets(nodes: readonly SyntaxNode[]): Type[] {
-    return nodes.map((node) =>
-      node.text === "_" ? (parentOf(node).get("type") ?? node.parent) : this.types.typeOf(node),
-    );
+  /** Assigning to `_` boxes nothing, so it is given a type that is no interface. */
+  private assigned(target: SyntaxNode | undefined): Type {
+    return target && (target.text === "_" ? target.parent : this.types.typeOf(target));
   }
 
   /** Type arguments and the terms of a constraint, or else a map's key. */
@@ -131,15 +144,15 @@ export class Boxing {
     const shape = this.types.underlying(container);
     if (isNode(shape) && shape.type !== "map_type") return;
     const keyType = this.types.key(container);
-    this.move(this.types.typeOf(key), keyType);
+    this.move([key], () => keyType);
     this.comparesInterfaces ||= isNode(keyType) && !this.types.isConcrete(keyType);
   }
 
   private compare(left: SyntaxNode, right: SyntaxNode): void {
     if (left.type === "nil" || right.type === "nil" || isConstant(left) || isConstant(right)) return;
     const [one, other] = [this.types.typeOf(left), this.types.typeOf(right)];
-    this.move(one, other);
-    this.move(other, one);
+    this.move([left], () => other);
+    this.move([right], () => one);
     const mayBeInterface = (type: Type) => type !== FOREIGN && !this.types.isConcrete(type);
     this.comparesInterfaces ||= mayBeInterface(one) && mayBeInterface(other);
   }
@@ -147,36 +160,30 @@ export class Boxing {
   private call(call: SyntaxNode): void {
     const { types } = this;
     const values = argumentsOf(call);
-    const [subject, ...rest] = values;
+    const subject = values[0];
     if (!subject) return;
-    if (types.isType(first(call))) {
-      this.moveAll(values, [first(call)]);
-      return;
-    }
     const builtin = types.freeCallee(call);
     if (builtin === "append") {
-      for (const value of rest) this.move(types.typeOf(value), types.element(types.typeOf(subject)));
+      this.move(values.slice(1), () => types.element(types.typeOf(subject)));
     } else if (builtin === "delete") {
-      for (const key of rest) this.useAsKey(key, types.typeOf(subject));
+      for (const key of values.slice(1)) this.useAsKey(key, types.typeOf(subject));
     } else if (!builtin || !KEEP_TYPES.has(builtin)) {
-      const parameters = this.parametersOf(call);
-      const count = values.length > 1 ? values.length : this.resultCount(subject);
-      for (let index = 0; index < count; index++) {
-        const parameter = parameters[Math.min(index, parameters.length - 1)];
-        const variadic = isNode(parameter) && parameter.type === "variadic_parameter_declaration";
-        this.move(types.nthValue(values, index), variadic ? last(parameter) : parameter);
-      }
+      this.move(values, (index) => this.parameter(call, index));
     }
   }
 
-  /** None for a generic function, which boxes all that it is given. */
-  private parametersOf(call: SyntaxNode): Type[] {
-    const callee = this.types.callee(call);
-    if (!isNode(callee) || callee.get("type_parameters")) return [];
+  /** Unknown for a generic function, which boxes all that it is given. */
+  private parameter(call: SyntaxNode, index: number): Type {
+    const { types } = this;
+    const named = first(call);
+    if (types.isType(named)) return named;
+    const callee = types.callee(call);
+    if (!isNode(callee) || callee.get("type_parameters")) return undefined;
     // In a method expression, `T.method(receiver)`, the arguments are shifted.
-    const { type, children } = first(call);
-    if (type === "selector_expression" && children[0] && this.types.isType(children[0])) return [];
-    return this.types.signature(callee, "parameters") ?? [];
+    if (named.type === "selector_expression" && types.isType(first(named))) return undefined;
+    const parameters = types.signature(callee, "parameters");
+    const parameter = parameters?.[Math.min(index, parameters.length - 1)];
+    return isNode(parameter) && parameter.type === "variadic_parameter_declaration" ? last(parameter) : parameter;
   }
 
   private resultCount(value: SyntaxNode): number {
@@ -187,18 +194,17 @@ export class Boxing {
     const { types } = this;
     const type = types.ofLiteral(body);
     const shape = types.underlying(type);
-    const fields = isNode(shape) && shape.type === "struct_type" ? fieldTypes(shape) : undefined;
+    const struct = isNode(shape) && shape.type === "struct_type" ? shape : undefined;
     for (const [index, element] of body.children.entries()) {
       const key = element.type === "keyed_element" ? first(first(element)) : undefined;
-      const value = types.typeOf(key ? last(element) : element);
-      if (fields) this.move(value, key && isName(key) ? types.member(shape, key.text) : fields[index]);
-      else this.move(value, types.element(type));
-      if (key && !fields) this.useAsKey(key, type);
+      this.move([key ? last(element) : element], () => {
+        if (!struct) return types.element(type);
+        return key && isName(key) ? types.member(struct, key.text) : fieldTypes(struct)[index];
+      });
+      if (key && !struct) this.useAsKey(key, type);
     }
   }
 }
-
-const KEEP_TYPES = new Set(["len", "cap", "make", "new", "copy", "clear", "close", "min", "max"]);
 
 /** A lone new variable takes the type of its value. Among several, some may be old. */
 function declaresOne(statement: SyntaxNode): boolean {

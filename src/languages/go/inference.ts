@@ -46,7 +46,8 @@ export class Inference extends Types {
 
   /** A cycle, which only an invalid program has, gives an unknown type. */
   private remembered(key: SyntaxNode | number): Type {
-    if (this.known.has(key)) return this.known.get(key);
+    const known = this.known.get(key);
+    if (known || this.known.has(key)) return known;
     this.known.set(key, undefined);
     const type = typeof key === "number" ? this.declared(key) : this.infer(key);
     this.known.set(key, type);
@@ -56,13 +57,13 @@ export class Inference extends Types {
   private infer(node: SyntaxNode): Type {
     const declaration = isName(node) ? this.outline.declarationOf(node) : undefined;
     if (declaration && declaration.role !== "class") return this.remembered(declaration.id);
-    if (this.isType(node)) return node;
-    if (isName(node)) return undefined;
     if (isCall(node)) return this.result(node, 0);
-    if (isInstantiation(node)) return this.indexed(first(node), last(node));
     if (isQualified(node)) {
       return this.outline.isQualifier(first(node)) ? FOREIGN : this.member(this.typeOf(first(node)), last(node).text);
     }
+    if (this.isType(node)) return node;
+    if (isName(node)) return undefined;
+    if (isInstantiation(node)) return this.indexed(first(node), last(node));
     switch (node.type) {
       case "composite_literal":
         return first(node);

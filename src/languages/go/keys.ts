@@ -1,17 +1,28 @@
+import { wordSet } from "../../collections";
 import type { Declaration } from "../../program/open-scope";
 import { VALUE } from "../../program/types";
 import type { Inference } from "./inference";
+import { isDescribed } from "./library";
 import { isExported } from "./naming";
+import { bare, first, last } from "./nodes";
 import type { KeyedLiteral } from "./outline";
-import { FOREIGN, INCOMPARABLE, isNode } from "./types";
+import { FOREIGN, INCOMPARABLE, isNode, type Type } from "./types";
+
+/** Standard packages with structs that programs fill in, besides those whose protocols are described. */
+const MORE_PACKAGES = wordSet(`archive/tar archive/zip crypto/tls database/sql encoding/xml go/token image image/color
+  log/slog net net/http net/mail net/url os/exec`);
+/** All the maps, slices and arrays that those packages name. A literal of any other of their types is a struct. */
+const COLLECTIONS = wordSet(`Buffers CharData Comment Directive Float64Slice HardwareAddr Header IP IPMask IntSlice
+  Palette RawBytes RawMessage SpecialCase StringSlice Values`);
 
 /** States the keys of composite literals: in a struct they are fields, in a map, slice or array they are values. */
 export function bindKeys(types: Inference): void {
   const { names, literals } = types.outline;
   for (const literal of literals) {
     const { body, keys, scope } = literal;
-    const shape = types.underlying(types.ofLiteral(body));
-    if (isNode(shape) && shape.type === "struct_type") continue;
+    const type = types.ofLiteral(body);
+    const shape = types.underlying(type);
+    if (isNode(shape) ? shape.type === "struct_type" : isLibraryStruct(types, type)) continue;
     if (isNode(shape) || hasValueKeys(types, literal, shape === FOREIGN)) {
       for (const key of keys) names.refer(key, key.text, VALUE, scope);
       continue;
@@ -25,6 +36,14 @@ export function bindKeys(types: Inference): void {
     }
   }
   names.resolve();
+}
+
+function isLibraryStruct({ outline }: Inference, type: Type): boolean {
+  const name = isNode(type) ? bare(type) : undefined;
+  if (name?.type !== "qualified_type") return false;
+  const path = outline.imports.get(first(name).text) ?? "";
+  const isKnown = MORE_PACKAGES.has(path) || (isDescribed(path) && !path.includes("."));
+  return isKnown && !COLLECTIONS.has(last(name).text);
 }
 
 /** Whether some key of a literal whose type is out of sight cannot be a field, so that none is. */

@@ -1,5 +1,9 @@
 // Reading the nodes of the Go grammar.
+import { wordSet } from "../../collections";
 import type { SyntaxNode } from "../../syntax/syntax-node";
+
+const CONSTANTS = wordSet(`int_literal float_literal imaginary_literal rune_literal interpreted_string_literal
+  raw_string_literal`);
 
 /** The grammar cannot always tell a type from a value, so that any of these may be either. */
 export function isName({ type }: SyntaxNode): boolean {
@@ -7,7 +11,7 @@ export function isName({ type }: SyntaxNode): boolean {
 }
 
 export function isConstant({ type }: SyntaxNode): boolean {
-  return type.endsWith("_literal") && type !== "composite_literal" && type !== "func_literal";
+  return CONSTANTS.has(type);
 }
 
 /** For a node that the grammar gives at least one child. */
@@ -30,17 +34,22 @@ export function parentOf(node: SyntaxNode): SyntaxNode {
 
 /** Looks through parentheses and pointers, in either of the grammar's readings. */
 export function bare(node: SyntaxNode): SyntaxNode {
-  while (WRAPPERS.has(node.type) || (node.type === "unary_expression" && node.all[0]?.type === "*")) node = first(node);
+  while (isWrapper(node)) node = first(node);
   return node;
 }
 
-const WRAPPERS = new Set([
-  "parenthesized_type",
-  "parenthesized_expression",
-  "pointer_type",
-  "literal_element",
-  "variadic_argument",
-]);
+function isWrapper({ type, all }: SyntaxNode): boolean {
+  switch (type) {
+    case "parenthesized_type":
+    case "parenthesized_expression":
+    case "pointer_type":
+    case "literal_element":
+    case "variadic_argument":
+      return true;
+    default:
+      return type === "unary_expression" && all[0]?.type === "*";
+  }
+}
 
 /** In a list with names, the grammar may take some of a long run, `a, b, c int`, for parameters that have only a type. */
 export function hasNames(parameters: SyntaxNode): boolean {

@@ -1,6 +1,6 @@
 import { append } from "../../collections";
 import type { Names } from "../../program/names";
-import type { Declaration, OpenScope } from "../../program/open-scope";
+import type { Declaration, OpenScope, OpenSite } from "../../program/open-scope";
 import type { Reason } from "../../program/reasons";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { conventionalPath } from "./library";
@@ -31,9 +31,14 @@ export class Outline {
   readonly fieldNames = new Set<string>();
   /** Every `x.name`. */
   readonly selectors: SyntaxNode[] = [];
+  /** Those whose `x` is a name, with its site. */
+  readonly namedSelectors: { readonly selector: SyntaxNode; readonly site: OpenSite }[] = [];
   readonly literals: KeyedLiteral[] = [];
   /** Those with more than one argument, which may be a format and its operands. */
   readonly calls: SyntaxNode[] = [];
+  /** Those that hand on or compare a value, or give a type argument: where a type can get into an interface. */
+  readonly transfers: SyntaxNode[] = [];
+  /** Those that may hold a verb. */
   readonly strings: SyntaxNode[] = [];
   readonly assertions: SyntaxNode[] = [];
   readonly recovers: SyntaxNode[] = [];
@@ -48,6 +53,29 @@ export class Outline {
     readonly names: Names,
   ) {
     this.isFragment = trees[0]?.children[0]?.type !== "package_clause";
+  }
+
+  /** Sets aside a node that declares nothing, if a later pass needs it. */
+  note(node: SyntaxNode): void {
+    switch (node.type) {
+      case "call_expression":
+        if (last(node).children.length > 1) this.calls.push(node);
+        break;
+      case "type_assertion_expression":
+        this.assertions.push(node);
+        break;
+      case "assignment_statement":
+      case "binary_expression":
+      case "index_expression":
+      case "send_statement":
+      case "type_conversion_expression":
+      case "type_elem":
+      case "type_instantiation_expression":
+        break;
+      default:
+        return;
+    }
+    this.transfers.push(node);
   }
 
   declarationOf(identifier: SyntaxNode): Declaration | undefined {
@@ -67,9 +95,7 @@ export class Outline {
 
   /** Whether the `x` of `x.name` is a package, or at any rate nothing that the text declares. */
   isQualifier(operand: SyntaxNode): boolean {
-    if (!isName(operand)) return false;
-    const origin = this.originOf(operand);
-    return !origin || origin.parent?.type === "import_spec";
+    return isName(operand) && isOutside(this.originOf(operand));
   }
 
   pathOf(qualifier: SyntaxNode): string {
@@ -92,9 +118,13 @@ export class Outline {
   private qualified(): ReadonlyMap<string, SyntaxNode[]> {
     if (this.byPackage) return this.byPackage;
     this.byPackage = new Map();
-    for (const selector of this.selectors) {
-      if (this.isQualifier(first(selector))) append(this.byPackage, this.pathOf(first(selector)), selector);
+    for (const { selector, site } of this.namedSelectors) {
+      if (isOutside(this.origins[site.binding])) append(this.byPackage, this.pathOf(first(selector)), selector);
     }
     return this.byPackage;
   }
+}
+
+function isOutside(origin: SyntaxNode | undefined): boolean {
+  return !origin || origin.parent?.type === "import_spec";
 }

@@ -64,7 +64,7 @@ export function printedValues(types: Inference): Printed[] {
   }
 
   // A format that is put together at run time may be made of any other string.
-  const loose = strings.filter((string) => string.text.includes("%") && !matched.has(string));
+  const loose = strings.filter((string) => !matched.has(string));
   for (const verb of new Set(loose.flatMap(({ text }) => verbsOf(text.slice(1, -1)).map(({ verb }) => verb)))) {
     for (const type of namesTypes(verb) ? [undefined] : unmatched) printed.push([verb, type]);
   }

@@ -17,7 +17,6 @@ const BASIC = wordSet(`bool byte rune string int int8 int16 int32 int64 uint uin
   float64 complex64 complex128`);
 const PREDECLARED_INTERFACES = wordSet("any error comparable");
 export const INCOMPARABLE = wordSet("slice_type map_type function_type");
-const INSTANTIATIONS = wordSet("generic_type index_expression type_instantiation_expression");
 const TYPE_LITERALS = wordSet(`struct_type interface_type array_type implicit_length_array_type slice_type map_type
   channel_type function_type`);
 
@@ -26,7 +25,7 @@ export function isNode(type: Type): type is SyntaxNode {
 }
 
 export function isInstantiation({ type }: SyntaxNode): boolean {
-  return INSTANTIATIONS.has(type);
+  return type === "generic_type" || type === "index_expression" || type === "type_instantiation_expression";
 }
 
 export function isQualified({ type }: SyntaxNode): boolean {
@@ -43,6 +42,7 @@ export class Types {
   /** Method declarations by the defined type that they belong to (see `ownerOf`) and then by name. */
   private methodTables: Map<SyntaxNode | string, Map<string, SyntaxNode[]>> | undefined;
   private readonly members = new Map<SyntaxNode, Members>();
+  private readonly selected = new Map<SyntaxNode | string, Map<string, Type>>();
 
   constructor(readonly outline: Outline) {}
 
@@ -119,7 +119,12 @@ export class Types {
     if (!isNode(found) || !found.get("parameters")) return undefined;
     const list = found.get(field);
     if (list?.type !== "parameter_list") return list ? [list] : [];
-    return list.children.flatMap((item) => Array(Math.max(item.children.length - 1, 1)).fill(typeOfParameter(item)));
+    const types: Type[] = [];
+    for (const item of list.children) {
+      const shared = typeOfParameter(item);
+      for (let count = Math.max(item.children.length - 1, 1); count > 0; count--) types.push(shared);
+    }
+    return types;
   }
 
   /** The type of a `literal_value`, which may be elided and follow from the literal around it. */
@@ -150,6 +155,13 @@ export class Types {
 
   /** What `x.name` selects: a method's declaration, a field's type or a library's member. The shallowest one wins. */
   member(type: Type, name: string): Type {
+    const owner = this.follow(type);
+    if (!isNode(owner)) return owner;
+    const known = getOrCreate(this.selected, this.identify(owner) ?? owner, () => new Map<string, Type>());
+    return getOrCreate(known, name, () => this.search(owner, name));
+  }
+
+  private search(type: Type, name: string): Type {
     const seen = new Set<Type>();
     let foreign = false;
     let unseen = false;

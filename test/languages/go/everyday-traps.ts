@@ -3,6 +3,34 @@ import { trap } from "./traps";
 /** Libraries that print the name of a type, and methods that no library calls. */
 export const EVERYDAY_TRAPS = [
   trap(
+    "exported names are spelled like the keys of standard types",
+    "fmt, image, net/url, sort",
+    `const Slot = 1\nvar Query = "q"`,
+    `X, Y := 1, 2
+fmt.Println([]image.Point{{X: Y, Y: X}}, url.Values{Query: nil}, sort.IntSlice{Slot: 7})`,
+    "",
+  ),
+  trap(
+    "values are boxed by results, assignments and generic functions",
+    "fmt",
+    `${["passed", "returned", "assigned", "inferred", "kept"]
+      .map((name) => `type ${name} int\nfunc (${name}) String() string { return "<>" }`)
+      .join("\n")}
+func pass() (int, passed) { return 1, 2 }
+func give() (int, returned) { return 1, 2 }
+func relay() (int, any) { return give() }
+func fetch() (assigned, bool) { return 1, true }
+func show[Item any](item Item) { fmt.Println(item) }`,
+    `fmt.Println(pass())
+fmt.Println(relay())
+var old any
+old, fresh := fetch()
+var shower func(inferred) = show
+shower(1)
+fmt.Println(old, fresh, kept(1).String())`,
+    "passed returned assigned inferred kept",
+  ),
+  trap(
     "generic stack",
     "fmt, strconv",
     `type Stack[T any] struct{ items []T }

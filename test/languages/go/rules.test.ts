@@ -69,6 +69,8 @@ describe("reasons", () => {
       { t: "escapes", Hook: "escapes" },
     ],
     ["type t int\nfunc (t) String() string { return `` }\nfunc f() { println(t(1).String()) }", {}],
+    ['import "image"\nfunc f(X int) { use(image.Point{X: X}) }', {}],
+    ['import "net/url"\nfunc f(Key string) { use(url.Values{Key: nil}) }', { Key: "ambiguous" }],
     ["func f(key string) { use(Unseen{key: 1}) }", { key: "ambiguous" }],
     ["func f(key string) { use(Unseen{key: 1, `b`: 2}) }", {}],
     ["func f(keys []string, n int) { use(Unseen{keys: keys, n: n}) }", {}],

@@ -1,0 +1,41 @@
+// States what one identifier declares or uses.
+import type { OpenSite } from "../../program/open-scope";
+import type { Role } from "../../program/types";
+import { errorAt } from "../../syntax/parse-tree";
+import type { SyntaxNode } from "../../syntax/syntax-node";
+import { isEntryPoint, spellingOf } from "./naming";
+import type { Outline } from "./outline";
+
+/** The grammar has nodes of their own for some predeclared names. */
+export const NAME_KEYS = new Set(["identifier", "nil", "true", "false", "iota"]);
+
+export function checkedName(node: SyntaxNode): SyntaxNode {
+  if (NAME_KEYS.has(node.type) || node.type === "type_identifier") return node;
+  throw errorAt(node, "expected a name to declare");
+}
+
+export function refer(outline: Outline, node: SyntaxNode): OpenSite | undefined {
+  const name = node.text;
+  if (name === "_") return undefined;
+  if (name === "recover") outline.recovers.push(node);
+  if (outline.dotImports.length > 0) outline.identifiers.push(node);
+  return outline.names.refer(node, name);
+}
+
+/** `visibleFrom` applies to local names: a top-level one is seen by the whole package. */
+export function declare(
+  outline: Outline,
+  node: SyntaxNode,
+  role: Role,
+  visibleFrom: number,
+  mayRepeat = false,
+): OpenSite {
+  const { names } = outline;
+  const name = node.text;
+  const topLevel = names.scope === names.root && !mayRepeat;
+  const site = names.declare(node, name, role, topLevel ? { spelling: spellingOf(name) } : { visibleFrom });
+  if (outline.origins[site.binding] === undefined) outline.origins[site.binding] = node;
+  else if (!mayRepeat && !topLevel && name !== "_") throw errorAt(node, `"${name}" is declared twice`);
+  if (topLevel && isEntryPoint(name)) names.pin(site, "entry-point");
+  return site;
+}
