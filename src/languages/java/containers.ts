@@ -6,7 +6,8 @@ import { FOREIGN, isForeign, libraryType, PRIMITIVE, SCALARS, STRING, type Type 
 type Types = readonly (Type | undefined)[];
 
 /** In the JDK these give a string or a number. */
-export const GIVES_SCALAR = wordSet("getMessage getLocalizedMessage name ordinal compareTo hashCode");
+export const GIVES_SCALAR = wordSet(`getMessage getLocalizedMessage name ordinal compareTo hashCode applyAsInt
+  applyAsLong applyAsDouble getAsInt getAsLong getAsDouble getAsBoolean`);
 /** All their parameters have the first type argument. */
 export const OPERATORS = wordSet("Comparator UnaryOperator BinaryOperator");
 

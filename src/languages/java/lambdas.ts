@@ -2,14 +2,16 @@ import { wordSet } from "../../collections";
 import type { OpenScope } from "../../program/open-scope";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { elementOf, functionType, handedBy, OPERATORS } from "./containers";
+import { OBJECT_METHODS } from "./naming";
 import { hasModifier, parametersOf } from "./nodes";
 import { nameOf } from "./parse";
-import type { Type } from "./type";
+import { arrayOf, PRIMITIVE, type Type } from "./type";
 import type { Types } from "./typing";
 
 /** Their leading type arguments are the types of their parameters. */
 const FUNCTIONS = wordSet(`Function BiFunction Consumer BiConsumer Predicate BiPredicate ToIntFunction ToLongFunction
   ToDoubleFunction`);
+const PRIMITIVE_FUNCTION = /^(?:Int|Long|Double)(?:UnaryOperator|BinaryOperator|Predicate|Consumer|Function)$/;
 const SORTED_CONTAINERS = /^(?:PriorityQueue|TreeSet|TreeMap)<>$/;
 /** Collectors whose first two arguments, be they functions or collectors, are given the stream's own elements. */
 const PASSES_ELEMENTS = /^(?:groupingBy|partitioningBy|filtering|toMap|m..By|(?:summ|averag|summariz)ing\w+)$/;
@@ -22,14 +24,19 @@ export function inferredParameter(
   scope: OpenScope,
 ): Type | undefined {
   const target = assignedType(types, lambda, scope);
+  if (target?.own) return declaredParameter(types, target, position);
   if (target) {
+    if (PRIMITIVE_FUNCTION.test(target.name)) return PRIMITIVE;
     if (OPERATORS.has(target.name)) return target.args[0];
     return FUNCTIONS.has(target.name) ? target.args[position] : undefined;
   }
 
   const call = lambda.parent?.type === "argument_list" ? lambda.parent.parent : undefined;
   if (!call) return undefined;
-  if (SORTED_CONTAINERS.test(call.get("type")?.text ?? "")) return assignedType(types, call, scope)?.args[0];
+  if (SORTED_CONTAINERS.test(call.get("type")?.text ?? "")) {
+    const container = assignedType(types, call, scope);
+    return container?.own ? undefined : container?.args[0];
+  }
   const receiver = call.get("object") && types.receiverOf(call, scope);
   if (!receiver || receiver.own || call.get("type_arguments")) return undefined;
   const method = call.get("name")?.text ?? "";
@@ -69,8 +76,15 @@ export function referenced(types: Types, reference: SyntaxNode, scope: OpenScope
   return functionType(types.returned(method, receiver), isGetter ? receiver : undefined);
 }
 
-/** The library type of the variable that an expression initialises. */
+/** A parameter of the one abstract method of an interface in the text. */
+function declaredParameter(types: Types, target: Type, position: number): Type | undefined {
+  const [method, another] = target.own?.methods.filter(({ node }) => !node.get("body")) ?? [];
+  if (!method || another || OBJECT_METHODS.has(method.name)) return undefined;
+  const parameter = parametersOf(method.node)[position];
+  return arrayOf(types.named(parameter?.get("type"), method.scope, target), parameter?.get("dimensions"));
+}
+
+/** The type of the variable that an expression initialises. */
 function assignedType(types: Types, { parent }: SyntaxNode, scope: OpenScope): Type | undefined {
-  const type = parent?.type === "variable_declarator" ? types.named(parent.parent?.get("type"), scope) : undefined;
-  return type?.own ? undefined : type;
+  return parent?.type === "variable_declarator" ? types.named(parent.parent?.get("type"), scope) : undefined;
 }

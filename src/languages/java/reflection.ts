@@ -3,11 +3,12 @@ import { append, getOrCreate, wordSet } from "../../collections";
 import type { Reason } from "../../program/reasons";
 import { type Role, TYPE } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
+import { Constants } from "./constants";
 import { pinBinaryName } from "./contracts";
 import { type Call, type Class, type Facts, METHOD, type Method } from "./facts";
 import { type Instances, isFirstTime } from "./instances";
 import { OBJECT_METHODS } from "./naming";
-import { simpleNameOf, wordsInLiteral } from "./nodes";
+import { hasModifier, simpleNameOf, wordsInLiteral } from "./nodes";
 import { type Type, typeOfClass } from "./type";
 import type { Types } from "./typing";
 
@@ -34,6 +35,7 @@ class Reflection {
   private readonly simplyNamed = new Set<readonly Class[]>();
   private readonly fullyNamed = new Set<readonly Class[]>();
   private readonly searched = new Set<readonly Class[]>();
+  private readonly searchedPublicly = new Set<readonly Class[]>();
   private readonly onStack = new Set<Call>();
   private readonly callsByName = new Map<string, Call[]>();
   private readonly called = new Map<string, boolean>();
@@ -42,6 +44,7 @@ class Reflection {
     private readonly facts: Facts,
     private readonly types: Types,
     private readonly instances: Instances,
+    private readonly constants = new Constants(facts),
   ) {}
 
   pinAll(): void {
@@ -73,12 +76,14 @@ class Reflection {
         this.pinLookedUp(undefined, call.receiver, call);
         return;
       case "newProxyInstance":
-      case "getEnclosingMethod":
         this.pinEveryMethod("observed");
+        return;
+      case "getEnclosingMethod":
+        this.pinEnclosingMethods();
         return;
       case "forName":
       case "loadClass":
-        if (call.receiver?.text !== "Charset") this.pinLoaded(args?.[0]);
+        if (call.receiver?.text !== "Charset") this.pinLoaded(this.constants.literalOf(args?.[0], call.scope));
         return;
       case "getParameters":
         if (this.calls(/^get(?:Declared)?(?:Method|Constructor)s?$/)) this.pinEvery("parameter");
@@ -93,7 +98,9 @@ class Reflection {
         );
         return;
       case "getInstance":
-        if (call.receiver && simpleNameOf(call.receiver) === "StackWalker") this.pinFrames(call, false);
+        if (call.receiver && simpleNameOf(call.receiver) === "StackWalker") {
+          this.pinFrames(call, call.node.field === "object");
+        }
         return;
       case "printStackTrace":
         // Without an argument it goes to standard error, as a diagnostic.
@@ -119,10 +126,12 @@ class Reflection {
   }
 
   /** A method is looked up under `name` in the class that the expression `holder` gives. */
-  private pinLookedUp(name: SyntaxNode | undefined, holder: SyntaxNode | undefined, { scope }: Call): void {
+  private pinLookedUp(name: SyntaxNode | undefined, holder: SyntaxNode | undefined, call: Call): void {
     const { names } = this.facts;
-    if (name?.type === "string_literal") {
-      names.pinNamed(name.text.slice(1, -1), "reflection", METHOD);
+    const { scope } = call;
+    const literal = this.constants.literalOf(name, scope);
+    if (literal) {
+      names.pinNamed(literal.text.slice(1, -1), "reflection", METHOD);
       return;
     }
     let classes: readonly Class[] | undefined;
@@ -133,12 +142,13 @@ class Reflection {
       const type = object ? this.types.of(object, scope) : typeOfClass(this.facts.classAround(scope));
       classes = this.instances.of(type);
     }
-    if (!classes) {
-      this.pinEveryMethod("reflection");
-    } else if (isFirstTime(this.searched, classes)) {
-      for (const { methods } of new Set(classes.flatMap(({ lineage }) => lineage))) {
-        for (const { site } of methods) names.pin(site, "reflection");
-      }
+    classes ??= this.instances.of(undefined);
+    const onlyPublic = call.name.startsWith("getMethod");
+    if (!isFirstTime(onlyPublic ? this.searchedPublicly : this.searched, classes)) return;
+    for (const owner of new Set(classes.flatMap(({ lineage }) => lineage))) {
+      const allFound = !onlyPublic || owner.node.type === "interface_declaration";
+      for (const { site, node } of owner.methods)
+        if (allFound || hasModifier(node, "public")) names.pin(site, "reflection");
     }
   }
 
@@ -146,6 +156,18 @@ class Reflection {
     const words = wordsInLiteral(name);
     if (!words) this.pinEvery("class", "reflection");
     for (const word of words ?? []) this.facts.names.pinNamed(word, "reflection", TYPE);
+  }
+
+  /** Only a method that declares a class, be it anonymous, can be the enclosing method of one. */
+  private pinEnclosingMethods(): void {
+    const { names, classes } = this.facts;
+    if (!isFirstTime(this.searched, classes)) return;
+    for (const { node, outer } of classes) {
+      let around = outer?.isFragment ? undefined : node.parent;
+      while (around && around.type !== "method_declaration") around = around.parent;
+      const site = around && names.siteAt((around.get("name") ?? around).start);
+      if (site) names.pin(site, "observed");
+    }
   }
 
   /** `here` says that the trace is taken on the spot, so that only callers are in it. */

@@ -3,9 +3,9 @@ import type { Declaration, OpenScope } from "../../program/open-scope";
 import { TYPE, VALUE } from "../../program/types";
 import { NO_NODES, type SyntaxNode } from "../../syntax/syntax-node";
 import { elementOf, functionType, GIVES_SCALAR, libraryResult } from "./containers";
-import { type Class, type Facts, METHOD, type Method } from "./facts";
+import { METHOD, type Method } from "./facts";
 import { inferredParameter, referenced } from "./lambdas";
-import { isMisreadCast, lastPartOf, outerInstanceOf, pathOf, simpleNameOf } from "./nodes";
+import { isMisreadCast, lastPartOf, outerInstanceOf, simpleNameOf } from "./nodes";
 import { Overloads } from "./overloads";
 import { nameOf } from "./parse";
 import {
@@ -20,20 +20,14 @@ import {
   type Type,
   typeOfClass,
 } from "./type";
+import { WrittenTypes } from "./written-types";
 
 const LOOKS_LIKE_TYPE = /^\p{Lu}.*\p{Ll}|^javax?$/u;
 
 /** Works out static types on demand. They alone decide which method a call means, so no values need following. */
-export class Types {
+export class Types extends WrittenTypes {
   readonly overloads = new Overloads();
   private readonly known = new Map<SyntaxNode, Type | undefined>();
-
-  constructor(
-    private readonly facts: Facts,
-    private readonly selfContained: boolean,
-    /** Gives a class its bases, before its members are looked up. */
-    private readonly settle: (owner: Class) => void,
-  ) {}
 
   /** The type of an expression, or the type that a qualifier names. */
   of(node: SyntaxNode | undefined, scope: OpenScope): Type | undefined {
@@ -44,49 +38,6 @@ export class Types {
       this.known.set(node, this.infer(node, scope));
     }
     return this.known.get(node);
-  }
-
-  /** What a written type means. In the type of a member, `receiver` supplies the type arguments. */
-  named(node: SyntaxNode | undefined, scope: OpenScope, receiver?: Type): Type | undefined {
-    if (!node) return undefined;
-    switch (node.type) {
-      case "identifier":
-      case "type_identifier":
-        return this.declaredAs(node, this.facts.names.lookup(nameOf(node), TYPE, scope, node.start), receiver);
-      case "scoped_identifier":
-      case "scoped_type_identifier":
-      case "field_access":
-        return this.declaredAs(node, this.memberType(node, scope));
-      case "generic_type": {
-        const raw = this.named(node.children[0], scope);
-        const args = (node.children[1]?.children ?? NO_NODES).map((argument) => this.named(argument, scope, receiver));
-        return raw && { ...raw, args: args.length > 0 ? args : [undefined] };
-      }
-      case "array_type":
-        return arrayOf(this.named(node.get("element"), scope, receiver), node.get("dimensions"));
-      case "annotated_type":
-        return this.named(node.children.at(-1), scope, receiver);
-      case "wildcard":
-        return node.find("extends") && this.named(node.children.at(-1), scope, receiver);
-      case "catch_type":
-        return node.children.length === 1 ? this.named(node.children[0], scope) : undefined;
-      default:
-        return node.type.endsWith("_type") ? PRIMITIVE : undefined;
-    }
-  }
-
-  /** The declaration of the last part of a dotted name, if it is a type of the text. */
-  memberType(node: SyntaxNode, scope: OpenScope): Declaration | undefined {
-    const [qualifier = node] = node.children;
-    const owner = this.named(qualifier, scope, OBJECT)?.own;
-    if (owner) return this.member(owner, simpleNameOf(node), TYPE);
-    const { names, packages } = this.facts;
-    return packages.has(pathOf(qualifier)) ? names.root.own(simpleNameOf(node), TYPE) : undefined;
-  }
-
-  member(owner: Class, name: string, spaces: number): Declaration | undefined {
-    this.settle(owner);
-    return owner.body.member(name, spaces);
   }
 
   /** The type that a `new` names. */
@@ -231,25 +182,6 @@ export class Types {
     const holder = own ?? this.facts.classByBody.get(declaration.scope);
     const method = holder && this.overloads.representative(holder, name, args);
     return method ? this.returned(method, receiver) : undefined;
-  }
-
-  private declaredAs(node: SyntaxNode, declaration: Declaration | undefined, receiver?: Type): Type | undefined {
-    if (!declaration) return libraryType(simpleNameOf(node));
-    const own = this.facts.classByDeclaration.get(declaration.id);
-    const parameter = this.facts.identifiers[declaration.id]?.parent;
-    if (own || parameter?.type !== "type_parameter") return typeOfClass(own) ?? libraryType(declaration.name);
-
-    if (receiver) {
-      const position = parameter.parent?.children.indexOf(parameter) ?? 0;
-      return receiver.own?.header === declaration.scope ? receiver.args[position] : undefined;
-    }
-    const bound = parameter.find("type_bound");
-    // Passing a receiver keeps a bound such as `Comparable<T>` from being unfolded for ever.
-    return bound
-      ? bound.children.length === 1
-        ? this.named(bound.children[0], declaration.scope, OBJECT)
-        : undefined
-      : OBJECT;
   }
 }
 

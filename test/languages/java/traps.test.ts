@@ -2,6 +2,7 @@ import { hazardsOf } from "../../support/hazards";
 import { testTraps } from "../../support/language-suite";
 import { javaRunner } from "../../support/runners/java";
 import { EVERYDAY_TRAPS } from "./everyday-traps";
+import { OUTSIDE_TRAPS } from "./outside-traps";
 import { METHOD_TRAPS, OBSERVER_TRAPS, SCOPE_TRAPS } from "./traps";
 
 testTraps("Java traps", "java", javaRunner, [
@@ -10,4 +11,5 @@ testTraps("Java traps", "java", javaRunner, [
   ...METHOD_TRAPS,
   ...OBSERVER_TRAPS,
   ...EVERYDAY_TRAPS,
+  ...OUTSIDE_TRAPS,
 ]);
