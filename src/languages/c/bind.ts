@@ -6,11 +6,12 @@ import { concludeOverloads } from "../cpp/overloads";
 import { concludeAside, concludeUnusedMacro, declareMacros, headersOf } from "./directives";
 import { isStandardHeader, macrosOnlyIn } from "./library";
 import { concludeLinkage, resolveLateUses } from "./linkage";
-import { BESIDE_STD, FILE_SCOPE } from "./model";
+import { BESIDE_STD, FILE_SCOPE, JUDGED } from "./model";
 import { concludeObservers } from "./observers";
 import { readAll } from "./readings";
 import { Symbols } from "./symbols";
 import type { Lexed } from "./text/conditionals";
+import { concludeSuspects } from "./walk/unseen-macros";
 
 export function bind(texts: readonly Lexed[], names: Names, cpp: boolean): void {
   const headers = texts.flatMap(headersOf);
@@ -22,6 +23,7 @@ export function bind(texts: readonly Lexed[], names: Names, cpp: boolean): void 
   const { asides, complete } = readAll(texts, symbols);
 
   resolveLateUses(symbols, cpp ? concludeOverloads(symbols) : new Map());
+  concludeSuspects(symbols);
   if (cpp) concludeMethods(symbols);
   for (const aside of asides) concludeAside(symbols, aside);
   const macroNames = new Set(macros.map(({ name }) => name.text));
@@ -30,13 +32,13 @@ export function bind(texts: readonly Lexed[], names: Names, cpp: boolean): void 
   concludeObservers(symbols);
 
   for (const tokens of [...texts.map(({ tokens }) => tokens), ...macros.map(({ body }) => body)]) {
-    for (const { type, text, site, fixed, branch } of tokens) {
+    for (const { type, text, site, fixed, judged, branch } of tokens) {
+      if (site && judged) symbols.marks.push([site, JUDGED]);
       if (site && fixed) names.pin(site, fixed);
       else if (site || type !== "name" || macroNames.has(text)) continue;
       else if (branch && !complete) names.pinNamed(text, "unparsed");
     }
   }
-  for (const scope of symbols.exposedToMacros) for (const { site } of scope.all()) names.pin(site, "macro");
   applyMarks(symbols);
 }
 

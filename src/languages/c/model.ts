@@ -12,6 +12,8 @@ export const MACRO = 128;
 export const MACRO_PARAMETER = 256;
 /** No declaration inside a template may repeat one of these. */
 export const TEMPLATE_PARAMETER = 512;
+/** Marks a name that stands where a macro could, and would pass for one if it were spelled like one. */
+export const JUDGED = 1024;
 export const ORDINARY_IN_CPP = VALUE | TAG | FUNCTION;
 
 /** As much of a type as it takes to tell whose member `x.name` or `X::name` is, and which overload a call means. */
@@ -24,6 +26,8 @@ export interface Type {
   readonly region?: Region | undefined;
   /** The first template argument. */
   readonly element?: Type | undefined;
+  /** It is the library's and is made of no type of the text, so neither is what its members and operators give. */
+  readonly closed?: boolean | undefined;
 }
 
 export const UNKNOWN: Type = { origin: "unknown", name: "?", depth: 0 };
@@ -32,14 +36,21 @@ export const INT = builtin("");
 
 export const FUNCTION_TYPE: Type = { origin: "unknown", name: "()", depth: 0 };
 
+/** Some builtin or closed type. */
+export const SOME_CLOSED: Type = { origin: "foreign", name: "??", depth: 0, closed: true };
+
+export function isClosed({ origin, closed }: Type): boolean {
+  return origin === "builtin" || closed === true;
+}
+
 export function builtin(name: string): Type {
   return { origin: "builtin", name, depth: 0 };
 }
 
 export function pointerTo(type: Type, levels = 1): Type {
   if (levels === 0) return type;
-  const { origin, name, depth, region, element } = type;
-  return { origin, name, depth: depth + levels, region, element };
+  const { origin, name, depth, region, element, closed } = type;
+  return { origin, name, depth: depth + levels, region, element, closed };
 }
 
 /** A class, enumeration or namespace. */

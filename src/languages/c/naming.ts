@@ -4,8 +4,9 @@ import { CUSTOMISATION_POINTS } from "../cpp/overloads";
 import type { NamingRules } from "../definition";
 import { isHeaderName, isLibraryMacro, isLibraryWord, isStdName } from "./library";
 import { ENTRY_POINTS, isLinkerName } from "./linkage";
-import { BESIDE_STD, FILE_SCOPE, MACRO_PARAMETER } from "./model";
+import { BESIDE_STD, FILE_SCOPE, JUDGED, MACRO_PARAMETER } from "./model";
 import { C_KEYWORDS, CPP_KEYWORDS } from "./text/keywords";
+import { macroLikeness } from "./text/mendings";
 
 /** Words with a meaning in some places, in some dialect, or in the directives. */
 const CONTEXTUAL =
@@ -26,9 +27,10 @@ export function namingRules(cpp: boolean): NamingRules {
       if (isHeaderName(name)) return `"${name}" is declared by the standard headers`;
       return spaces & BESIDE_STD && isStdName(name) ? `"${name}" is declared in namespace std` : undefined;
     },
-    avoids(name, { role, spaces }) {
+    avoids(name, { name: current, role, spaces }) {
       // C is often compiled as C++.
       if (CPP_KEYWORDS.has(name) || RESERVED.test(name) || name.includes("$")) return true;
+      if (spaces & JUDGED && macroLikeness(name) > macroLikeness(current)) return true;
       if (spaces & MEMBER) return isLibraryWord(name) || PROTOCOL_MEMBERS.has(name);
       if (spaces & FILE_SCOPE) {
         if (isLinkerName(name) || isStdName(name) || (cpp && CUSTOMISATION_POINTS.has(name))) return true;

@@ -1,9 +1,10 @@
+import { wordSet } from "../../collections";
 import type { Names } from "../../program/names";
 import type { Declaration, OpenScope, OpenSite } from "../../program/open-scope";
 import type { Reason } from "../../program/reasons";
 import { MEMBER, NONE, type Role, type ScopeRules, type Spaces, type Span, VALUE } from "../../program/types";
 import { isLibraryWord, looksLikeUnseenMacro } from "./library";
-import { type Entity, ORDINARY_IN_CPP, Region, TEMPLATE_PARAMETER, type Type, UNKNOWN } from "./model";
+import { type Entity, isClosed, ORDINARY_IN_CPP, Region, TEMPLATE_PARAMETER, type Type, UNKNOWN } from "./model";
 import { encloses } from "./text/conditionals";
 import type { Token } from "./text/tokens";
 
@@ -21,8 +22,21 @@ export interface MemberUse extends Use {
   readonly receiver: Type;
 }
 
+/** A name that is a macro from an unseen header, unless the text defines it further down. */
+export interface Suspect {
+  readonly macro: Token;
+  /** What it may quote or paste. */
+  readonly args: readonly Token[];
+  /** Where it is a statement, and so may mention the locals. */
+  readonly scope: OpenScope | undefined;
+}
+
 /** For the scope of template parameters, and for the view into a class that an out-of-line member has. */
 export const TRANSPARENT: ScopeRules = {};
+
+const CLOSED_TYPES = wordSet(`
+  string wstring string_view stringstream istringstream ostringstream size_t int8_t int16_t int32_t int64_t uint8_t
+  uint16_t uint32_t uint64_t`);
 
 const NOWHERE: Span = { start: NONE, end: NONE };
 
@@ -50,8 +64,7 @@ export class Symbols {
   readonly foreignNames = new Set<string>();
   /** The members that are used on values of foreign or unknown types. */
   readonly foreignMembers = new Set<string>();
-  /** Scopes whose names a macro from an unseen header is likely to mention. */
-  readonly exposedToMacros = new Set<OpenScope>();
+  readonly suspects: Suspect[] = [];
   /** The name spaces that a name in an expression can be found in. */
   readonly ordinary: Spaces;
   /** The innermost class or namespace whose members are in scope. */
@@ -142,14 +155,16 @@ export class Symbols {
     return entity;
   }
 
-  /** A type that the text does not declare. `element` is its first template argument. */
-  foreignType(name: string, element?: Type): Type {
+  /** A type that the text does not declare, with its template arguments. */
+  foreignType(name: string, args?: readonly Type[]): Type {
     if (!this.cpp) return UNKNOWN;
+    const element = args?.[0];
     const isKnown = name === "std" || isLibraryWord(name);
     if (!isKnown) this.usesForeignTypes = true;
     // A trait such as `decay_t<T>`, or a wrapper from an unseen header, may stand for its argument.
     const mayBeOwn = element && (!isKnown || name.endsWith("_t"));
-    return { origin: mayBeOwn ? "unknown" : "foreign", name, depth: 0, element };
+    const closed = element ? !mayBeOwn && args?.every(isClosed) : CLOSED_TYPES.has(name);
+    return { origin: mayBeOwn ? "unknown" : "foreign", name, depth: 0, region: undefined, element, closed };
   }
 
   /** For a name in a place where only a macro can stand. */

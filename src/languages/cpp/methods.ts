@@ -34,6 +34,10 @@ const WANTED_BY: Record<string, string> = {
   "basic_string basic_string_view char_traits": "eq lt compare find length copy move assign",
 };
 
+/** Free functions of the library that are common as methods, and that none of its classes has. */
+const NEVER_MEMBERS = wordSet(`
+  abs norm conj pow exp log sqrt gcd lcm rotate distance search binary_search shuffle partition accumulate`);
+
 export function concludeMethods(symbols: Symbols): void {
   const { names } = symbols;
   const members = new Map<string, Declaration[]>();
@@ -62,7 +66,7 @@ export function concludeMethods(symbols: Symbols): void {
     } else if (!first || !candidates) {
       symbols.free(token, MEMBER);
     } else {
-      const mayBeForeign = symbols.unseenHeaders || symbols.usesForeignTypes || isLibraryWord(token.text);
+      const mayBeForeign = symbols.unseenHeaders || symbols.usesForeignTypes || mayBeLibraryMember(token.text);
       if (mayBeForeign) symbols.free(token, MEMBER);
       else symbols.attach(token, first, MEMBER);
       if (joined.has(token.text)) continue;
@@ -75,6 +79,10 @@ export function concludeMethods(symbols: Symbols): void {
       }
     }
   }
+}
+
+function mayBeLibraryMember(name: string): boolean {
+  return isLibraryWord(name) && !NEVER_MEMBERS.has(name);
 }
 
 /** What `this->name` means in a method whose class is not in the text. */

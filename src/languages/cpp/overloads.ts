@@ -21,6 +21,10 @@ const TAKE_THREE = wordSet(`
   nth_element partial_sort partial_sum all_of any_of none_of for_each is_permutation remove_if clamp set_union
   read write select connect`);
 
+/** Those of both lists that do not start with a pair of iterators. */
+const TAKE_VALUES = wordSet("fill_n clamp");
+const CONTAINERS = wordSet("vector string deque list array set map unordered_set unordered_map");
+
 export function concludeOverloads(symbols: Symbols): Map<string, Declaration[]> {
   const { names } = symbols;
   const families = new Map<string, Declaration[]>();
@@ -58,7 +62,14 @@ function meansOwn(symbols: Symbols, { token: { text }, args }: Use, overloads: O
   if (!inHeaders && !symbols.opensStd && (args ?? []).every(({ origin }) => origin === "builtin")) return true;
   if (!args || !fitting) return false;
   if (args.length < (TAKE_THREE.has(text) ? 3 : TAKE_TWO.has(text) ? 2 : 0)) return true;
+  const takesIterators = (TAKE_TWO.has(text) || TAKE_THREE.has(text)) && !inHeaders && !TAKE_VALUES.has(text);
+  const mayBeRanges = symbols.foreignNames.has("ranges");
+  if (takesIterators && !mayBeRanges && args.slice(0, 2).some(isNoIterator)) return true;
   return fitting.some((overload) => matchesExactly(overload, args, text === "swap"));
+}
+
+function isNoIterator({ origin, name, depth }: Type): boolean {
+  return depth === 0 && (origin === "builtin" ? name !== "?" : origin === "foreign" && CONTAINERS.has(name));
 }
 
 /** No template or other overload can then be a better match. */

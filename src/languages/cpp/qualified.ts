@@ -3,7 +3,7 @@ import type { SyntaxNode } from "../../syntax/syntax-node";
 import { type Entity, ORDINARY_IN_CPP, TAG, type Type, UNKNOWN } from "../c/model";
 import { noteObserver } from "../c/observers";
 import type { Token } from "../c/text/tokens";
-import { visit, visitChildren } from "../c/walk/visit";
+import { visit } from "../c/walk/visit";
 import type { Walker } from "../c/walk/walker";
 
 export interface Owned {
@@ -11,15 +11,14 @@ export interface Owned {
   owner: Type | undefined;
   /** The name after them. */
   last: SyntaxNode | undefined;
-  /** Template arguments follow the name. */
-  specialised: boolean;
-  /** The first of them. */
-  argument: Type | undefined;
+  /** The template arguments that follow the name. */
+  args: Type[] | undefined;
 }
 
 export interface Meaning {
   readonly token: Token | undefined;
   readonly entity: Entity | undefined;
+  /** Its first template argument. */
   readonly argument: Type | undefined;
   /** What it is as a type or a value. */
   readonly type: Type;
@@ -27,7 +26,7 @@ export interface Meaning {
 
 /** Visits all of a name but its last part. After `x.`, `receiver` is the type of `x`. */
 export function visitOwner(walker: Walker, node: SyntaxNode | undefined, receiver?: Type): Owned {
-  const owned: Owned = { owner: undefined, last: node, specialised: false, argument: undefined };
+  const owned: Owned = { owner: undefined, last: node, args: undefined };
   while (owned.last && owned.last.children.length > 0) {
     const { type, children } = owned.last;
     if (type === "qualified_identifier" || type === "nested_namespace_specifier") {
@@ -37,8 +36,7 @@ export function visitOwner(walker: Walker, node: SyntaxNode | undefined, receive
       owned.owner = owner.origin === "foreign" && owner.element ? { ...owner, name: "<>" } : owner;
       owned.last = children.at(-1);
     } else if (type.startsWith("template_")) {
-      owned.argument = visitChildren(walker, children[1] as SyntaxNode);
-      owned.specialised = true;
+      owned.args = (children[1] as SyntaxNode).children.map((argument) => visit(walker, argument));
       owned.last = children[0];
     } else if (type === "dependent_name" || type === "dependent_type") {
       owned.last = children[0];
@@ -52,7 +50,8 @@ export function visitOwner(walker: Walker, node: SyntaxNode | undefined, receive
 
 export function visitQualified(walker: Walker, node: SyntaxNode, receiver?: Type, spaces?: number): Meaning {
   const { symbols } = walker;
-  const { owner, last = node, argument } = visitOwner(walker, node, receiver);
+  const { owner, last = node, args } = visitOwner(walker, node, receiver);
+  const argument = args && (args[0] ?? UNKNOWN);
   const token = last.children.length === 0 ? walker.code.tokenOf(last) : undefined;
   if (token?.type !== "name") {
     const isPlaceholder = last.children.length === 0 && !token;
@@ -63,7 +62,7 @@ export function visitQualified(walker: Walker, node: SyntaxNode, receiver?: Type
   if (!owner) noteObserver(walker, token);
   const isType = spaces === TAG || last.type === "type_identifier";
   const isMember = owner && (owner.origin === "unknown" || owner.name === "<>" || owner.region?.kind === "class");
-  return { token, entity, argument, type: isType && !isMember ? symbols.foreignType(token.text, argument) : UNKNOWN };
+  return { token, entity, argument, type: isType && !isMember ? symbols.foreignType(token.text, args) : UNKNOWN };
 }
 
 /** What a name means, without stating a use. */

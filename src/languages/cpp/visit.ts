@@ -1,7 +1,7 @@
 /* The nodes that only C++ has. */
 import { VALUE } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
-import { pointerTo, TAG, TEMPLATE_PARAMETER, type Type, UNKNOWN } from "../c/model";
+import { pointerTo, SOME_CLOSED, TAG, TEMPLATE_PARAMETER, type Type, UNKNOWN } from "../c/model";
 import { TRANSPARENT } from "../c/symbols";
 import { declareBindings, isDeduced, visitDeclaration } from "../c/walk/declarations";
 import { typeOf, unwrap, visitParameter, visitParameters, visitSuffixes } from "../c/walk/declarators";
@@ -157,6 +157,6 @@ function visitRangeLoop(walker: Walker, node: SyntaxNode): void {
   visitSuffixes(walker, declarator, "prototype");
   const name = walker.code.nameOf(declarator.name);
   if (name) declareName(walker, name, { type: isDeduced(node) ? element : typeOf(base, declarator), defines: true });
-  else if (declarator.name) declareBindings(walker, declarator.name);
+  else if (declarator.name) declareBindings(walker, declarator.name, element.closed ? SOME_CLOSED : UNKNOWN);
   visit(walker, body);
 }

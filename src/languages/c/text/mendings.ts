@@ -1,7 +1,10 @@
 /* Guesses at what macros from unseen headers do to a statement. The grammar judges each guess. */
+import { entry } from "../../../collections";
 import { isLibraryMacro, isLibraryWord, looksLikeUnseenMacro } from "../library";
+import { encloses } from "./conditionals";
 import type { Change, Draft } from "./draft";
-import type { Block, Piece } from "./statements";
+import { MOST_SINGLES, rewordings } from "./gaps";
+import { type Block, indexesOutside, type Piece } from "./statements";
 
 const STARTS_STATEMENT = /^([;{}):]|else|do)$/;
 const STARTS_MORE =
@@ -9,26 +12,16 @@ const STARTS_MORE =
 const ENDS_DECLARATOR = /^(name|qualifier|noexcept|string|[)\]])$/;
 const PROTOTYPE_MACRO = /^(OF|Z_ARG|_*P|_*PROTO|_*ARGS_*|PARAMS)$/;
 export const LOOP_MACRO = /each|^rep|^for/i;
-/** Each guess costs a parse. */
-const MOST_SINGLES = 6;
+const MACRO_HINT = /[^_]_|_[^_]|^local$/;
 
 export function* mendings(draft: Draft, piece: Piece, blocks: Block[], unseenHeaders: boolean): Generator<Change[]> {
   const { from, to, context } = piece;
   if (to === from + 1 && draft.type(from) === ";") yield [change(from, to)];
   if (draft.type(to - 1) === ";" && draft.type(to - 2) === "}") yield [change(to - 1, to)];
 
-  const initialized = draft.seek(from, /^[(=;]$/);
-  if (context === "function" && draft.type(initialized) === "(" && /^&&?$/.test(draft.type(initialized - 2))) {
-    // The grammar has no `T& name(value)`.
-    yield [change(initialized - 2, initialized - 1)];
-  }
-
-  if (context === "file" && draft.type(from) === "name" && draft.type(draft.afterCall(from)) === "->") {
-    // Nor a deduction guide that is no template.
-    yield [{ from, to, text: "", treatment: "follow" }];
-  }
-
-  if (draft.cpp) yield* comparisons(draft, piece, blocks);
+  const own = indexesOutside(blocks, piece);
+  for (const at of own) entry(draft.tokens, at).origin.judged = true;
+  if (draft.cpp) yield* rewordings(draft, piece, own);
 
   /** Changes that are right wherever they apply, and macros that may stand for nothing. */
   const certain: Change[] = [];
@@ -43,8 +36,8 @@ export function* mendings(draft: Draft, piece: Piece, blocks: Block[], unseenHea
     const end = opensPointer ? at + 1 : draft.afterCall(at);
     const [previous, following] = [at === from ? ";" : draft.type(at - 1), draft.type(end)];
     const called = end > at + 1;
-    const plainly = looksLikeUnseenMacro(text) || /^(PRI|SCN)|^(complex|noreturn|pthread_cleanup\w+)$/.test(text);
-    const perhaps = (unseenHeaders || /[^_]_|_[^_]/.test(text) || text === "local") && !isLibraryWord(text);
+    const plainly = isPlainlyMacro(text);
+    const perhaps = (unseenHeaders || MACRO_HINT.test(text)) && !isLibraryWord(text);
     const loops = called && LOOP_MACRO.test(text);
     const endsLine = context === "function" && draft.tokens[end]?.startsLine;
     if (/^(\.|->)$/.test(previous)) continue;
@@ -89,17 +82,21 @@ export function* mendings(draft: Draft, piece: Piece, blocks: Block[], unseenHea
   }
   const first = calls[0];
   if (first && first.to >= to - 1 && context !== "function") yield [change(from, to)];
+
+  // Prose in an `#if 0` runs into the statement after it.
+  const { branch } = entry(draft.tokens, from);
+  const after = own.find((at) => !encloses(branch, entry(draft.tokens, at).branch));
+  if (after) yield [{ from, to: after, text: "", treatment: "unparsed" }];
 }
 
-/** In `f(a < b, c > d)` the grammar insists on a template. */
-function* comparisons(draft: Draft, { from, to }: Piece, blocks: Block[]): Generator<Change[]> {
-  const changes: Change[] = [];
-  for (let at = from; at < to; at++) {
-    at = blocks.find(({ from }) => from === at)?.to ?? at;
-    if (draft.type(at) === "<" && draft.type(at - 1) === "name") changes.push(change(at, at + 1, "=="));
-  }
-  for (const one of changes.slice(0, MOST_SINGLES)) yield [one];
-  if (changes.length > 1) yield changes;
+/** How readily the guesses above take a name for a macro. */
+export function macroLikeness(name: string): number {
+  if (isPlainlyMacro(name)) return 2;
+  return MACRO_HINT.test(name) || LOOP_MACRO.test(name) || PROTOTYPE_MACRO.test(name) ? 1 : 0;
+}
+
+function isPlainlyMacro(name: string): boolean {
+  return looksLikeUnseenMacro(name) || /^(PRI|SCN)|^(complex|noreturn|pthread_cleanup\w+)$/.test(name);
 }
 
 function change(from: number, to: number, text = ""): Change {

@@ -9,7 +9,7 @@ import type { Unit } from "../../../syntax/unit";
 import { isLibraryWord, looksLikeUnseenMacro } from "../library";
 import { type Change, type Draft, Mismatch, type Printed } from "./draft";
 import { mendings } from "./mendings";
-import { type Block, blocksIn, type Context, type Piece, statementsIn } from "./statements";
+import { type Block, blocksIn, type Context, indexesOutside, type Piece, statementsIn } from "./statements";
 
 const WRAPPERS: Record<Context, readonly [before: string, after: string]> = {
   file: ["", ""],
@@ -100,9 +100,7 @@ export class Repairer {
   /** A statement is broken unless a macro from elsewhere may complete it, or it may never be compiled. */
   private excuse(piece: Piece, blocks: Block[]): void {
     const { draft, unseenHeaders } = this;
-    const own = draft.tokens.slice(piece.from, piece.to).filter((_, offset) => {
-      return !blocks.some(({ from, to }) => piece.from + offset >= from && piece.from + offset < to);
-    });
+    const own = indexesOutside(blocks, piece).map((at) => entry(draft.tokens, at));
     const printed = draft.print(piece.from, piece.to, true);
     const root = this.parseIn(piece.context, printed.text);
     const error = root.hasError ? firstError(root) : root;

@@ -43,6 +43,16 @@ export function simplifyKeyword(draft: Draft, at: number, change: Changer): void
     case "->*":
       token.shown = "+";
       return;
+    case ".":
+      // A designator may have braces in place of its `=`.
+      if ((previous === "{" || previous === ",") && draft.type(at + 2) === "{") change(at + 2, at + 2, "=");
+      return;
+    case "~":
+      if (draft.type(at + 2) === "<" && /^(\.|->|::)$/.test(previous)) change(at + 2, draft.seek(at + 2, /^[(;]$/));
+      return;
+    case "this":
+      if (previous === "(" && /^(name|auto|qualifier)$/.test(following)) change(at, at + 1);
+      return;
     case "...":
       if (following === ";" || following === "...") change(at, at + 1);
       return;

@@ -1,6 +1,6 @@
 /* Shows the grammar a plainer form of valid constructs that it rejects or misreads. Their names keep their meaning. */
 import { entry, wordSet } from "../../../collections";
-import { looksLikeUnseenMacro } from "../library";
+import { passesForMacro } from "../library";
 import type { Changer, Draft } from "./draft";
 import { simplifyKeyword } from "./simplify-keywords";
 
@@ -11,6 +11,7 @@ const GRAMMAR_WORDS = wordSet(`
   charptr_t nullptr_t max_align_t int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t char8_t char16_t
   char32_t char64_t`);
 const ALTERNATIVE_OPERATORS = wordSet("and or xor bitand bitor not_eq and_eq or_eq xor_eq");
+const BEFORE_LAMBDA = wordSet("= ( , { ; } ? : << return");
 const QT_SECTION = /^(signals|slots|Q_SIGNALS|Q_SLOTS)$/;
 const BOUNDARY = /^[;{}]$/;
 
@@ -37,6 +38,8 @@ export function simplify(draft: Draft): void {
       case "[":
         if (draft.type(at + 1) === "[" && draft.after(at + 1) === draft.after(at) - 1) {
           change(at, draft.after(at), "", "word");
+        } else if (cpp && BEFORE_LAMBDA.has(draft.type(at - 1))) {
+          simplifyLambda(draft, at, change);
         }
         brackets.push(token.type);
         token.shown = "[";
@@ -66,7 +69,7 @@ export function simplify(draft: Draft): void {
         if (cpp && (draft.type(at - 1) === "*" || draft.type(at - 1) === "&")) change(at, at, "_");
         break;
       case ":":
-        if (cpp && draft.type(at - 1) === "builtin" && draft.type(at + 1) === "number") change(at, at, "_");
+        if (cpp && /^(builtin|,)$/.test(draft.type(at - 1)) && draft.type(at + 1) === "number") change(at, at, "_");
         else if (cpp && draft.type(at + 1) === "number" && draft.type(at + 2) === "=") change(at, at + 2);
         break;
       case "access":
@@ -90,10 +93,10 @@ function simplifyName(draft: Draft, at: number, outermost: boolean, change: Chan
     if (/^(name|number|character|[(!*])$/.test(following)) change(at, at + 1, "+", "word");
   }
   if (!draft.cpp && text === "not" && following === "name") change(at, at + 1, "!", "word");
-  if (draft.cpp && following === ":" && QT_SECTION.test(text)) {
+  if (draft.cpp && following === ":" && QT_SECTION.test(text) && /^(access|[;{}])$/.test(draft.type(at - 1))) {
     change(at, at + 1, draft.type(at - 1) === "access" ? "" : "public", "word");
   }
-  if (draft.type(at - 1) === "struct" && looksLikeUnseenMacro(text) && definesClass(draft, draft.afterCall(at))) {
+  if (draft.type(at - 1) === "struct" && definesClass(draft, draft.afterCall(at)) && passesForMacro(token)) {
     change(at, draft.afterCall(at), "", "macro");
   } else if (following !== "(") {
     if (outermost && !draft.cpp && /^(static|extern)$/.test(draft.type(at - 1)) && /^[;,=[]$/.test(following)) {
@@ -115,6 +118,18 @@ function simplifyName(draft: Draft, at: number, outermost: boolean, change: Chan
   }
 }
 
+/** Shows the captures `name{value}` and `name(value)` with an `=`, and gives a lambda its optional brackets. */
+function simplifyLambda(draft: Draft, open: number, change: Changer): void {
+  const end = draft.after(open);
+  if (!/^([({<]|->|qualifier|noexcept)$/.test(draft.type(end))) return;
+  if (/^(->|noexcept)$/.test(draft.type(end))) change(end, end, "()");
+  for (let at = open + 1; at < end; at = draft.seek(at, /^,$/) + 1) {
+    const value = draft.seek(at, /^[=({,]$/);
+    if (draft.type(value) === "(" || draft.type(value) === "{") change(value, value, "=_");
+    else if (draft.type(value) === "=" && draft.type(value + 1) === "{") change(value + 1, value + 1, "_");
+  }
+}
+
 /** Gives a function its implicit `int`, and moves the declarations of a K&R definition into its body. */
 function simplifyOldStyle(draft: Draft, at: number, end: number, change: Changer): void {
   let body = end;
@@ -131,8 +146,8 @@ function simplifyOldStyle(draft: Draft, at: number, end: number, change: Changer
   }
   let start = at - 1;
   while (/^(static|extern|qualifier)$/.test(draft.type(start))) start--;
-  const isMacro = body === end && end > at + 3 && looksLikeUnseenMacro(draft.text(at));
   if (!BOUNDARY.test(draft.type(start))) return;
+  const isMacro = body === end && end > at + 3 && passesForMacro(entry(draft.tokens, at));
   if (isMacro) change(at, end, "void _()", "macro");
   else change(at, at, "int");
 }

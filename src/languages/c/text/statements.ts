@@ -1,4 +1,5 @@
 /* Splits tokens into statements and blocks by their brackets alone. */
+import { entry } from "../../../collections";
 import type { Draft } from "./draft";
 
 export type Context = "file" | "class" | "function";
@@ -99,4 +100,14 @@ export function* outerStatements(draft: Draft, from = 0, to = draft.tokens.lengt
     if (block) yield* outerStatements(draft, block.from, block.to);
     else yield piece;
   }
+}
+
+/** The indexes of a statement's tokens, without those in its blocks. */
+export function indexesOutside(blocks: readonly Block[], { from, to }: Piece): number[] {
+  const indexes: number[] = [];
+  for (let at = from, next = 0; at < to; at++) {
+    if (blocks[next]?.from === at) at = entry(blocks, next++).to;
+    indexes.push(at);
+  }
+  return indexes;
 }

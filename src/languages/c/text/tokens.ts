@@ -30,6 +30,8 @@ export class Token {
   site: OpenSite | undefined = undefined;
   /** Why its spelling cannot change, whatever it means. */
   fixed: Reason | undefined = undefined;
+  /** Only its spelling says whether it is a macro from an unseen header. */
+  judged = false;
 
   constructor(
     /** name, number, character, string, directive, stray or end; a keyword's type; or a punctuator itself. */

@@ -3,8 +3,8 @@ import type { OpenSite } from "../../../program/open-scope";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import { enterOwner } from "../../cpp/classes";
 import { peekEntity, visitOwner } from "../../cpp/qualified";
-import { looksLikeUnseenMacro } from "../library";
-import { type Entity, FUNCTION_TYPE, INT, TAG, type Type, UNKNOWN } from "../model";
+import { looksLikeUnseenMacro, passesForMacro } from "../library";
+import { type Entity, FUNCTION_TYPE, INT, SOME_CLOSED, TAG, type Type, UNKNOWN } from "../model";
 import { LOOP_MACRO } from "../text/mendings";
 import { type Declarator, isSurelyParameter, type Signature, typeOf, unwrap, visitSuffixes } from "./declarators";
 import { declareName, declareType, type Storage } from "./declare";
@@ -21,8 +21,9 @@ export function visitDeclaration(walker: Walker, node: SyntaxNode): void {
   const { names, symbols, code } = walker;
   const typeNode = node.get("type");
   const named = typeNode && peekEntity(walker, typeNode);
-  const word = named ? undefined : code.nameOf(typeNode)?.text;
-  const isMacro = word !== undefined && looksLikeUnseenMacro(word);
+  const unknown = named ? undefined : code.nameOf(typeNode);
+  const word = unknown?.text;
+  const isMacro = unknown !== undefined && passesForMacro(unknown);
   const first = node.get("declarator");
   // `a * b;` is a product, and a macro on a line of its own is a statement.
   const isStatement = named ? named.kind !== "type" : isMacro && first && code.tokenOf(first)?.startsLine;
@@ -62,8 +63,8 @@ function hidesMacro(
   typeIsMacro: boolean,
 ): boolean {
   if (declarator.type === "parenthesized_declarator") return typeIsMacro;
-  const text = node.type !== "type_definition" && node.get("type")?.get("body") && code.nameOf(declarator)?.text;
-  return text ? looksLikeUnseenMacro(text) && (symbols.unseenHeaders || text.startsWith("_")) : false;
+  const name = node.type !== "type_definition" && node.get("type")?.get("body") && code.nameOf(declarator);
+  return name ? (symbols.unseenHeaders || name.text.startsWith("_")) && passesForMacro(name) : false;
 }
 
 /** Takes every name in a node for a use, also those that the grammar takes for parameters. */
@@ -78,11 +79,13 @@ function visitDeclarator(walker: Walker, node: SyntaxNode, declarator: Declarato
   const { symbols, code } = walker;
   const args = walker.cpp ? takeArguments(walker, node, declarator) : undefined;
   if (declarator.name?.type === "structured_binding_declarator") {
-    declareBindings(walker, declarator.name);
-    if (declarator.value) visit(walker, declarator.value);
+    const entities = declareBindings(walker, declarator.name, UNKNOWN);
+    if (declarator.value && visit(walker, declarator.value).closed && !code.tokenOf(node)?.branch) {
+      for (const one of entities) one.type = SOME_CLOSED;
+    }
     return;
   }
-  const { owner: qualifier, last, specialised } = visitOwner(walker, declarator.name);
+  const { owner: qualifier, last, args: specialised } = visitOwner(walker, declarator.name);
   const storage = storageOf(node);
   const owner = qualifier && storage !== "friend" ? enterOwner(walker, qualifier) : qualifier;
   if (last && !code.nameOf(last)) visit(walker, last);
@@ -93,8 +96,7 @@ function visitDeclarator(walker: Walker, node: SyntaxNode, declarator: Declarato
     typeless && name && (name.text === place?.type.name || (!owner && walker.entityAt(name)?.kind === "type"));
   // No function returns a function, so in `NAME(a)(b)` a macro makes the name.
   const makesName = declarator.call?.parent?.type === "function_declarator";
-  const isMacro =
-    name && (makesName || (typeless && !namesClass && !owner && declarator.call && looksLikeUnseenMacro(name.text)));
+  const isMacro = name && (makesName || (typeless && !namesClass && !owner && declarator.call && passesForMacro(name)));
   const hasBody = node.type === "function_definition";
   if (isMacro) pinArguments(walker, declarator.call as SyntaxNode);
   if (makesName) declarator.call = declarator.suffixes[1];
@@ -109,7 +111,7 @@ function visitDeclarator(walker: Walker, node: SyntaxNode, declarator: Declarato
     declareType(walker, name, signature ? FUNCTION_TYPE : type);
   } else if (name) {
     const defines = hasBody || declarator.value !== undefined || node.get("default_value") !== undefined;
-    const instantiates = specialised || node.type === "template_instantiation";
+    const instantiates = specialised !== undefined || node.type === "template_instantiation";
     entity = declareName(walker, name, { type, signature, storage, owner, defines, instantiates });
     if (entity) walker.declared.set(code.indexOf(last as SyntaxNode), entity.site);
     if (entity && node.find("virtual")) entity.virtual = true;
@@ -118,16 +120,17 @@ function visitDeclarator(walker: Walker, node: SyntaxNode, declarator: Declarato
   if (args) visitAsExpression(walker, args);
   if (declarator.value) {
     const value = visit(walker, declarator.value);
-    if (entity && isDeduced(node)) entity.type = value;
+    // Another `#if` branch may have deduced another type.
+    if (entity && isDeduced(node)) entity.type = entity.site.start === name?.start ? value : UNKNOWN;
   }
   if (hasBody) visitBody(walker, node, signature, entity?.site);
 }
 
-export function declareBindings(walker: Walker, list: SyntaxNode): void {
-  for (const node of list.children) {
+export function declareBindings(walker: Walker, list: SyntaxNode, type: Type): Entity[] {
+  return list.children.flatMap((node) => {
     const name = walker.code.nameOf(node);
-    if (name) declareName(walker, name, { type: UNKNOWN, defines: true });
-  }
+    return (name && declareName(walker, name, { type, defines: true })) ?? [];
+  });
 }
 
 export function isDeduced(node: SyntaxNode): boolean {

@@ -2,7 +2,7 @@ import type { OpenScope } from "../../../program/open-scope";
 import { type Role, VALUE } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import { peekEntity } from "../../cpp/qualified";
-import { looksLikeUnseenMacro } from "../library";
+import { passesForMacro } from "../library";
 import { FUNCTION_TYPE, type Parameter, pointerTo, type Type, UNKNOWN } from "../model";
 import { pinArguments } from "./unseen-macros";
 import { visit, visitChildren } from "./visit";
@@ -149,7 +149,7 @@ export function visitParameter(walker: Walker, node: SyntaxNode, role: Role = "p
   const name = code.nameOf(declarator.name);
   if (name) symbols.describe(symbols.declare(name, role, spaces), name, "object", type);
   // As in `int UNUSED(name)`.
-  if (name && declarator.call && looksLikeUnseenMacro(name.text)) pinArguments(walker, declarator.call);
+  if (name && declarator.call && passesForMacro(name)) pinArguments(walker, declarator.call);
   const value = node.get("default_value");
   if (value) walker.whenComplete(() => visit(walker, value));
   const plain = !declarator.byReference && !(type.depth > 0 && node.find("type_qualifier"));

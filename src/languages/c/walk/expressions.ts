@@ -1,9 +1,9 @@
 import { entry, wordSet } from "../../../collections";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import { type Meaning, visitQualified } from "../../cpp/qualified";
-import { builtin, pointerTo, type Type, UNKNOWN } from "../model";
+import { builtin, isClosed, pointerTo, SOME_CLOSED, type Type, UNKNOWN } from "../model";
 import { noteCall } from "../observers";
-import { mayMisuseArguments, pinArguments } from "./unseen-macros";
+import { mayMisuseArguments } from "./unseen-macros";
 import { visit } from "./visit";
 import type { Walker } from "./walker";
 
@@ -11,12 +11,15 @@ export const SOME_BUILTIN = builtin("?");
 const ARITHMETIC = wordSet("+ - * / %");
 const SEQUENCES = wordSet("vector array deque span valarray list queue stack priority_queue");
 const ACCESSORS = wordSet("at front back top");
+/** Members that give what a function of the text gives. */
+const TAKE_CALLBACKS = wordSet("transform and_then or_else transform_error visit");
 const HANDLES = wordSet("unique_ptr shared_ptr optional");
 
 export function visitBinary(walker: Walker, node: SyntaxNode): Type {
   const [leftNode, operator, rightNode] = node.all;
   const left = visit(walker, leftNode as SyntaxNode);
   const right = visit(walker, rightNode as SyntaxNode);
+  if (left.name === "string" && left.closed && operator?.type === "+" && isClosed(right)) return left;
   if (left.origin !== "builtin" || right.origin !== "builtin") return UNKNOWN;
   const keepsType = left.name === right.name && left.depth + right.depth === 0 && /^(|long.*|double)$/.test(left.name);
   return keepsType && ARITHMETIC.has(operator?.type ?? "") ? left : SOME_BUILTIN;
@@ -25,9 +28,8 @@ export function visitBinary(walker: Walker, node: SyntaxNode): Type {
 /** What `*` or `[]` gives. */
 export function targetOf(type: Type, operator: "*" | "["): Type {
   if (type.depth > 0) return pointerTo(type, -1);
-  return (
-    (type.origin === "foreign" && (operator === "*" ? HANDLES : SEQUENCES).has(type.name) && type.element) || UNKNOWN
-  );
+  const element = type.origin === "foreign" && (operator === "*" ? HANDLES : SEQUENCES).has(type.name) && type.element;
+  return element || (type.closed ? SOME_CLOSED : UNKNOWN);
 }
 
 export function visitMember(walker: Walker, node: SyntaxNode): Meaning {
@@ -35,7 +37,9 @@ export function visitMember(walker: Walker, node: SyntaxNode): Meaning {
   const receiver = node.all[1]?.type === "->" ? targetOf(type, "*") : type;
   const meaning = visitQualified(walker, entry(node.children, 1), receiver.origin === "builtin" ? UNKNOWN : receiver);
   const givesElement = receiver.element && SEQUENCES.has(receiver.name) && ACCESSORS.has(meaning.token?.text ?? "");
-  return givesElement ? { ...meaning, type: targetOf(receiver, "[") } : meaning;
+  if (givesElement) return { ...meaning, type: targetOf(receiver, "[") };
+  const staysClosed = receiver.closed && !meaning.argument && !TAKE_CALLBACKS.has(meaning.token?.text ?? "");
+  return staysClosed ? { ...meaning, type: SOME_CLOSED } : meaning;
 }
 
 export function visitCall(walker: Walker, node: SyntaxNode): Type {
@@ -52,7 +56,10 @@ export function visitCall(walker: Walker, node: SyntaxNode): Type {
   if (isMember || token.type === "builtin") return type;
   const { text } = token;
   noteCall(walker, token, list);
-  if (mayMisuseArguments(text)) pinArguments(walker, list);
+  if (mayMisuseArguments(text)) {
+    walker.symbols.suspects.push({ macro: token, args: walker.code.tokensOf(list), scope: undefined });
+  }
+  if (text === "to_string" || text === "string") return args.every(isClosed) ? SOME_CLOSED : UNKNOWN;
   if (argument && token.type === "cast") return argument;
   return argument && /^make_(unique|shared)$/.test(text) ? pointerTo(argument) : UNKNOWN;
 }

@@ -56,7 +56,7 @@ export function visitEnum(walker: Walker, node: SyntaxNode): Type {
 
 function visitHead(walker: Walker, node: SyntaxNode, kind: "class" | "enum"): { type: Type; name?: Token } {
   const { symbols, code } = walker;
-  const { owner, last, specialised } = visitOwner(walker, node.get("name"));
+  const { owner, last, args: specialised } = visitOwner(walker, node.get("name"));
   const name = code.nameOf(last);
   if (!name) return { type: new Region(kind, "", symbols.region).type };
   const defines = node.get("body") !== undefined;

@@ -1,7 +1,10 @@
 /* What a macro from a header that is not in the text may do with the names around it. */
+import type { OpenScope } from "../../../program/open-scope";
 import { MEMBER } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import { looksLikeUnseenMacro } from "../library";
+import type { Symbols } from "../symbols";
+import type { Token } from "../text/tokens";
 import type { Walker } from "./walker";
 
 /** By convention these macros only evaluate their arguments, or quote them in the report of a failure. */
@@ -15,8 +18,12 @@ export function mayMisuseArguments(name: string): boolean {
 }
 
 /** A macro from an unseen header may quote or paste its arguments, or take them for members. */
-export function pinArguments({ code, names, cpp }: Walker, list: SyntaxNode): void {
-  for (const token of code.tokensOf(list)) {
+export function pinArguments({ code, symbols }: Walker, list: SyntaxNode): void {
+  pinTokens(symbols, code.tokensOf(list));
+}
+
+function pinTokens({ names, cpp }: Symbols, tokens: readonly Token[]): void {
+  for (const token of tokens) {
     if (token.type !== "name") continue;
     token.origin.fixed ??= "macro";
     if (cpp) names.pinNamed(token.text, "macro", MEMBER);
@@ -35,7 +42,17 @@ export function noteStatementMacro({ code: { draft }, symbols }: Walker, at: num
   const isStatement = /^[;{]$/.test(draft.type(end)) || draft.tokens[end]?.startsLine;
   if (!isStatement || !looksLikeUnseenMacro(token.text) || symbols.find(token)) return;
   if (TRANSPARENT.test(token.text) || /^(ASSERT|EXPECT)_/.test(token.text)) return;
-  for (let { scope } = symbols.names; scope.parent && !symbols.regions.has(scope); scope = scope.parent) {
-    symbols.exposedToMacros.add(scope);
+  symbols.suspects.push({ macro: token, args: [], scope: symbols.names.scope });
+}
+
+export function concludeSuspects(symbols: Symbols): void {
+  const { names, regions, unseenHeaders } = symbols;
+  const exposed = new Set<OpenScope>();
+  for (const { macro, args, scope: innermost } of symbols.suspects) {
+    const { site, fixed } = macro.origin;
+    if (!unseenHeaders && !fixed && names.declarationOf(site)?.role === "function") continue;
+    pinTokens(symbols, args);
+    for (let scope = innermost; scope?.parent && !regions.has(scope); scope = scope.parent) exposed.add(scope);
   }
+  for (const scope of exposed) for (const { site } of scope.all()) names.pin(site, "macro");
 }

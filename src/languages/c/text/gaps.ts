@@ -1,0 +1,48 @@
+/* Other ways to show a statement that is valid C++ and beyond the grammar. The grammar judges each. */
+import type { Change, Draft } from "./draft";
+import type { Piece } from "./statements";
+
+/** Each guess costs a parse. */
+export const MOST_SINGLES = 6;
+
+/** `own` has the indexes of the statement's tokens outside its blocks. */
+export function* rewordings(draft: Draft, piece: Piece, own: readonly number[]): Generator<Change[]> {
+  const { from, to, context } = piece;
+  const isDeductionGuide = draft.type(from) === "name" && draft.type(draft.afterCall(from)) === "->";
+  if (context === "file" && isDeductionGuide) yield [reword(from, to, "")];
+
+  const loops = own.filter((at) => draft.type(at) === "for").flatMap((at) => asBranch(draft, at));
+  if (loops.length > 0) yield loops;
+
+  // It has no `T* name(value)` or `T& name(value)`.
+  const isInitializer = (at: number) =>
+    draft.type(at) === "(" &&
+    draft.type(at - 1) === "name" &&
+    /^(\*|&&?|qualifier)$/.test(draft.type(at - 2)) &&
+    /^[,;]$/.test(draft.type(draft.after(at)));
+  if (context !== "class") yield* eachThenAll(own.filter(isInitializer).map((at) => reword(at, at, "=")));
+
+  // In `f(a < b, c > d)` it insists on a template.
+  const comparisons = own.filter((at) => draft.type(at) === "<" && draft.type(at - 1) === "name");
+  if (draft.type(from) !== "template") yield* eachThenAll(comparisons.map((at) => reword(at, at + 1, "==")));
+}
+
+function* eachThenAll(changes: Change[]): Generator<Change[]> {
+  for (const one of changes.slice(0, MOST_SINGLES)) yield [one];
+  if (changes.length > 1) yield changes;
+}
+
+/** Shows `for (a; T x = b; c) body` as `if (a; T x = b) { c; } else body`, which has the same scopes. */
+function asBranch(draft: Draft, loop: number): Change[] {
+  const first = draft.seek(loop + 2, /^;$/);
+  const second = draft.seek(first + 1, /^;$/);
+  if (draft.type(first) !== ";" || draft.type(second) !== ";") return [];
+  const value = draft.seek(first + 1, /^[={;]$/);
+  if (value === second || value < first + 3 || draft.type(value - 1) !== "name") return [];
+  const close = draft.after(loop + 1) - 1;
+  return [reword(loop, loop + 1, "if"), reword(second, second + 1, "){"), reword(close, close + 1, ";}else")];
+}
+
+function reword(from: number, to: number, text: string): Change {
+  return { from, to, text, treatment: "follow" };
+}
