@@ -2,16 +2,15 @@
 import { entry } from "../../collections";
 import { syntaxError } from "../../syntax/unit";
 import type { Placed } from "./directives";
-import { concludeChange } from "./hidden";
+import { Reader } from "./reader";
 import type { Symbols } from "./symbols";
 import { Code } from "./text/code";
 import { hasUnreadBranch, type Lexed, nextReading } from "./text/conditionals";
 import { Draft, Mismatch } from "./text/draft";
 import { C_KEYWORDS, CPP_KEYWORDS } from "./text/keywords";
-import { type Aside, Expander } from "./text/macros";
+import { Expander } from "./text/macros";
 import { simplify } from "./text/simplify";
 import { outerStatements } from "./text/statements";
-import { visit } from "./walk/visit";
 import { Walker } from "./walk/walker";
 
 /** A branch that no reading has come to by then keeps its names. */
@@ -28,20 +27,22 @@ export function readAll(texts: readonly Lexed[], symbols: Symbols): { asides: Pl
     const expander = new Expander(symbols.cpp ? CPP_KEYWORDS : C_KEYWORDS, readings);
     for (const text of texts) expander.expand(nextReading(text));
     more = expander.choices > readings + 1 || texts.some(hasUnreadBranch);
-    let code: Code | undefined;
+    let reader: Reader | undefined;
     try {
       const draft = new Draft(expander.code, symbols.cpp);
       simplify(draft);
       const fresh = more || readings > 0 ? skipStated(draft, stated) : [];
-      code = new Code(draft, entry(texts, 0).unit, symbols.unseenHeaders);
-      read(new Walker(code, symbols), expander.asides, asides);
+      const code = new Code(draft, entry(texts, 0).unit, symbols.unseenHeaders);
+      reader = new Reader(new Walker(code, symbols), expander.asides, asides);
+      reader.read(0, draft.tokens.length);
       for (const statement of fresh) stated.add(statement);
     } catch (error) {
       if (!(error instanceof Mismatch)) throw error;
-      if (code) throw toSyntaxError(texts, error);
+      if (reader?.walking) throw toSyntaxError(texts, error);
       // Not every choice of branches is one that a compiler could make.
       faults.push(error);
     }
+    reader?.conclude();
   }
   if (faults.length === readings) throw toSyntaxError(texts, entry(faults, 0));
   return { asides, complete: faults.length === 0 && !more };
@@ -59,27 +60,6 @@ function skipStated(draft: Draft, stated: ReadonlySet<string>): string[] {
     else fresh.push(key);
   }
   return fresh;
-}
-
-function read(walker: Walker, asides: readonly Aside[], placed: Placed[]): void {
-  const { code, names } = walker;
-  for (const node of code.root.children) {
-    const isStatement = node.type.endsWith("_statement") && node.type !== "expression_statement";
-    if (isStatement || node.type === "for_range_loop") walker.reject(node, "a statement must be inside a function");
-    visit(walker, node);
-  }
-  const { changes } = code.printed;
-  if (changes.length + asides.length === 0) return;
-  const scopes = walker.scopesAround([...changes.map(({ from }) => from), ...asides.map(({ before }) => before)]);
-  const isStated = new Uint8Array(code.draft.tokens.length);
-  for (const change of changes) {
-    if (change.treatment === "stated") isStated.fill(1, change.from + 1, change.to);
-    else concludeChange(walker, change, scopes.get(change.from) ?? names.root);
-  }
-  for (const { token, before } of asides) {
-    if (!isStated[before]) placed.push({ token, scope: scopes.get(before) ?? names.root });
-  }
-  names.scope = names.root;
 }
 
 function toSyntaxError(texts: readonly Lexed[], { token, message }: Mismatch) {

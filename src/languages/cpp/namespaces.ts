@@ -8,15 +8,22 @@ import type { Walker } from "../c/walk/walker";
 import { visitOwner, visitQualified } from "./qualified";
 
 export function visitNamespace(walker: Walker, node: SyntaxNode): void {
-  const { names, symbols, internal, code } = walker;
-  const { scope } = names;
-  const { region } = symbols;
+  const { names, code } = walker;
   const [path, body] = [node.get("name"), node.get("body") as SyntaxNode];
   const isInline = code.draft.text(code.indexOf(node) - 1) === "inline";
-  if (!path) walker.internal = true;
-  for (const name of path ? code.tokensOf(path) : []) if (name.type === "name") enterNamespace(walker, name, isInline);
-  walker.enter(names.scope, body.start, body.end);
-  visitChildren(walker, body);
+  withinNamespace(walker, path ? code.tokensOf(path) : [], isInline, () => {
+    walker.enter(names.scope, body.start, body.end);
+    visitChildren(walker, body);
+  });
+}
+
+export function withinNamespace(walker: Walker, path: readonly Token[], isInline: boolean, work: () => void): void {
+  const { names, symbols, internal } = walker;
+  const { scope } = names;
+  const { region } = symbols;
+  if (path.length === 0) walker.internal = true;
+  for (const name of path) if (name.type === "name") enterNamespace(walker, name, isInline);
+  work();
   names.scope = scope;
   symbols.region = region;
   walker.internal = internal;

@@ -1,22 +1,28 @@
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import type { Unit } from "../../../syntax/unit";
-import type { Draft, Printed } from "./draft";
+import type { Chunk } from "./chunks";
+import { type Draft, NOTHING_PRINTED } from "./draft";
 import { Repairer } from "./repair";
-
 import type { Token } from "./tokens";
 
-/** Expanded tokens and their tree, which has no error. The offsets of its nodes are those of `printed`. */
+/** Expanded tokens, and which of them each node of the chunk that was parsed last stands for. */
 export class Code {
-  readonly printed: Printed;
-  readonly root: SyntaxNode;
+  printed = NOTHING_PRINTED;
+  private readonly repairer: Repairer;
 
-  /** Throws a `Mismatch` for tokens that are plainly broken. */
   constructor(
     readonly draft: Draft,
     unit: Unit,
     unseenHeaders: boolean,
   ) {
-    ({ printed: this.printed, root: this.root } = new Repairer(draft, unit, unseenHeaders).parse());
+    this.repairer = new Repairer(draft, unit, unseenHeaders);
+  }
+
+  /** Gives a tree without errors. Throws a `Mismatch` for tokens that are plainly broken. */
+  parse({ from, to }: Chunk): SyntaxNode {
+    const { printed, root } = this.repairer.parse({ from, to, context: "file" });
+    this.printed = printed;
+    return root;
   }
 
   /** The index of the token that a node starts with; -1 for a placeholder. */
@@ -37,8 +43,10 @@ export class Code {
 
   tokensOf({ start, end }: SyntaxNode): Token[] {
     const tokens: Token[] = [];
-    for (const index of this.printed.indexes.subarray(start, end))
-      if (index > 0) tokens.push(this.draft.tokens[index - 1] as Token);
+    for (let offset = start; offset < end; offset++) {
+      const index = this.printed.indexes[offset];
+      if (index) tokens.push(this.draft.tokens[index - 1] as Token);
+    }
     return tokens;
   }
 }

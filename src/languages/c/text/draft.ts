@@ -21,11 +21,15 @@ export type Changer = (from: number, to: number, text?: string, treatment?: Trea
 export interface Printed {
   readonly text: string;
   /** For each offset in the text, one more than the index of the token that starts there. */
-  readonly indexes: Int32Array;
-  /** For each token, where it or what replaces it starts. */
-  readonly offsets: Int32Array;
+  readonly indexes: readonly (number | undefined)[];
+  /** The index of its first token. */
+  readonly from: number;
+  /** For each token from that one on, where it or what replaces it starts. */
+  readonly offsets: readonly number[];
   readonly changes: readonly Change[];
 }
+
+export const NOTHING_PRINTED: Printed = { text: "", from: 0, indexes: [], offsets: [], changes: [] };
 
 /** Tokens that fit no rule. */
 export class Mismatch {
@@ -39,7 +43,7 @@ const PARTNERS: Record<string, string> = { "(": ")", "[": "]", "{": "}" };
 
 /** Expanded tokens on their way to the grammar, with the changes that it needs to accept them. */
 export class Draft {
-  private readonly partners: Int32Array;
+  private readonly partners: number[];
   /** By `from`. A repair goes before a simplification. */
   readonly simplifications = new Map<number, Change>();
   readonly repairs = new Map<number, Change>();
@@ -82,38 +86,41 @@ export class Draft {
     return index;
   }
 
-  print(from = 0, to = this.tokens.length, withPositions = false): Printed {
+  print(from: number, to: number): Printed {
     const { tokens, repairs, simplifications } = this;
-    const offsets = new Int32Array(withPositions ? to + 1 : 0);
-    const shown: number[] = [];
+    const offsets: number[] = new Array(to - from + 1);
     const changes: Change[] = [];
     let text = "";
     let previous: Token | undefined;
-    const apply = (change: Change | undefined, index: number): number => {
-      if (!change) return index;
-      offsets.fill(text.length + 1, index, change.to);
-      text += ` ${change.text} `;
-      previous = undefined;
-      changes.push(change);
-      return change.to;
-    };
     for (let index = from; index < to; ) {
       const start = index;
-      if (repairs.size > 0) index = apply(repairs.get(index), index);
-      if (index === start && simplifications.size > 0) index = apply(simplifications.get(index), index);
+      for (let layer = repairs.size > 0 ? 0 : 1; layer < 2 && index === start; layer++) {
+        const change = (layer === 0 ? repairs : simplifications).get(index);
+        if (!change) continue;
+        offsets.fill(text.length + 1, index - from, change.to - from);
+        text += ` ${change.text} `;
+        previous = undefined;
+        changes.push(change);
+        index = change.to;
+      }
       if (index > start) continue;
       const token = entry(tokens, index);
       if (previous && needsSpace(previous, token)) text += " ";
-      if (withPositions) offsets[index] = text.length;
-      shown.push(index++);
+      offsets[index++ - from] = text.length;
       text += token.shown;
       previous = token;
     }
-    const indexes = new Int32Array(withPositions ? text.length + 1 : 0);
-    if (withPositions) for (const index of shown) indexes[offsets[index] as number] = index + 1;
-    if (withPositions) offsets[to] = text.length;
-    return { text, indexes, offsets, changes };
+    offsets[to - from] = text.length;
+    return { text, from, indexes: indexesOf(offsets, from, changes), offsets, changes };
   }
+}
+
+function indexesOf(offsets: readonly number[], from: number, changes: readonly Change[]): number[] {
+  const count = offsets.length - 1;
+  const indexes: number[] = new Array(entry(offsets, count) + 1);
+  for (let at = 0; at < count; at++) indexes[offsets[at] as number] = from + at + 1;
+  for (const change of changes) if (change.to > change.from) indexes[offsets[change.from - from] as number] = 0;
+  return indexes;
 }
 
 function needsSpace(previous: Token, token: Token): boolean {
@@ -122,8 +129,8 @@ function needsSpace(previous: Token, token: Token): boolean {
   );
 }
 
-function pairBrackets(tokens: readonly Token[]): Int32Array {
-  const partners = new Int32Array(tokens.length);
+function pairBrackets(tokens: readonly Token[]): number[] {
+  const partners: number[] = new Array(tokens.length);
   const open: number[] = [];
   for (let index = 0; index < tokens.length; index++) {
     const token = entry(tokens, index);

@@ -21,8 +21,9 @@ const ADVANCED =
   /^(template|typename|typeof|requires|concept|friend|using|operator|virtual|noexcept|explicit|typedef|co_await|~|_Generic|\.\.\.)$/;
 
 export class Repairer {
-  /** For each token, how many before it lie in an error. */
+  /** For each token of the chunk that starts at `first`, how many before it lie in an error. */
   private errorsBefore: Int32Array | undefined = undefined;
+  private first = 0;
 
   constructor(
     private readonly draft: Draft,
@@ -31,12 +32,12 @@ export class Repairer {
   ) {}
 
   /** Throws a `Mismatch` for a statement that is plainly broken. */
-  parse(): { printed: Printed; root: SyntaxNode } {
+  parse(whole: Block): { printed: Printed; root: SyntaxNode } {
     const { draft } = this;
-    const whole: Block = { from: 0, to: draft.tokens.length, context: "file" };
+    this.first = whole.from;
     // The first repair looks only where the grammar saw errors. That nearly always does.
     for (let round = 0; ; round++) {
-      const printed = draft.print(0, whole.to, true);
+      const printed = draft.print(whole.from, whole.to);
       const root = this.parseIn("file", printed.text);
       if (isSound(root)) return { printed, root };
       if (round === 2) throw new Mismatch(entry(draft.tokens, whole.to - 1), "the text is incomplete");
@@ -51,9 +52,9 @@ export class Repairer {
   }
 
   private isSuspect(piece: Piece): boolean {
-    const { errorsBefore, draft } = this;
+    const { errorsBefore, first, draft } = this;
     if (draft.repairs.get(piece.from)?.to === piece.to) return false;
-    return errorsBefore ? errorsBefore[piece.to + 1] !== errorsBefore[piece.from] : !this.parses(piece);
+    return errorsBefore ? errorsBefore[piece.to + 1 - first] !== errorsBefore[piece.from - first] : !this.parses(piece);
   }
 
   private repairStatement(piece: Piece): void {
@@ -101,7 +102,7 @@ export class Repairer {
   private excuse(piece: Piece, blocks: Block[]): void {
     const { draft, unseenHeaders } = this;
     const own = indexesOutside(blocks, piece).map((at) => entry(draft.tokens, at));
-    const printed = draft.print(piece.from, piece.to, true);
+    const printed = draft.print(piece.from, piece.to);
     const root = this.parseIn(piece.context, printed.text);
     const error = root.hasError ? firstError(root) : root;
     const excused = own.some(({ type, text, branch, conditional }, index) => {
@@ -113,7 +114,7 @@ export class Repairer {
     });
     if (excused) return;
     let at = piece.from;
-    while (at < piece.to - 1 && (printed.offsets[at] as number) < error.start) at++;
+    while (at < piece.to - 1 && (printed.offsets[at - piece.from] as number) < error.start) at++;
     const token = entry(draft.tokens, at);
     const expected = error.named ? "a name or value" : JSON.stringify(error.type);
     throw new Mismatch(

@@ -91,17 +91,19 @@ export class Walker {
       this.reject(node, `unexpected "${draft.text(at)}"`);
   }
 
-  /** After the walk: the scope around each of these tokens, which the tree does not show. */
+  /** After the walk of a chunk: the scope around each of these tokens, which the tree does not show. */
   scopesAround(indexes: readonly number[]): Map<number, OpenScope> {
     const scopes = new Map<number, OpenScope>();
+    const { offsets, from } = this.code.printed;
+    const waiting = this.extents.splice(0);
     if (indexes.length === 0) return scopes;
-    const waiting = this.extents.sort((one, other) => other.start - one.start || one.end - other.end);
+    waiting.sort((one, other) => other.start - one.start || one.end - other.end);
     const around: Extent[] = [];
     for (const index of indexes.toSorted((one, other) => one - other)) {
-      const offset = this.code.printed.offsets[index] ?? 0;
+      const offset = offsets[index - from] ?? 0;
       while ((waiting.at(-1)?.start ?? offset) < offset) around.push(waiting.pop() as Extent);
       while ((around.at(-1)?.end ?? Number.POSITIVE_INFINITY) <= offset) around.pop();
-      scopes.set(index, around.at(-1)?.scope ?? this.names.root);
+      scopes.set(index, around.at(-1)?.scope ?? this.names.scope);
     }
     return scopes;
   }
