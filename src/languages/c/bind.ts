@@ -6,7 +6,7 @@ import { concludeOverloads } from "../cpp/overloads";
 import { concludeAside, concludeUnusedMacro, declareMacros, headersOf } from "./directives";
 import { isStandardHeader, macrosOnlyIn } from "./library";
 import { concludeLinkage, resolveLateUses } from "./linkage";
-import { BESIDE_STD, FILE_SCOPE, JUDGED } from "./model";
+import { BESIDE_STD, DERIVED, FILE_SCOPE, JUDGED } from "./model";
 import { concludeObservers } from "./observers";
 import { readAll } from "./readings";
 import { Symbols } from "./symbols";
@@ -48,7 +48,7 @@ function applyMarks(symbols: Symbols): void {
   for (const [site, mark] of symbols.marks) {
     const declaration = site.binding === NONE ? undefined : names.declarations[site.binding];
     if (declaration) declaration.spaces |= mark === FILE_SCOPE && opensStd ? mark | BESIDE_STD : mark;
-    if (mark === MEMBER) site.spaces |= MEMBER;
+    site.spaces |= mark & (MEMBER | DERIVED);
   }
   // What a directive opens is as near as what its scope declares, so the two must not share a name.
   for (const [scope, opened] of symbols.openedNamespaces) {

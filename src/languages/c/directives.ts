@@ -62,6 +62,12 @@ function declareParameters({ names }: Symbols, { parameters = [], body }: Macro)
   names.close();
 }
 
+export function mayMentionNames({ line }: Token): boolean {
+  const word = line?.[0]?.text ?? "";
+  return !line || word === "pragma" || (word.startsWith("include") && !isStandardHeader(line[1]?.text ?? ""));
+}
+
+/** For one that may mention names. */
 export function concludeAside(symbols: Symbols, { token, scope }: Placed): void {
   const { names } = symbols;
   const [word, operand] = token.line ?? [];
@@ -69,7 +75,7 @@ export function concludeAside(symbols: Symbols, { token, scope }: Placed): void 
     follow(symbols, token, scope);
   } else if (word?.text === "pragma") {
     concludePragma(symbols, token.line, scope);
-  } else if (word?.text.startsWith("include") && !isStandardHeader(operand?.text ?? "")) {
+  } else {
     // Unlike a header, code that is included in the middle of a text can use all that it sees.
     const isCode = !symbols.regions.has(scope) || /\.(c|cc|cpp|inc|inl|def|tcc|ipp)"$/.test(operand?.text ?? "");
     if (isCode) names.pinVisible(scope, "external");

@@ -51,8 +51,10 @@ export function isStandardHeader(spelled: string): boolean {
 }
 
 export function isLibraryMacro(name: string): boolean {
+  if (inMacros(name)) return true;
+  if (name.charAt(0) >= "a") return false;
   const prefix = name.slice(0, Math.max(name.indexOf("_"), 0));
-  return inMacros(name) || MACRO_PREFIXES.has(prefix) || INTEGER_MACROS.test(name) || PREDEFINED.test(name);
+  return MACRO_PREFIXES.has(prefix) || INTEGER_MACROS.test(name) || PREDEFINED.test(name);
 }
 
 /** A function, type or object that a header declares at file scope. */

@@ -14,6 +14,8 @@ export const MACRO_PARAMETER = 256;
 export const TEMPLATE_PARAMETER = 512;
 /** Marks a name that stands where a macro could, and would pass for one if it were spelled like one. */
 export const JUDGED = 1024;
+/** Marks a class with a base, whose own name would hide a member that it inherits. */
+export const DERIVED = 2048;
 export const ORDINARY_IN_CPP = VALUE | TAG | FUNCTION;
 
 /** As much of a type as it takes to tell whose member `x.name` or `X::name` is, and which overload a call means. */
@@ -67,6 +69,8 @@ export class Region {
   foreign = false;
   /** Only its out-of-line methods are in the text. */
   unseen = false;
+  /** It is a template or inside one, and so stands for many types. */
+  generic = false;
   readonly type: Type;
 
   constructor(

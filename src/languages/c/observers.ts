@@ -20,6 +20,11 @@ export function noteObserver(walker: Walker, { text }: Token): void {
   if (symbols.cpp && (!site || SIGNATURE.test(text))) symbols.observers.add("types");
 }
 
+export function noteLocalType({ symbols, enclosing, functions }: Walker): void {
+  const site = enclosing && functions.get(enclosing);
+  if (site) symbols.typeOwners.push(site);
+}
+
 /** For the call of a function that the text does not declare. */
 export function noteCall(walker: Walker, callee: Token, args: SyntaxNode): void {
   noteObserver(walker, callee);
@@ -38,15 +43,18 @@ export function pinWords({ names }: Symbols, text: string): void {
   }
 }
 
-export function concludeObservers({ names, regions, foreignNames, foreignMembers, observers }: Symbols): void {
+export function concludeObservers(symbols: Symbols): void {
+  const { names, regions, foreignNames, foreignMembers, observers } = symbols;
   const mentions = (words: string[]) => words.some((word) => foreignNames.has(word) || foreignMembers.has(word));
   const hasTypeInfo = observers.has("typeid") || mentions(["any", "type_id", "target_type"]);
   const readsCallers = mentions(["source_location", "stacktrace"]);
   const readsTypes = readsCallers || observers.has("types") || (hasTypeInfo && mentions(READS_TYPE_INFO));
   if (!readsTypes && !observers.has("symbols")) return;
+  if (readsTypes) for (const site of symbols.typeOwners) names.pin(site, "observed");
   for (const { site, role, scope, spaces } of names.declarations) {
     const isShown = role === "class" || (role === "function" && readsCallers) || spaces & TEMPLATE_PARAMETER;
-    if (readsTypes && isShown) names.pin(site, "observed");
+    const mayBeArgument = observers.has("addresses") && regions.has(scope);
+    if (readsTypes && (isShown || mayBeArgument)) names.pin(site, "observed");
     if (observers.has("symbols") && regions.has(scope) && role !== "class") names.pin(site, "reflection");
   }
 }

@@ -1,6 +1,6 @@
 import type { OpenScope } from "../../program/open-scope";
 import { withinNamespace } from "../cpp/namespaces";
-import type { Placed } from "./directives";
+import { mayMentionNames, type Placed } from "./directives";
 import { concludeChange } from "./hidden";
 import { type Chunk, chunksIn } from "./text/chunks";
 import type { Change } from "./text/draft";
@@ -58,7 +58,7 @@ export class Reader {
     const { changes } = walker.code.printed;
     const first = this.nextAside;
     while ((this.asides[this.nextAside]?.before ?? to + 1) <= to) this.nextAside++;
-    const asides = this.asides.slice(first, this.nextAside);
+    const asides = this.asides.slice(first, this.nextAside).filter(({ token }) => mayMentionNames(token));
     const scopes = walker.scopesAround([...changes.map(({ from }) => from), ...asides.map(({ before }) => before)]);
     const stated: Change[] = [];
     for (const change of changes) {

@@ -1,5 +1,5 @@
 /* A text is read once for each way through its exclusive `#if` branches and its rival definitions of a macro. */
-import { entry } from "../../collections";
+import { append, entry } from "../../collections";
 import { syntaxError } from "../../syntax/unit";
 import type { Placed } from "./directives";
 import { Reader } from "./reader";
@@ -11,6 +11,7 @@ import { C_KEYWORDS, CPP_KEYWORDS } from "./text/keywords";
 import { Expander } from "./text/macros";
 import { simplify } from "./text/simplify";
 import { outerStatements } from "./text/statements";
+import type { Token } from "./text/tokens";
 import { Walker } from "./walk/walker";
 
 /** A branch that no reading has come to by then keeps its names. */
@@ -20,7 +21,7 @@ const MOST_READINGS = 12;
 export function readAll(texts: readonly Lexed[], symbols: Symbols): { asides: Placed[]; complete: boolean } {
   const asides: Placed[] = [];
   const faults: Mismatch[] = [];
-  const stated = new Set<string>();
+  const stated: Stated = new Map();
   let readings = 0;
   let more = true;
   for (; more && readings < MOST_READINGS; readings++) {
@@ -35,7 +36,7 @@ export function readAll(texts: readonly Lexed[], symbols: Symbols): { asides: Pl
       const code = new Code(draft, entry(texts, 0).unit, symbols.unseenHeaders);
       reader = new Reader(new Walker(code, symbols), expander.asides, asides);
       reader.read(0, draft.tokens.length);
-      for (const statement of fresh) stated.add(statement);
+      for (const statement of fresh) append(stated, entry(statement, 0).at, statement);
     } catch (error) {
       if (!(error instanceof Mismatch)) throw error;
       if (reader?.walking) throw toSyntaxError(texts, error);
@@ -48,18 +49,26 @@ export function readAll(texts: readonly Lexed[], symbols: Symbols): { asides: Pl
   return { asides, complete: faults.length === 0 && !more };
 }
 
+/** The declarations that earlier readings had, by where their first token takes effect. */
+type Stated = Map<number, (readonly Token[])[]>;
+
 /** Leaves out the declarations that an earlier reading had too, and gives the others. */
-function skipStated(draft: Draft, stated: ReadonlySet<string>): string[] {
-  const fresh: string[] = [];
+function skipStated(draft: Draft, stated: Stated): Token[][] {
+  const fresh: Token[][] = [];
   for (const { from, to } of outerStatements(draft)) {
-    const key = draft.tokens
-      .slice(from, to)
-      .map(({ start, text }) => (start < 0 ? text : start))
-      .join();
-    if (stated.has(key)) draft.repairs.set(from, { from, to, text: "", treatment: "stated" });
-    else fresh.push(key);
+    const tokens = draft.tokens.slice(from, to);
+    const isStated = stated.get(entry(tokens, 0).at)?.some((earlier) => areAlike(earlier, tokens));
+    if (isStated) draft.repairs.set(from, { from, to, text: "", treatment: "stated" });
+    else fresh.push(tokens);
   }
   return fresh;
+}
+
+function areAlike(ours: readonly Token[], theirs: readonly Token[]): boolean {
+  return (
+    ours.length === theirs.length &&
+    ours.every(({ start, text }, index) => start === theirs[index]?.start && text === theirs[index].text)
+  );
 }
 
 function toSyntaxError(texts: readonly Lexed[], { token, message }: Mismatch) {

@@ -58,8 +58,13 @@ export class Symbols {
   readonly marks: [OpenSite, Spaces][] = [];
   /** Each `using namespace` of the text, as where it stands and what it opens. */
   readonly openedNamespaces: [OpenScope, OpenScope][] = [];
-  /** What the text can read: the signature of a function, the name of a type, or any symbol by a computed name. */
-  readonly observers = new Set<"types" | "typeid" | "symbols">();
+  /**
+   * What the text can read: the signature of a function, the name of a type, or any symbol by a computed name.
+   * With "addresses", a function or variable can be a template argument, and so be part of the first two.
+   */
+  readonly observers = new Set<"types" | "typeid" | "symbols" | "addresses">();
+  /** The functions with a class or lambda inside, whose type is named after them. */
+  readonly typeOwners: OpenSite[] = [];
   /** The undeclared names, and those that the text takes from `std`. */
   readonly foreignNames = new Set<string>();
   /** The members that are used on values of foreign or unknown types. */

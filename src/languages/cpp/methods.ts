@@ -3,7 +3,7 @@ import { append, wordSet } from "../../collections";
 import type { Declaration } from "../../program/open-scope";
 import { MEMBER } from "../../program/types";
 import { isLibraryWord } from "../c/library";
-import { ORDINARY_IN_CPP, type Region } from "../c/model";
+import { DERIVED, ORDINARY_IN_CPP, type Region } from "../c/model";
 import type { MemberUse, Symbols } from "../c/symbols";
 
 /** Members that the language or the library's templates look for in any class. */
@@ -56,6 +56,7 @@ export function concludeMethods(symbols: Symbols): void {
   }
 
   const joined = new Set<string>();
+  const hasDerived = symbols.marks.some(([, mark]) => mark === DERIVED);
   for (const use of symbols.memberUses) {
     const { token, receiver } = use;
     const own = ownMember(symbols, use);
@@ -78,6 +79,9 @@ export function concludeMethods(symbols: Symbols): void {
         else names.link(first.site, site);
       }
     }
+  }
+  for (const { token } of hasDerived ? symbols.memberUses : []) {
+    if (token.origin.site) symbols.claim(token.origin.site, DERIVED);
   }
 }
 

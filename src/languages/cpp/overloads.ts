@@ -21,6 +21,8 @@ const TAKE_THREE = wordSet(`
   nth_element partial_sort partial_sum all_of any_of none_of for_each is_permutation remove_if clamp set_union
   read write select connect`);
 
+/** These take at most two. */
+const TAKE_FEW = wordSet("pow gcd lcm abs sqrt exp log swap distance size");
 /** Those of both lists that do not start with a pair of iterators. */
 const TAKE_VALUES = wordSet("fill_n clamp");
 const CONTAINERS = wordSet("vector string deque list array set map unordered_set unordered_map");
@@ -62,6 +64,7 @@ function meansOwn(symbols: Symbols, { token: { text }, args }: Use, overloads: O
   if (!inHeaders && !symbols.opensStd && (args ?? []).every(({ origin }) => origin === "builtin")) return true;
   if (!args || !fitting) return false;
   if (args.length < (TAKE_THREE.has(text) ? 3 : TAKE_TWO.has(text) ? 2 : 0)) return true;
+  if (args.length > 2 && TAKE_FEW.has(text)) return true;
   const takesIterators = (TAKE_TWO.has(text) || TAKE_THREE.has(text)) && !inHeaders && !TAKE_VALUES.has(text);
   const mayBeRanges = symbols.foreignNames.has("ranges");
   if (takesIterators && !mayBeRanges && args.slice(0, 2).some(isNoIterator)) return true;
@@ -74,9 +77,10 @@ function isNoIterator({ origin, name, depth }: Type): boolean {
 
 /** No template or other overload can then be a better match. */
 function matchesExactly({ parameters }: Overload, args: readonly Type[], takesVariables: boolean): boolean {
-  return args.every(({ origin, name, depth }, index) => {
+  return args.every(({ origin, name, depth, region }, index) => {
     const parameter = parameters[index];
-    const isKnown = origin === "builtin" && name !== "?";
+    const isOwn = region?.kind === "class" && !region.generic && region === parameter?.type.region;
+    const isKnown = isOwn || (origin === "builtin" && name !== "?");
     return (
       isKnown &&
       parameter &&

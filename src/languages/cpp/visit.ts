@@ -2,6 +2,7 @@
 import { VALUE } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { pointerTo, SOME_CLOSED, TAG, TEMPLATE_PARAMETER, type Type, UNKNOWN } from "../c/model";
+import { noteLocalType } from "../c/observers";
 import { TRANSPARENT } from "../c/symbols";
 import { declareBindings, isDeduced, visitDeclaration } from "../c/walk/declarations";
 import { typeOf, unwrap, visitParameter, visitParameters, visitSuffixes } from "../c/walk/declarators";
@@ -112,7 +113,8 @@ function visitTemplateParameter(walker: Walker, node: SyntaxNode): void {
     for (const child of node.children) if (child.field !== "declarator") visit(walker, child);
     declared = unwrap(node.get("declarator")).name;
   } else {
-    visitParameter(walker, node, "parameter", VALUE | TEMPLATE_PARAMETER);
+    const { type, plain } = visitParameter(walker, node, "parameter", VALUE | TEMPLATE_PARAMETER);
+    if (!plain || type.depth > 0 || type.origin === "unknown") symbols.observers.add("addresses");
     return;
   }
   const name = code.nameOf(declared);
@@ -121,12 +123,15 @@ function visitTemplateParameter(walker: Walker, node: SyntaxNode): void {
 
 function isConcept(walker: Walker, type: SyntaxNode | undefined): boolean {
   const entity = peekEntity(walker, type);
-  return entity ? entity.type === CONCEPT : LIBRARY_CONCEPT.test(type?.text ?? "");
+  if (entity || !type) return entity?.type === CONCEPT;
+  const words = walker.code.tokensOf(type).map(({ text }) => text);
+  return LIBRARY_CONCEPT.test(words.join(""));
 }
 
 /** Captures share the scope of the parameters, since neither may repeat the other. */
 function visitLambda(walker: Walker, node: SyntaxNode): void {
   const { code, deferred } = walker;
+  noteLocalType(walker);
   walker.open(node, CALLABLE);
   walker.deferred = undefined;
   const captures = node.get("captures")?.children ?? [];

@@ -1,4 +1,13 @@
-import { analyze, canRename, isAlphaEquivalent, rename, renameAnonymous, renameConfusing } from "faceoff-rename";
+import {
+  analyze,
+  canRename,
+  isAlphaEquivalent,
+  rename,
+  renameAnonymous,
+  renameConfusing,
+  renameShuffled,
+  verify,
+} from "faceoff-rename";
 import { describe, expect, test } from "vitest";
 import { reasonsIn } from "../../support/language-suite";
 
@@ -181,4 +190,14 @@ test("a K&R definition is read whole in each pass over the branches", () => {
 
 test("a function cannot take the name of an undeclared one that is called above it", () => {
   expect(allows("int f(void) { return unseen(); } int g(void) { return 0; }", "g", "unseen")).toBe(false);
+});
+
+test.each([
+  "int LIMIT, spare;\nbump(start, step) { return start + step; }",
+  "typedef int LONG_T, word; int SIZE;\nword total UNUSED;\nstatic EXPORTED word other(word a) { return a; }",
+  '#include "a.h"\nint SIZE, spare;\nstruct { int x; } corner;',
+])("no name in %j comes to pass for a macro", (code) => {
+  for (let seed = 0; seed < 20; seed++) {
+    expect(verify(code, renameShuffled(code, { language, seed }), { language })).toMatchObject({ ok: true });
+  }
 });

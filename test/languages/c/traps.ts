@@ -183,4 +183,24 @@ int main(void) {
       companions: ['int main(void) { int var0 = 3, func0 = 1; printf("%d\\n", AREA(var0) + func0); }'],
     },
   ),
+  trap(
+    "a function in capitals that is called above its definition",
+    "DFS INIT start seen depth",
+    `int main(void) {
+  int start = 1, seen[4] = {0};
+  INIT();
+  printf("%d\\n", DFS(start, seen));
+}
+int INIT(void) { return 0; }
+int DFS(int depth, int *seen) { return depth > 2 ? depth + *seen : DFS(depth + 1, seen); }`,
+  ),
+  trap(
+    "prose in a dead branch",
+    "twice input",
+    `#if 0
+this is not code, at all
+#endif
+int twice(int input) { return input * 2; }
+int main(void) { printf("%d\\n", twice(2)); }`,
+  ),
 ];

@@ -26,6 +26,12 @@ test.each([
   ["struct A { int size() { return 0; } }; template <class T> int f(T x) { return x.size(); }", { size: "ambiguous" }],
   ["struct A { int size() { return 0; } }; int f(A a, std::string s) { return a.size() + s.size(); }", {}],
   ["struct A { int size() { return 0; } }; int f(std::queue<A> q) { return q.front().size() + q.size(); }", {}],
+  ["struct A { int size() { return 0; } }; int f(map<int, string> m) { return m[0].substr(1).size(); }", {}],
+  ["struct A { int size() { return 0; } }; void f(map<int, string> m) { for (auto [k, v] : m) v.size(); }", {}],
+  ["struct A { int size() { return 0; } }; int f(map<int, A> m) { return m[0].size(); }", { size: "ambiguous" }],
+  ["void sort(vector<int>& a, int i, int j) {} void f(vector<int> a) { sort(a, 0, a.size()); }", {}],
+  ["void sort(vector<int>& a, int i) {} void f(vector<int> a) { sort(a.begin(), a.end()); }", { sort: "external" }],
+  ["struct A {}; int size(A* a) { return size(a); } int pow(int a, int b, long c) { return pow(a, b, 1); }", {}],
   ["struct A { ~A() { puts(__func__); } };", { A: "observed" }],
   ["struct A {}; void f() { const std::type_info& info = typeid(A); puts(info.name()); }", { A: "observed" }],
   ["struct A {}; int abs(A) { return 1; } int f(A a) { using std::abs; return abs(a); }", { abs: "external" }],
@@ -87,6 +93,7 @@ test.each([
   ["template <class T> void f() { int x; }", { x: "T" }],
   ["void f() { for (int i = 0;;) { int j; } }", { j: "i" }],
   ["struct A { void f() {} };", { f: "A" }],
+  ["struct A : std::true_type {}; template <class T> int f() { return T::value; }", { A: "value" }],
 ])("%j cannot take %j", (code, mapping) => {
   expect(() => rename(code, mapping, { language })).toThrow(expect.objectContaining({ code: "conflict" }));
 });
@@ -95,7 +102,23 @@ test.each([
   ["class A {\n  int f() { return 1; }\n}", 3, 1],
   ["using namespace std\nint main() {}", 2, 1],
   ["template <class T> T f(T a) { return a + ; }", 1, 42],
-  ["public class A { int f() { return 1; } }", 1, 14],
+  ["public class A { int f() { return 1; } }", 1, 8],
 ])("%j is a syntax error", (code, line, column) => {
   expect(() => anonymous(code)).toThrow(expect.objectContaining({ code: "syntax", line, column }));
+});
+
+test("a long namespace is read in parts, and a macro in one of them is mended", () => {
+  const text = (name: (stem: string, index: number) => string) => {
+    const functions = Array.from({ length: 60 }, (_, index) => {
+      const [self, previous, parameter] = [
+        name("func", index),
+        name("func", Math.max(index - 1, 0)),
+        name("var", index),
+      ];
+      const macro = index === 40 ? " LOCKED(mutex)" : "";
+      return `int ${self}(int ${parameter})${macro} { return ${previous}(${parameter}); }\n`;
+    });
+    return `namespace ${name("Class", 0)} {\n${functions.join("")}}\nint main() { ${name("Class", 0)}::${name("func", 59)}(1); }`;
+  };
+  expect(anonymous(text((stem, index) => `my${stem}${index}`))).toBe(text((stem, index) => stem + index));
 });

@@ -170,4 +170,42 @@ int main() {
   printf("%d %d %d\\n", outer::inner::depth + hidden, peek(Vault{}), shrink(whole));
 }`,
   ),
+  trap(
+    "forms that the grammar lacks",
+    "Cell destroy cell size pointer alias left factor scaled slots corner",
+    `template <class T> struct Cell { T x, y; ~Cell() { puts("gone"); } };
+template <class T> void destroy(Cell<T>* cell) { cell->~Cell<T>(); }
+int main() {
+  int size = 2, *pointer(&size), factor = 3, slots = 4;
+  int& alias(size);
+  for (int at = 3; int left = at - 1; at--) printf("%d ", left);
+  auto scaled = [factor{factor + 1}, &corner(alias)] { return factor * corner; };
+  destroy(new Cell<int>{.x = 1, .y{size}});
+  printf("%d %d\\n", scaled(), *pointer > 1 ? slots : 0);
+}`,
+  ),
+  trap(
+    "a class cannot take the name of a member that it inherits",
+    "Middle Derived read",
+    `int level = 1;
+template <class T> struct Middle { int level = 3; };
+template <class T> struct Derived : Middle<T> { int read() { return level * 10 + this->level; } };
+int main() { printf("%d\\n", Derived<int>().read()); }`,
+  ),
+  trap(
+    "functions in the names of types",
+    "helper value",
+    `template <class T> void show(T) { puts(__PRETTY_FUNCTION__); }
+int helper(int value) { return value; }
+void outer() { struct Local {}; show(Local{}); }
+void maker() { show([] {}); }
+int main() { outer(); maker(); return helper(0); }`,
+  ),
+  trap(
+    "a function as a template argument that is printed",
+    "unused",
+    `template <auto F> void show(int unused) { puts(__PRETTY_FUNCTION__); }
+void target() {}
+int main() { show<target>(0); }`,
+  ),
 ];

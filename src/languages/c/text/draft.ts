@@ -86,7 +86,8 @@ export class Draft {
     return index;
   }
 
-  print(from: number, to: number): Printed {
+  /** `name` is shown for each name. */
+  print(from: number, to: number, name = "_"): Printed {
     const { tokens, repairs, simplifications } = this;
     const offsets: number[] = new Array(to - from + 1);
     const changes: Change[] = [];
@@ -107,7 +108,7 @@ export class Draft {
       const token = entry(tokens, index);
       if (previous && needsSpace(previous, token)) text += " ";
       offsets[index++ - from] = text.length;
-      text += token.shown;
+      text += token.shown === "_" ? name : token.shown;
       previous = token;
     }
     offsets[to - from] = text.length;
@@ -124,9 +125,28 @@ function indexesOf(offsets: readonly number[], from: number, changes: readonly C
 }
 
 function needsSpace(previous: Token, token: Token): boolean {
+  if (standsAlone(previous.type) || standsAlone(token.type)) return false;
+  const isWord = isWordLike(token.shown);
+  // A point after a digit, or before one, would be part of the number.
+  if (isWord !== isWordLike(previous.shown))
+    return isWord ? previous.shown.endsWith(".") : token.shown.startsWith(".") && previous.shown === "0";
   return (
-    previous.end !== token.start || previous.end < 0 || previous.shown !== previous.text || token.shown !== token.text
+    isWord ||
+    previous.end !== token.start ||
+    previous.end < 0 ||
+    previous.shown !== previous.text ||
+    token.shown !== token.text
   );
+}
+
+/** It cannot run together with its neighbour. */
+function standsAlone(type: string): boolean {
+  return type === "(" || type === ")" || type === ";" || type === "," || type === "{" || type === "}";
+}
+
+function isWordLike(shown: string): boolean {
+  const code = shown.charCodeAt(0);
+  return (code >= 95 && code <= 122) || code === 48 || code === 34;
 }
 
 function pairBrackets(tokens: readonly Token[]): number[] {

@@ -86,9 +86,11 @@ export class Expander {
   }
 
   private meaningOf(token: Token): Macro | undefined {
-    const candidates = this.definitions.get(token.text)?.filter(({ branch }) => !areRivals(branch, token.branch));
-    const latest = candidates?.at(-1);
-    if (!candidates || !latest) return undefined;
+    const all = token.text.charCodeAt(0) < 65 && token.type !== "name" ? undefined : this.definitions.get(token.text);
+    if (!all) return undefined;
+    const candidates = token.branch ? all.filter(({ branch }) => !areRivals(branch, token.branch)) : all;
+    const latest = candidates.at(-1);
+    if (!latest) return undefined;
     for (let hidden = token.hidden; hidden; hidden = hidden.next) if (hidden.name === token.text) return undefined;
     if (encloses(latest.branch, token.branch)) return latest;
     this.choices = Math.max(this.choices, candidates.length);
@@ -114,17 +116,21 @@ export class Expander {
   private replace({ name, parameters = [], body, branch }: Macro, call: Token, args: Token[][]): Token[] {
     const expandedArgs: Token[][] = [];
     const result: Token[] = [];
-    const positionOf = (token: Token | undefined) => parameters.findIndex(({ text }) => text === token?.text);
     const items = withOptionalParts(body, (args[parameters.length - 1]?.length ?? 0) > 0);
     let leftIsEmpty = true;
     for (let at = 0; at < items.length; at++) {
       const item = entry(items, at);
       if (item.type === "##") continue;
       const glued = items[at - 1]?.type === "##";
-      const position = positionOf(item);
+      const position = positionIn(parameters, item);
+      if (position < 0 && !glued && item.type !== "#") {
+        result.push(item);
+        leftIsEmpty = false;
+        continue;
+      }
       let piece = [item];
-      if (item.type === "#" && positionOf(items[at + 1]) >= 0) {
-        const quoted = args[positionOf(items[++at])] ?? [];
+      if (item.type === "#" && positionIn(parameters, items[at + 1]) >= 0) {
+        const quoted = args[positionIn(parameters, items[++at])] ?? [];
         for (const token of quoted) fix(token, "observed");
         piece = [new Token("string", `"${quoted.map(({ text }) => text).join(" ")}"`, NONE, NONE)];
       } else if (position >= 0 && (glued || items[at + 1]?.type === "##")) {
@@ -168,6 +174,11 @@ export class Expander {
       this.asides.push({ token, before: this.code.length });
     }
   }
+}
+
+function positionIn(parameters: readonly Token[], token: Token | undefined): number {
+  for (let at = 0; at < parameters.length; at++) if (parameters[at]?.text === token?.text) return at;
+  return -1;
 }
 
 /** Keeps or drops what `__VA_OPT__` encloses. */

@@ -20,8 +20,8 @@ export function* mendings(draft: Draft, piece: Piece, blocks: Block[], unseenHea
   if (draft.type(to - 1) === ";" && draft.type(to - 2) === "}") yield [change(to - 1, to)];
 
   const own = indexesOutside(blocks, piece);
-  for (const at of own) entry(draft.tokens, at).origin.judged = true;
   if (draft.cpp) yield* rewordings(draft, piece, own);
+  for (const at of own) entry(draft.tokens, at).origin.judged = true;
 
   /** Changes that are right wherever they apply, and macros that may stand for nothing. */
   const certain: Change[] = [];
@@ -89,13 +89,7 @@ export function* mendings(draft: Draft, piece: Piece, blocks: Block[], unseenHea
   if (after) yield [{ from, to: after, text: "", treatment: "unparsed" }];
 }
 
-/** How readily the guesses above take a name for a macro. */
-export function macroLikeness(name: string): number {
-  if (isPlainlyMacro(name)) return 2;
-  return MACRO_HINT.test(name) || LOOP_MACRO.test(name) || PROTOTYPE_MACRO.test(name) ? 1 : 0;
-}
-
-function isPlainlyMacro(name: string): boolean {
+export function isPlainlyMacro(name: string): boolean {
   return looksLikeUnseenMacro(name) || /^(PRI|SCN)|^(complex|noreturn|pthread_cleanup\w+)$/.test(name);
 }
 
@@ -116,13 +110,14 @@ function takesType(draft: Draft, open: number): boolean {
   });
 }
 
+const FOLLOWS_VALUE = /^([,)[.+<>-]|->|\+\+|.?=)$/;
 const values = new WeakMap<Draft, Set<string>>();
 
 /** Whether the text assigns to the name, passes it or indexes it somewhere, as it would not a macro like `__user`. */
 function isUsedAsValue(draft: Draft, name: string): boolean {
   let names = values.get(draft);
   if (!names) {
-    const used = draft.tokens.filter((_, at) => /^([,)[.+<>-]|->|\+\+|.?=)$/.test(draft.type(at + 1)));
+    const used = draft.tokens.filter(({ type }, at) => type === "name" && FOLLOWS_VALUE.test(draft.type(at + 1)));
     names = new Set(used.map(({ text }) => text));
     values.set(draft, names);
   }

@@ -102,7 +102,8 @@ export class Repairer {
   private excuse(piece: Piece, blocks: Block[]): void {
     const { draft, unseenHeaders } = this;
     const own = indexesOutside(blocks, piece).map((at) => entry(draft.tokens, at));
-    const printed = draft.print(piece.from, piece.to);
+    // The grammar would sooner skip a short name than see that something is missing after it.
+    const printed = draft.print(piece.from, piece.to, "a_name");
     const root = this.parseIn(piece.context, printed.text);
     const error = root.hasError ? firstError(root) : root;
     const excused = own.some(({ type, text, branch, conditional }, index) => {

@@ -5,11 +5,10 @@ import type { Changer, Draft } from "./draft";
 import { simplifyKeyword } from "./simplify-keywords";
 
 const PLAIN_TYPES = wordSet("void char short int long float double signed unsigned bool");
-/** Names that are keywords to the grammar, and would make it read a renamed text differently. */
-const GRAMMAR_WORDS = wordSet(`
-  constexpr noreturn alignof defined TRUE FALSE NULL true false nullptr bool size_t ssize_t ptrdiff_t intptr_t uintptr_t
-  charptr_t nullptr_t max_align_t int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t char8_t char16_t
-  char32_t char64_t`);
+/** The grammar needs to see these. It gets all other names as one letter, so no spelling can sway it or slow it. */
+const GRAMMAR_WORDS = wordSet(
+  "override final __try __except __finally __leave __based __unaligned __vectorcall __thiscall",
+);
 const ALTERNATIVE_OPERATORS = wordSet("and or xor bitand bitor not_eq and_eq or_eq xor_eq");
 const BEFORE_LAMBDA = wordSet("= ( , { ; } ? : << return");
 const QT_SECTION = /^(signals|slots|Q_SIGNALS|Q_SLOTS)$/;
@@ -77,6 +76,10 @@ export function simplify(draft: Draft): void {
         break;
       case ";":
       case ",":
+      case "<":
+      case ">":
+      case "*":
+      case "->":
         break;
       default:
         simplifyKeyword(draft, at, change);
@@ -88,7 +91,7 @@ function simplifyName(draft: Draft, at: number, outermost: boolean, change: Chan
   const token = entry(draft.tokens, at);
   const { text } = token;
   const following = draft.type(at + 1);
-  if (GRAMMAR_WORDS.has(text)) token.shown = `_${text}`;
+  if (text.length < 5 || !GRAMMAR_WORDS.has(text)) token.shown = "_";
   if (!draft.cpp && ALTERNATIVE_OPERATORS.has(text) && /^(name|number|character|\)|\])$/.test(draft.type(at - 1))) {
     if (/^(name|number|character|[(!*])$/.test(following)) change(at, at + 1, "+", "word");
   }
@@ -98,6 +101,10 @@ function simplifyName(draft: Draft, at: number, outermost: boolean, change: Chan
   }
   if (draft.type(at - 1) === "struct" && definesClass(draft, draft.afterCall(at)) && passesForMacro(token)) {
     change(at, draft.afterCall(at), "", "macro");
+  } else if (following === "builtin") {
+    // Only a macro can stand here, as in `z_const char *next`. Leaving it to a repair would cost a second parse.
+    const isQualifier = /^[(,;{}]$/.test(draft.type(at - 1)) && !entry(draft.tokens, at + 1).startsLine;
+    if (isQualifier && /^\w+_(const|inline|restrict)$/i.test(text)) change(at, at + 1, "", "macro");
   } else if (following !== "(") {
     if (outermost && !draft.cpp && /^(static|extern)$/.test(draft.type(at - 1)) && /^[;,=[]$/.test(following)) {
       change(at, at, "int");

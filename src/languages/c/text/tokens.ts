@@ -45,7 +45,7 @@ export class Token {
   }
 }
 
-const COMMENT = /\/\/(?:\\\r?\n|[^\r\n])*|\/\*[\s\S]*?\*\//y;
+const LINE_COMMENT = /[^\r\n]*(?:(?<=\\)\r?\n[^\r\n]*)*/y;
 const OTHER_SPACE = /\s|\\[ \t]*\r?\n/y;
 const WORD = /[\p{ID_Start}_$][\p{ID_Continue}$]*/uy;
 const NUMBER = /\.?\d(?:[eEpP][+-]|'?\w|\.)*/y;
@@ -73,8 +73,8 @@ export function tokenize(unit: Unit, keywords: Keywords, comments?: Edit[]): Tok
       lineIsEmpty = true;
       at++;
     } else if (char === "/" && (text[at + 1] === "/" || text[at + 1] === "*")) {
-      const end = endOf(COMMENT, text, at);
-      if (!end) throw syntaxError(unit, offset + at, "the comment is not closed");
+      const end = text[at + 1] === "/" ? endOf(LINE_COMMENT, text, at) : text.indexOf("*/", at + 2) + 2;
+      if (end < at + 2) throw syntaxError(unit, offset + at, "the comment is not closed");
       comments?.push({ start: offset + at, end: offset + end, text: "" });
       at = end;
     } else if ((char === "\\" || char < " " || char > "~") && endOf(OTHER_SPACE, text, at)) {
@@ -103,12 +103,37 @@ function tokenAt(unit: Unit, at: number, keywords: Keywords): Token {
     const literal = isEncoding && quotedAt(unit, at, wordEnd, word.endsWith("R") ? RAW_STRING : QUOTED);
     return literal || new Token(keywords.get(word) ?? "name", word, offset + at, offset + wordEnd);
   }
-  if ("(){}[];,".includes(char)) return new Token(char, char, offset + at, offset + at + 1);
+  if (isSingle(char, text.charCodeAt(at + 1))) return new Token(char, char, offset + at, offset + at + 1);
   if (char === '"' || char === "'") return quotedAt(unit, at, at, QUOTED) ?? cut("stray", unit, at, at + 1);
   if (char <= "9" && char >= "." && endOf(NUMBER, text, at)) return cut("number", unit, at, NUMBER.lastIndex);
   if (!endOf(PUNCTUATOR, text, at)) return cut("stray", unit, at, at + 1);
   const mark = text.slice(at, PUNCTUATOR.lastIndex);
   return new Token(DIGRAPHS.get(mark) ?? mark, mark, offset + at, offset + at + mark.length);
+}
+
+/** Whether a character is plainly a punctuator by itself, given the code of the next. */
+function isSingle(char: string, next: number): boolean {
+  switch (char) {
+    case "(":
+    case ")":
+    case ";":
+    case ",":
+    case "{":
+    case "}":
+    case "[":
+    case "]":
+      return true;
+    case "=":
+    case "*":
+    case ".":
+    case "<":
+    case ">":
+    case "+":
+    case "-":
+      return next === 32 || startsWord(next);
+    default:
+      return false;
+  }
 }
 
 function quotedAt(unit: Unit, at: number, quote: number, pattern: RegExp): Token | undefined {

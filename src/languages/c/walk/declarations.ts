@@ -202,7 +202,6 @@ export function visitStatementLike(walker: Walker, node: SyntaxNode): void {
   const { draft } = code;
   const at = code.indexOf(node);
   const first = draft.tokens[at];
-  const isOutside = symbols.regions.has(names.scope);
   if (first && (first.type === "name" || first.type === "builtin") && draft.type(at + 1) === "(") {
     if (declareEnclosed(walker, at)) {
       visitChildren(walker, node);
@@ -210,7 +209,7 @@ export function visitStatementLike(walker: Walker, node: SyntaxNode): void {
     }
   }
   noteStatementMacro(walker, at);
-  if (isOutside && node.children.length > 0 && first) {
+  if (symbols.regions.has(names.scope) && node.children.length > 0 && first) {
     if (symbols.mayBeUnseenMacro(first.text) && /^[(;]$/.test(draft.type(at + 1))) pinArguments(walker, node);
     else if (walker.entityAt(first)?.kind !== "type") walker.reject(node, "a statement must be inside a function");
   }

@@ -136,7 +136,10 @@ export function isSurelyParameter(walker: Walker, node: SyntaxNode): boolean {
     return true;
   const entity = peekEntity(walker, type);
   if (entity) return entity.kind === "type";
-  return !/identifier$/.test(type.type) || (type.type === "type_identifier" && /^string$|_t$/.test(type.text));
+  return (
+    !/identifier$/.test(type.type) ||
+    (type.type === "type_identifier" && /^string$|_t$/.test(walker.code.nameOf(type)?.text ?? ""))
+  );
 }
 
 export function visitParameter(walker: Walker, node: SyntaxNode, role: Role = "parameter", spaces = VALUE): Parameter {
