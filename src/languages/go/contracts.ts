@@ -5,7 +5,8 @@ import { isExported, TEST_NAME } from "./naming";
 import { first, part } from "./nodes";
 import type { Outline } from "./outline";
 
-const DIRECTIVE = /^[ \t]*\/\/(export|go:linkname|go:cgo_\w+)[ \t](.*)/gm;
+/** Looking for the slashes first is faster than trying each line. */
+const DIRECTIVE = /\/\/(export|go:linkname|go:cgo_\w+)(?<=^[ \t]*\/\/\1)[ \t](.*)/gm;
 const WORD = /[\p{L}\p{Nd}_]+/gu;
 const TEST_PARAMETERS = /^\([^,*]*\*\s*(?:\w+\.)?[TBFM]\s*,?\s*\)$/;
 
