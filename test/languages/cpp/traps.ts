@@ -172,15 +172,15 @@ int main() {
   ),
   trap(
     "forms that the grammar lacks",
-    "Cell destroy cell size pointer alias left factor scaled slots corner",
+    "Cell dispose cell size pointer alias left factor scaled slots corner",
     `template <class T> struct Cell { T x, y; ~Cell() { puts("gone"); } };
-template <class T> void destroy(Cell<T>* cell) { cell->~Cell<T>(); }
+template <class T> void dispose(Cell<T>* cell) { cell->~Cell<T>(); }
 int main() {
   int size = 2, *pointer(&size), factor = 3, slots = 4;
   int& alias(size);
   for (int at = 3; int left = at - 1; at--) printf("%d ", left);
   auto scaled = [factor{factor + 1}, &corner(alias)] { return factor * corner; };
-  destroy(new Cell<int>{.x = 1, .y{size}});
+  dispose(new Cell<int>{.x = 1, .y{size}});
   printf("%d %d\\n", scaled(), *pointer > 1 ? slots : 0);
 }`,
   ),

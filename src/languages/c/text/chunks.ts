@@ -12,14 +12,16 @@ export interface Chunk {
   readonly brace?: number;
 }
 
-const LEAST_TOKENS = 200;
+/** A text or namespace of more tokens is long. */
+const LONG = 400;
+const LEAST_TOKENS = 50;
 const STARTS_DECLARATION = wordSet("name builtin qualifier static extern typedef struct enum template namespace using");
 
 /** The chunks at the start and end of the range are never namespaces, and may be empty. */
 export function chunksIn(draft: Draft, start: number, end: number): Chunk[] {
   const chunks: Chunk[] = [];
   let from = start;
-  for (let at = start; at < end && end - from > LEAST_TOKENS; ) {
+  for (let at = start; at < end && end - start > LONG; ) {
     const brace = draft.type(at) === "namespace" ? bodyOfLongNamespace(draft, at) : undefined;
     const to = draft.repairs.get(at)?.to ?? draft.after(brace ?? at);
     if (brace !== undefined) {
@@ -39,7 +41,7 @@ function bodyOfLongNamespace(draft: Draft, at: number): number | undefined {
   if (!/^[;{}]$/.test(draft.type(at - 1)) || draft.repairs.has(at)) return undefined;
   let brace = draft.type(at + 1) === "name" ? at + 2 : at + 1;
   while (draft.type(brace) === "::" && draft.type(brace + 1) === "name") brace += 2;
-  return draft.type(brace) === "{" && draft.after(brace) - brace > LEAST_TOKENS ? brace : undefined;
+  return draft.type(brace) === "{" && draft.after(brace) - brace > LONG ? brace : undefined;
 }
 
 function surelyEndsDeclaration(draft: Draft, at: number): boolean {

@@ -63,9 +63,10 @@ export function* mendings(draft: Draft, piece: Piece, blocks: Block[], unseenHea
       if (STARTS_MORE.test(following) || ENDS_DECLARATOR.test(previous) || previous === "*") {
         decorations.push(change(at, end));
       }
-      if (called) calls.push(change(at, end, "_"));
+      const trails = context !== "function" && /^(\)|qualifier)$/.test(previous) && /^[{;]$/.test(following);
+      if (called && !trails) calls.push(change(at, end, "_"));
       if (called && previous !== "name") at = end - 1;
-    } else if (called && (perhaps || isLibraryMacro(text)) && takesType(draft, at + 1)) {
+    } else if (called && (perhaps || isLibraryMacro(text)) && previous !== "::" && takesType(draft, at + 1)) {
       calls.push(change(at, end, "_"));
       at = end - 1;
     }

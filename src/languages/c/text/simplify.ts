@@ -101,6 +101,9 @@ function simplifyName(draft: Draft, at: number, outermost: boolean, change: Chan
   }
   if (draft.type(at - 1) === "struct" && definesClass(draft, draft.afterCall(at)) && passesForMacro(token)) {
     change(at, draft.afterCall(at), "", "macro");
+  } else if (following === "string" && draft.type(at - 1) === "string") {
+    // The grammar takes only some of the macros that stand between strings.
+    change(at, at + 1);
   } else if (following === "builtin") {
     // Only a macro can stand here, as in `z_const char *next`. Leaving it to a repair would cost a second parse.
     const isQualifier = /^[(,;{}]$/.test(draft.type(at - 1)) && !entry(draft.tokens, at + 1).startsLine;
@@ -145,7 +148,8 @@ function simplifyOldStyle(draft: Draft, at: number, end: number, change: Changer
     const names = draft.tokens.slice(at + 2, end - 1).filter((_, index) => index % 2 === 0);
     const first = draft.tokens.slice(end, draft.seek(end, /^[;{=]$/));
     const declaresOne = first.some(({ text }) => names.some((name) => name.text === text));
-    if (!declaresOne || names.some(({ type }) => type !== "name")) return;
+    const isList = draft.tokens.slice(at + 2, end - 1).every(({ type }, index) => (type === ",") === (index % 2 === 1));
+    if (!declaresOne || !isList || names.some(({ type }) => type !== "name")) return;
     body = draft.seek(end, /^[{=]$/);
     if (draft.type(body) !== "{" || draft.type(body - 1) !== ";") return;
     change(end - 1, end, "){");
