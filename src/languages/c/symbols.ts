@@ -4,32 +4,10 @@ import type { Declaration, OpenScope, OpenSite } from "../../program/open-scope"
 import type { Reason } from "../../program/reasons";
 import { MEMBER, NONE, type Role, type ScopeRules, type Spaces, type Span, VALUE } from "../../program/types";
 import { isLibraryWord, looksLikeUnseenMacro } from "./library";
-import { type Entity, isClosed, ORDINARY_IN_CPP, Region, TEMPLATE_PARAMETER, type Type, UNKNOWN } from "./model";
+import { type Entity, isClosed, ORDINARY_IN_CPP, Region, TAG, TEMPLATE_PARAMETER, type Type, UNKNOWN } from "./model";
 import { encloses } from "./text/conditionals";
 import type { Token } from "./text/tokens";
-
-/** A use of a name that can only be judged once the whole text is read. */
-export interface Use {
-  readonly token: Token;
-  readonly scope: OpenScope;
-  /** What it meant where it stands. */
-  readonly site: OpenSite | undefined;
-  /** The types of the arguments, if it is called. */
-  args: readonly Type[] | undefined;
-}
-
-export interface MemberUse extends Use {
-  readonly receiver: Type;
-}
-
-/** A name that is a macro from an unseen header, unless the text defines it further down. */
-export interface Suspect {
-  readonly macro: Token;
-  /** What it may quote or paste. */
-  readonly args: readonly Token[];
-  /** Where it is a statement, and so may mention the locals. */
-  readonly scope: OpenScope | undefined;
-}
+import type { MemberUse, Suspect, Use } from "./uses";
 
 /** For the scope of template parameters, and for the view into a class that an out-of-line member has. */
 export const TRANSPARENT: ScopeRules = {};
@@ -189,8 +167,11 @@ export class Symbols {
     } else {
       this.free(token, region ? 0 : MEMBER);
     }
-    if (!found && this.cpp) (receiver.name === "std" ? this.foreignNames : this.foreignMembers).add(token.text);
-    return this.entityOf(found);
+    if (found || !this.cpp) return this.entityOf(found);
+    (receiver.name === "std" ? this.foreignNames : this.foreignMembers).add(token.text);
+    // Neither the class itself nor a member of the namespace may come to answer to it.
+    if (region?.scope) this.names.reserve(token.text, region.kind === "class" ? TAG : ORDINARY_IN_CPP, region.scope);
+    return undefined;
   }
 
   attach(token: Token, declaration: Declaration, spaces: Spaces, scope = declaration.scope): OpenSite {

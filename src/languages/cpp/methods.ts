@@ -4,7 +4,8 @@ import type { Declaration } from "../../program/open-scope";
 import { MEMBER } from "../../program/types";
 import { isLibraryWord } from "../c/library";
 import { DERIVED, ORDINARY_IN_CPP, type Region } from "../c/model";
-import type { MemberUse, Symbols } from "../c/symbols";
+import type { Symbols } from "../c/symbols";
+import type { MemberUse } from "../c/uses";
 
 /** Members that the language or the library's templates look for in any class. */
 export const PROTOCOL_MEMBERS = wordSet(`

@@ -3,7 +3,8 @@ import { append, wordSet } from "../../collections";
 import type { Declaration } from "../../program/open-scope";
 import { isHeaderName, isStdName } from "../c/library";
 import { accepts, type Overload, type Type } from "../c/model";
-import type { Symbols, Use } from "../c/symbols";
+import type { Symbols } from "../c/symbols";
+import type { Use } from "../c/uses";
 
 /** Free functions that the language or a library calls by their arguments. */
 export const CUSTOMISATION_POINTS = wordSet(`

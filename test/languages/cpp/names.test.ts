@@ -64,6 +64,7 @@ test.each([
   ],
   ["  int size(int x) const override { return x; }", "  int size(int var0) const override { return var0; }"],
   ["class API Tree { public: int depth() { return 0; } };", "class API Class0 { public: int func0() { return 0; } };"],
+  ["void A::run(int n) const LOCKS(mutex) HOT { n++; }", "void A::func0(int var0) const LOCKS(mutex) HOT { var0++; }"],
   ["TEST(Suite, Case) { int n = 1; EXPECT_EQ(n, 1); }", "TEST(Suite, Case) { int var0 = 1; EXPECT_EQ(var0, 1); }"],
   [
     "template <bool B> struct A { explicit(B) A() {} };",
@@ -93,6 +94,8 @@ test.each([
   ["template <class T> void f() { int x; }", { x: "T" }],
   ["void f() { for (int i = 0;;) { int j; } }", { j: "i" }],
   ["struct A { void f() {} };", { f: "A" }],
+  ["struct A {}; int A::add() { return 0; }", { A: "add" }],
+  ["namespace n { int f() { return 0; } } int x = n::unseen;", { f: "unseen" }],
   ["struct A : std::true_type {}; template <class T> int f() { return T::value; }", { A: "value" }],
 ])("%j cannot take %j", (code, mapping) => {
   expect(() => rename(code, mapping, { language })).toThrow(expect.objectContaining({ code: "conflict" }));
@@ -115,8 +118,8 @@ test("a long namespace is read in parts, and a macro in one of them is mended", 
         name("func", Math.max(index - 1, 0)),
         name("var", index),
       ];
-      const macro = index === 40 ? " LOCKED(mutex)" : "";
-      return `int ${self}(int ${parameter})${macro} { return ${previous}(${parameter}); }\n`;
+      const macro = index === 40 ? "SECTION(0) static " : "";
+      return `${macro}int ${self}(int ${parameter}) { return ${previous}(${parameter}); }\n`;
     });
     return `namespace ${name("Class", 0)} {\n${functions.join("")}}\nint main() { ${name("Class", 0)}::${name("func", 59)}(1); }`;
   };

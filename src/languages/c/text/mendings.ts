@@ -63,7 +63,7 @@ export function* mendings(draft: Draft, piece: Piece, blocks: Block[], unseenHea
       if (STARTS_MORE.test(following) || ENDS_DECLARATOR.test(previous) || previous === "*") {
         decorations.push(change(at, end));
       }
-      const trails = context !== "function" && /^(\)|qualifier)$/.test(previous) && /^[{;]$/.test(following);
+      const trails = context !== "function" && /^(\)|qualifier)$/.test(previous) && /^([{;]|name)$/.test(following);
       if (called && !trails) calls.push(change(at, end, "_"));
       if (called && previous !== "name") at = end - 1;
     } else if (called && (perhaps || isLibraryMacro(text)) && previous !== "::" && takesType(draft, at + 1)) {

@@ -1,6 +1,7 @@
 /* Shows the grammar a plainer form of valid constructs that it rejects or misreads. Their names keep their meaning. */
 import { entry, wordSet } from "../../../collections";
 import { passesForMacro } from "../library";
+import { afterAnnotations } from "./annotations";
 import type { Changer, Draft } from "./draft";
 import { simplifyKeyword } from "./simplify-keywords";
 
@@ -104,10 +105,8 @@ function simplifyName(draft: Draft, at: number, outermost: boolean, change: Chan
   } else if (following === "string" && draft.type(at - 1) === "string") {
     // The grammar takes only some of the macros that stand between strings.
     change(at, at + 1);
-  } else if (following === "builtin") {
-    // Only a macro can stand here, as in `z_const char *next`. Leaving it to a repair would cost a second parse.
-    const isQualifier = /^[(,;{}]$/.test(draft.type(at - 1)) && !entry(draft.tokens, at + 1).startsLine;
-    if (isQualifier && /^\w+_(const|inline|restrict)$/i.test(text)) change(at, at + 1, "", "macro");
+  } else if (afterAnnotations(draft, at) > at) {
+    change(at, afterAnnotations(draft, at), "", "macro");
   } else if (following !== "(") {
     if (outermost && !draft.cpp && /^(static|extern)$/.test(draft.type(at - 1)) && /^[;,=[]$/.test(following)) {
       change(at, at, "int");
