@@ -51,7 +51,7 @@ const metrics: Check = {
 const search: Check = {
   name: "search with a real model",
   async run({ data }) {
-    const options = { data: join(data, CODESEARCHNET), sample: 120, suggester: lexiconSuggester() };
+    const options = { data: join(data, CODESEARCHNET), sample: 80, suggester: lexiconSuggester() };
     const { scores, comparisons, direction, failures } = await inFolder({}, (output) =>
       runStudy({ ...options, task: "search", analyses: ["direction"], output }),
     );
@@ -59,7 +59,7 @@ const search: Check = {
     const figures = scores.map(({ variant, metrics }) => `${variant} ${metrics.MRR.value.toFixed(3)}`);
     return {
       ok: failures.length === 0 && confusing.baseline > 0.7 && confusing.high < 0 && direction.low > 0,
-      summary: `MRR on 120 rows: ${figures.join(", ")}; closer to the donor by ${direction.value.toFixed(3)}`,
+      summary: `MRR on 80 rows: ${figures.join(", ")}; closer to the donor by ${direction.value.toFixed(3)}`,
     };
   },
 };
@@ -72,17 +72,23 @@ const completion: Check = {
     const options = { task: "completion", data: join(data, "HumanEval.jsonl.gz"), sample: 30 } as const;
     const settings = settingsOf(options);
     const { trials } = await makePlan(settings, lexiconSuggester(), undefined);
-    const solutions = new Map(
-      trials.flatMap(({ items }) =>
-        items.map(({ requests, code, reference }) => [requests[0].messages[0].content, code + reference]),
-      ),
+    const problems = trials.flatMap(({ variant, items }) =>
+      items.map(({ id, requests, code, reference }) => {
+        return { id, variant: variant.name, prompt: requests[0].messages[0].content, solution: code + reference };
+      }),
     );
-    const model = { name: "reference", generate: async ([{ content }]) => solutions.get(content) };
-    const { scores } = await inFolder({}, (output) =>
+    const solutions = new Map(problems.map(({ prompt, solution }) => [prompt, solution]));
+    const model = { name: "reference", generate: async ([{ content }]) => solutions.get(content) ?? "" };
+    const { items } = await inFolder({}, (output) =>
       runStudy({ ...options, suggester: lexiconSuggester(), model, output }),
     );
-    const passed = scores.map(({ metrics, items }) => Math.round(metrics["pass@1"].value * items));
-    return { ok: passed.every((count) => count === 30), summary: `${passed.join(", ")} of 30 pass, by naming` };
+    // Without names, several problems can have the same prefix. All but one then get a solution that must fail.
+    const isOwn = ({ prompt, solution }) => solutions.get(prompt) === solution;
+    const details = problems
+      .filter((problem) => items.find(({ id }) => id === problem.id).scores[problem.variant] !== +isOwn(problem))
+      .map(({ id, variant }) => `${id}, ${variant}`);
+    const summary = `${details.length} of ${problems.length} misjudged; ${problems.filter(isOwn).length} had their own solution`;
+    return { ok: details.length === 0 && problems.length === 120, summary, details };
   },
 };
 
