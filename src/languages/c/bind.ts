@@ -6,7 +6,7 @@ import { concludeOverloads } from "../cpp/overloads";
 import { concludeAside, concludeUnusedMacro, declareMacros, headersOf } from "./directives";
 import { isStandardHeader, macrosOnlyIn } from "./library";
 import { concludeLinkage, resolveLateUses } from "./linkage";
-import { BESIDE_STD, DERIVED, FILE_SCOPE, JUDGED } from "./model";
+import { BESIDE_STD, DERIVED, FILE_SCOPE } from "./model";
 import { concludeObservers } from "./observers";
 import { readAll } from "./readings";
 import { Symbols } from "./symbols";
@@ -32,8 +32,8 @@ export function bind(texts: readonly Lexed[], names: Names, cpp: boolean): void 
   concludeObservers(symbols);
 
   for (const tokens of [...texts.map(({ tokens }) => tokens), ...macros.map(({ body }) => body)]) {
-    for (const { type, text, site, fixed, judged, branch } of tokens) {
-      if (site && judged) symbols.marks.push([site, JUDGED]);
+    for (const { type, text, site, fixed, marks, branch } of tokens) {
+      if (site && marks) symbols.marks.push([site, marks]);
       if (site && fixed) names.pin(site, fixed);
       else if (site || type !== "name" || macroNames.has(text)) continue;
       else if (branch && !complete) names.pinNamed(text, "unparsed");

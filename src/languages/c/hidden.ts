@@ -1,7 +1,7 @@
 /* The names in tokens that the grammar did not get to see: attributes, `asm`, unseen macros, unparsed statements. */
 import { entry, wordSet } from "../../collections";
 import type { OpenScope } from "../../program/open-scope";
-import { MEMBER, VALUE } from "../../program/types";
+import { ALL_SPACES, MEMBER, VALUE } from "../../program/types";
 import { isLibraryMacro, isLibraryWord, looksLikeUnseenMacro } from "./library";
 import { FILE_SCOPE, TAG, type Type, UNKNOWN } from "./model";
 import { noteObserver, pinWords } from "./observers";
@@ -26,6 +26,8 @@ export function concludeChange(walker: Walker, change: Change, scope: OpenScope)
     pinExported(walker, change);
   }
   if (treatment === "macro" && /^([;{})]|else)$/.test(code.draft.type(from - 1))) noteStatementMacro(walker, from);
+  // What was taken for a macro would replace a name that came to be spelled like it.
+  if (treatment === "macro" && tokens[0]?.type === "name") names.reserve(tokens[0].text, ALL_SPACES);
   if (treatment === "word") concludeWords(walker, from, to);
   else if (treatment === "follow") follow(walker, from, to);
   else if (treatment !== "stated") {
@@ -101,5 +103,5 @@ function pinUnknown({ symbols, names, cpp, code: { draft } }: Walker, at: number
   if (tag) symbols.attach(token, tag, TAG, names.scope);
   const isOwn = reason === "unparsed" && !isLibraryWord(text) && !isLibraryMacro(text) && !looksLikeUnseenMacro(text);
   if (value || tag || !isOwn) symbols.use(token);
-  else symbols.declare(token, "variable", VALUE, names.scope, reason);
+  else symbols.claim(symbols.declare(token, "variable", VALUE, names.scope, reason), VALUE, names.scope);
 }

@@ -2,6 +2,7 @@
 import { wordSet } from "../../collections";
 import { MEMBERS, STD } from "../cpp/std-names";
 import { DECLARED, MACROS } from "./header-names";
+import { JUDGED } from "./model";
 import type { Token } from "./text/tokens";
 
 /** A macro of the headers starts with one of these and an underscore. */
@@ -80,6 +81,6 @@ export function looksLikeUnseenMacro(name: string): boolean {
 
 /** The same for a token that may turn out to be renamed. It then gets no name that would change the answer. */
 export function passesForMacro({ origin, text }: Token): boolean {
-  origin.judged = true;
+  origin.marks |= JUDGED;
   return looksLikeUnseenMacro(text);
 }

@@ -14,6 +14,8 @@ export const MACRO_PARAMETER = 256;
 export const TEMPLATE_PARAMETER = 512;
 /** Marks a name that stands where a macro could, and would pass for one if it were spelled like one. */
 export const JUDGED = 1024;
+/** The same for a name that an underscore would be enough to make suspect. */
+export const HINTED = 4096;
 /** Marks a class with a base, whose own name would hide a member that it inherits. */
 export const DERIVED = 2048;
 export const ORDINARY_IN_CPP = VALUE | TAG | FUNCTION;

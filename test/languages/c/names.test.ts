@@ -194,6 +194,9 @@ test("a function cannot take the name of an undeclared one that is called above 
 });
 
 test.each([
+  "int my_total, other;\nvoid f(void) { cache_aligned word spare; }",
+  "#if A\nint mix(int seed) { return seed + seed factor + 1; }\n#endif\nvoid g(void) { long factor; }",
+  "int f(int offsetof, int y) { return y + offsetof(struct point, y); }",
   "int LIMIT, spare;\nbump(start, step) { return start + step; }",
   "typedef int LONG_T, word; int SIZE;\nword total UNUSED;\nstatic EXPORTED word other(word a) { return a; }",
   '#include "a.h"\nint SIZE, spare;\nstruct { int x; } corner;',

@@ -1,6 +1,7 @@
 /* Guesses at what macros from unseen headers do to a statement. The grammar judges each guess. */
 import { entry } from "../../../collections";
 import { isLibraryMacro, isLibraryWord, looksLikeUnseenMacro } from "../library";
+import { HINTED, JUDGED } from "../model";
 import { encloses } from "./conditionals";
 import type { Change, Draft } from "./draft";
 import { MOST_SINGLES, rewordings } from "./gaps";
@@ -12,7 +13,7 @@ const STARTS_MORE =
 const ENDS_DECLARATOR = /^(name|qualifier|noexcept|string|[)\]])$/;
 const PROTOTYPE_MACRO = /^(OF|Z_ARG|_*P|_*PROTO|_*ARGS_*|PARAMS)$/;
 export const LOOP_MACRO = /each|^rep|^for/i;
-const MACRO_HINT = /[^_]_|_[^_]|^local$/;
+export const MACRO_HINT = /[^_]_|_[^_]|^local$/;
 
 export function* mendings(draft: Draft, piece: Piece, blocks: Block[], unseenHeaders: boolean): Generator<Change[]> {
   const { from, to, context } = piece;
@@ -21,7 +22,7 @@ export function* mendings(draft: Draft, piece: Piece, blocks: Block[], unseenHea
 
   const own = indexesOutside(blocks, piece);
   if (draft.cpp) yield* rewordings(draft, piece, own);
-  for (const at of own) entry(draft.tokens, at).origin.judged = true;
+  for (const at of own) entry(draft.tokens, at).origin.marks |= JUDGED;
 
   /** Changes that are right wherever they apply, and macros that may stand for nothing. */
   const certain: Change[] = [];
@@ -41,6 +42,9 @@ export function* mendings(draft: Draft, piece: Piece, blocks: Block[], unseenHea
     const loops = called && LOOP_MACRO.test(text);
     const endsLine = context === "function" && draft.tokens[end]?.startsLine;
     if (/^(\.|->)$/.test(previous)) continue;
+    const standsFree = STARTS_MORE.test(following) || ENDS_DECLARATOR.test(previous) || previous === "*";
+    const mayDecorate = standsFree && !called && !endsLine && !isUsedAsValue(draft, text);
+    if (mayDecorate && !unseenHeaders) entry(draft.tokens, at).origin.marks |= HINTED;
 
     if (called && previous === "name" && draft.type(at + 2) === "(" && PROTOTYPE_MACRO.test(text)) {
       certain.push(change(at, at + 2), change(end - 1, end));
@@ -59,10 +63,8 @@ export function* mendings(draft: Draft, piece: Piece, blocks: Block[], unseenHea
     ) {
       certain.push(change(at, end));
       at = end - 1;
-    } else if (plainly || loops || (perhaps && !called && !endsLine && !isUsedAsValue(draft, text))) {
-      if (STARTS_MORE.test(following) || ENDS_DECLARATOR.test(previous) || previous === "*") {
-        decorations.push(change(at, end));
-      }
+    } else if (plainly || loops || (perhaps && mayDecorate)) {
+      if (standsFree) decorations.push(change(at, end));
       const trails = context !== "function" && /^(\)|qualifier)$/.test(previous) && /^([{;]|name)$/.test(following);
       if (called && !trails) calls.push(change(at, end, "_"));
       if (called && previous !== "name") at = end - 1;

@@ -119,7 +119,8 @@ function simplifyName(draft: Draft, at: number, outermost: boolean, change: Chan
   } else if (text === "offsetof" || text === "__builtin_offsetof") {
     const comma = draft.seek(at + 2, /^,$/);
     if (comma + 2 >= end) return;
-    change(at, comma + 1, "_");
+    change(at, at + 1, "_", "word");
+    change(at + 1, comma + 1);
     change(comma + 1, comma + 2, "", "word");
     change(comma + 2, end);
   } else if (!draft.cpp && outermost) {

@@ -30,8 +30,8 @@ export class Token {
   site: OpenSite | undefined = undefined;
   /** Why its spelling cannot change, whatever it means. */
   fixed: Reason | undefined = undefined;
-  /** Only its spelling says whether it is a macro from an unseen header. */
-  judged = false;
+  /** Which spellings would make it pass for a macro from an unseen header: `JUDGED`, `HINTED` or neither. */
+  marks = 0;
 
   constructor(
     /** name, number, character, string, directive, stray or end; a keyword's type; or a punctuator itself. */
