@@ -78,7 +78,7 @@ const completion: Check = {
       }),
     );
     const solutions = new Map(problems.map(({ prompt, solution }) => [prompt, solution]));
-    const model = { name: "reference", generate: async ([{ content }]) => solutions.get(content) ?? "" };
+    const model = { name: "reference", generate: async ([{ content }]) => solutions.get(content) ?? "OK" };
     const { items } = await inFolder({}, (output) =>
       runStudy({ ...options, suggester: lexiconSuggester(), model, output }),
     );

@@ -86,8 +86,12 @@ function isConvincing(outcome: Program | FaceoffError, contenders: Contender[], 
 }
 
 function namesIn(outcome: Program | FaceoffError): number {
-  if (outcome instanceof FaceoffError || outcome.bindings.some(({ reason }) => reason === "unparsed")) return 0;
+  if (outcome instanceof FaceoffError || isPartial(outcome)) return 0;
   return outcome.bindings.filter(isOwnName).length;
+}
+
+function isPartial({ bindings }: Program): boolean {
+  return bindings.some(({ reason }) => reason === "unparsed");
 }
 
 function areKin(one: Language, other: Language): boolean {
@@ -97,7 +101,7 @@ function areKin(one: Language, other: Language): boolean {
 function isRival({ language, score }: Contender, leader: Contender, program: Program, attempt: Attempt): boolean {
   if (areKin(language, leader.language) || score < leader.score - TIE) return false;
   const other = attempt(language);
-  return !(other instanceof FaceoffError) && renameable(other) !== renameable(program);
+  return !(other instanceof FaceoffError) && !isPartial(other) && renameable(other) !== renameable(program);
 }
 
 /** All that a result depends on. */

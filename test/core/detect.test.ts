@@ -34,6 +34,8 @@ test.each([
   ["java", "class A { int f(int[] a) { return a.length; } }"],
   ["java", "static int f(List<Integer> xs) { int s = 0; for (int x : xs) s += x; return s; }"],
   ["java", "void f() { var names = new ArrayList<String>(); }"],
+  ["java", "void free(State s) {\n  if (s.next != null) s.next.clearAll();\n}"],
+  ["javascript", "function f(a) { return a ? g(a) : void 0; }"],
   ["go", "func f(a int) int { return a }"],
   ["ruby", "def f(a)\n  a\nend"],
   ["ruby", "def f(a) = a * 2"],

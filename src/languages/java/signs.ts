@@ -11,4 +11,9 @@ export const signs: readonly Sign[] = [
   [/\bnew \w+<[\w<>,? ]{0,60}>\(/, 2],
   [/\b(?:List|Map|Set|ArrayList|HashMap|Optional)<[A-Z?]|\w\[\] \w/, 4],
   [/(?<![$\w])this\.\w/, 2],
+  // A method without modifiers looks like a C function, which wins unless more speaks for Java.
+  [/^[ \t]*(?:static )?(?:int|void|double|float|long|char) \w+ ?\(/m, 1],
+  [/\b(?:final|instanceof) [A-Za-z]|\bsynchronized\b|[=!]= null\b/, 2],
+  [/[(,] ?[A-Z]\w*[a-z]\w* [a-z]\w*(?:[,)]| :)/, 1],
+  [/\.[a-z]+[A-Z]\w*\(/, 1],
 ];

@@ -9,4 +9,5 @@ export const signs: readonly Sign[] = [
   [/^[ \t]*(?:import [\w.]+(?: as \w+)?[ \t]*\r?$|print\()/m, 2],
   [/^[ \t]*end[ \t]*\r?$/m, -4],
   [/\blambda[\w ,=*]{0,80}: |[\w)\]] for \w[\w, ]{0,40} in /, 3],
+  [/^[ \t]*def \w+\(.*(?:,|\()[ \t]*\r?\n[^:]{0,400}\):|\) ?-> [^\n:{]{1,60}:[ \t]*\r?$/m, 4],
 ];
