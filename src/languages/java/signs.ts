@@ -16,4 +16,6 @@ export const signs: readonly Sign[] = [
   [/\b(?:final|instanceof) [A-Za-z]|\bsynchronized\b|[=!]= null\b/, 2],
   [/[(,] ?[A-Z]\w*[a-z]\w* [a-z]\w*(?:[,)]| :)/, 1],
   [/\.[a-z]+[A-Z]\w*\(/, 1],
+  // A method cut out of its class still ends indented, which a C function does not.
+  [/^(?:static )?[\w.<>[\]]+ \w+ ?\((?<!^function.*)[\s\S]*\n[ \t]+\}\s*$/, 3],
 ];
