@@ -37,7 +37,11 @@ export function addStudy(faceoff: Command): void {
       `a hub name, a folder, or a name on the server; for search: ${DEFAULT_EMBEDDING_MODEL}`,
     )
     .option("--base-url <url>", "an OpenAI-compatible server; its key is read from OPENAI_API_KEY")
-    .option("-n, --naming <list>", `default: ${DEFAULT_NAMINGS.join(",")}`, commaSeparated(NAMINGS))
+    .option(
+      "-n, --naming <list>",
+      `default: ${DEFAULT_NAMINGS.join(",")}, and perturbative if a suggester is chosen`,
+      commaSeparated(NAMINGS),
+    )
     .option("-a, --analyses <list>", `any of ${ANALYSES.join(",")}`, commaSeparated(ANALYSES))
     .option("--sample <count>", "evaluate this many rows; default: all", numberOf)
     .option("--train <file>", "the data set of the prompt's examples; default: rows that are set aside")
@@ -84,6 +88,7 @@ async function run(task: TaskName, flags: StudyFlags): Promise<void> {
   const options: StudyOptions = {
     ...rest,
     task,
+    naming: rest.naming ?? (suggester || suggesterModel ? undefined : DEFAULT_NAMINGS),
     model: await modelFor({ model, baseUrl, retries, body, dtype }, onDownload),
     concurrency: rest.concurrency ?? (baseUrl === undefined ? 1 : 4),
     // Given only a suggester's options, the study saves its suggestions.

@@ -7,5 +7,6 @@ export type TaskName = (typeof TASKS)[number];
 export const ANALYSES = ["direction", "roles", "external", "shuffles", "interventions"] as const;
 export type Analysis = (typeof ANALYSES)[number];
 
-export const DEFAULT_NAMINGS = ["original", "perturbative", "anonymous", "confusing"] as const;
+/** Those that need no further model. Choosing a suggester adds perturbative naming. */
+export const DEFAULT_NAMINGS = ["original", "anonymous", "confusing"] as const;
 export const DEFAULT_EMBEDDING_MODEL = "Xenova/all-MiniLM-L6-v2";

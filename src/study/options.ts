@@ -25,7 +25,7 @@ export interface StudyOptions extends FieldOptions {
   output?: string | undefined;
   /** Default, for search only: a small local embedding model. */
   model?: Model | undefined;
-  /** The original is always among them. Default: also perturbative, anonymous and confusing. */
+  /** The original is always among them. Default: also anonymous, confusing and, given a `suggester`, perturbative. */
   naming?: readonly Naming[] | undefined;
   /** Default: none but the comparison of the namings. */
   analyses?: readonly Analysis[] | undefined;
@@ -107,7 +107,8 @@ export function settingsOf(options: StudyOptions): Settings {
   const { task, data, analyses = [], seed = 0, testTimeout = 10, concurrency = 1 } = given;
   if (!task || !data) throw misuse('A study needs the options "task" and "data"');
 
-  const chosen: readonly Naming[] = given.naming ?? DEFAULT_NAMINGS;
+  const chosen: readonly Naming[] =
+    given.naming ?? (suggester ? [...DEFAULT_NAMINGS, "perturbative"] : DEFAULT_NAMINGS);
   const naming = NAMINGS.filter((name) => name === "original" || chosen.includes(name));
   if (analyses.includes("direction") && !naming.includes("confusing")) throw misuse("Direction needs confusing naming");
 
