@@ -5,7 +5,7 @@ import { ALL_SPACES, MEMBER, type Program, type Spaces } from "../program/types"
 import { findClash } from "./clashes";
 import type { Group } from "./groups";
 import { type Rename, type Result, toResult } from "./result";
-import { siteIndex, stays } from "./site-index";
+import { siteIndex, stayingSites, stays } from "./site-index";
 import { conform, spellingFault } from "./spelling";
 
 /**
@@ -90,10 +90,10 @@ export function suits(name: string, { bindings }: Group, rules: NamingRules): bo
 /** Whether the scopes forbid the name, given only the names that stay. */
 export function clashesWithStaying(program: Program, { bindings }: Group, name: string): boolean {
   const { fold } = DEFINITIONS[program.language].naming;
-  const { byKey, byBinding } = siteIndex(program);
+  const { byBinding } = siteIndex(program);
   return [...new Set(bindings.map(({ spaces }) => fold?.(name, spaces) ?? name))].some((key) => {
-    const holders = byKey.get(key)?.filter((site) => stays(program, site));
-    if (!holders?.length) return false;
+    const holders = stayingSites(program, key);
+    if (holders.length === 0) return false;
     return findClash(program.scopes, holders.concat(bindings.flatMap(({ id }) => entry(byBinding, id)))) !== undefined;
   });
 }

@@ -26,3 +26,18 @@ export function siteIndex(program: Program): SiteIndex {
 export function stays({ bindings }: Program, site: Site): boolean {
   return site.binding === NONE || !entry(bindings, site.binding).eligible;
 }
+
+const stayingIndexes = new WeakMap<Program["bindings"], Map<string, Site[]>>();
+
+/** The sites of a name that no condition changes. Remembered, since a shuffle offers one name to many bindings. */
+export function stayingSites(program: Program, key: string): readonly Site[] {
+  const known = getOrCreate(stayingIndexes, program.bindings, () => new Map<string, Site[]>());
+  return getOrCreate(
+    known,
+    key,
+    () =>
+      siteIndex(program)
+        .byKey.get(key)
+        ?.filter((site) => stays(program, site)) ?? [],
+  );
+}
