@@ -17,11 +17,16 @@ const SMALL = {
   cpp: ["humaneval_cpp.jsonl.gz", solution],
 };
 
+/** A few rows are whole bundles, which would outweigh all the functions. */
+const LONGEST_SMALL = 10_000;
+
 /** Single functions from the data sets or, without those, the small test programs. */
 export function smallInputs(language: string, data: string): string[] {
   if (!existsSync(data)) return hazardsOf(language).flatMap(({ code, ext }) => (ext ? [] : code));
   const [file, codeOf] = SMALL[language] ?? [`codesearchnet_${language}.jsonl.gz`, (row) => row.code];
-  return readRows({ data }, file).map(codeOf);
+  return readRows({ data }, file)
+    .map(codeOf)
+    .filter((code) => code.length <= LONGEST_SMALL);
 }
 
 /** Whole files of real projects, from the peers' folder and the installed toolchains. Those that are missing are left out. */

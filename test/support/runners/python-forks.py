@@ -1,6 +1,7 @@
 """Runs each program in a JSON list as `__main__` in a process of its own, forked to spare the interpreter's start-up."""
 import json
 import os
+import random
 import signal
 import sys
 import tempfile
@@ -13,6 +14,7 @@ SECONDS = 120
 
 def run_here(submission):
     signal.alarm(SECONDS)
+    random.seed(0)  # Some data sets' tests fail by chance.
     with open("program.py", "w", encoding="utf-8", newline="") as file:
         file.write(submission["code"])
     main = sys.modules["__main__"] = types.ModuleType("__main__")
