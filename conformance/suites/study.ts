@@ -69,9 +69,10 @@ const completion: Check = {
   name: "completion by the reference solutions",
   needs: ["bwrap"],
   async run({ data }) {
-    const options = { task: "completion", data: join(data, "HumanEval.jsonl.gz"), sample: 30 } as const;
+    const suggester = lexiconSuggester();
+    const options = { task: "completion", data: join(data, "HumanEval.jsonl.gz"), sample: 30, suggester } as const;
     const settings = settingsOf(options);
-    const { trials } = await makePlan(settings, lexiconSuggester(), undefined);
+    const { trials } = await makePlan(settings, suggester, undefined);
     const problems = trials.flatMap(({ variant, items }) =>
       items.map(({ id, requests, code, reference }) => {
         return { id, variant: variant.name, prompt: requests[0].messages[0].content, solution: code + reference };
@@ -79,9 +80,7 @@ const completion: Check = {
     );
     const solutions = new Map(problems.map(({ prompt, solution }) => [prompt, solution]));
     const model = { name: "reference", generate: async ([{ content }]) => solutions.get(content) ?? "OK" };
-    const { items } = await inFolder({}, (output) =>
-      runStudy({ ...options, suggester: lexiconSuggester(), model, output }),
-    );
+    const { items } = await inFolder({}, (output) => runStudy({ ...options, model, output }));
     // Without names, several problems can have the same prefix. All but one then get a solution that must fail.
     const isOwn = ({ prompt, solution }) => solutions.get(prompt) === solution;
     const details = problems
