@@ -12,6 +12,7 @@ import { NAMINGS, type Naming } from "../conditions/naming";
 import type { ModelSuggesterOptions } from "../conditions/perturbative/model-suggester";
 import type { Suggester } from "../conditions/perturbative/suggester";
 import type { FieldOptions } from "../dataset/layouts/plain";
+import { FIELD_RULES } from "../dataset/options";
 import { misuse } from "../errors";
 import type { Seed } from "../random";
 import { ANALYSES, type Analysis, DEFAULT_NAMINGS, TASKS, type TaskName } from "./choices";
@@ -92,13 +93,7 @@ const RULES: OptionRules<StudyOptions> = {
   concurrency: atLeast(1),
   requestsPerMinute: atLeast(1),
   onProgress: CALLBACK,
-  codeField: TEXT,
-  testField: TEXT,
-  textField: TEXT,
-  labelField: TEXT,
-  languageField: TEXT,
-  idField: TEXT,
-  language: OPTION_RULES.language,
+  ...FIELD_RULES,
 };
 
 export function settingsOf(options: StudyOptions): Settings {
