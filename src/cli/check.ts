@@ -1,9 +1,10 @@
 import type { Command } from "commander";
 import { analyze, type Program, REASONS } from "../entries/node";
-import { readSource } from "../files/read-source";
+import { offsetsThrough } from "../experiments/offsets";
+import { checkOneStandardInput } from "../files/read-source";
 import { NONE } from "../program/types";
 import { type AnalysisFlags, withAnalysisFlags } from "./flags";
-import { blamingFiles, checkOneStandardInput, optionsFor } from "./inputs";
+import { blamingFiles, optionsFor, readProgram } from "./inputs";
 import { printJson, printTable } from "./output";
 
 export function addCheck(faceoff: Command): void {
@@ -16,11 +17,11 @@ export function addCheck(faceoff: Command): void {
 
 async function run(file: string, flags: AnalysisFlags): Promise<void> {
   checkOneStandardInput([file, ...(flags.companion ?? [])]);
-  const code = await readSource(file);
+  const code = await readProgram(file, flags);
   const options = await optionsFor(file, flags);
   const program = await blamingFiles({ code: file, companions: flags.companion }, () => analyze(code, options));
 
-  const lineOf = lineFinder(code);
+  const lineOf = lineFinder(code, program);
   const names = program.bindings.map(({ name, role, occurrences, eligible, reason }) => {
     return { name, role, line: lineOf(occurrences[0]?.start ?? 0), eligible, reason };
   });
@@ -46,10 +47,13 @@ function externalNames({ code, sites }: Program): Map<string, number> {
   return firstUses;
 }
 
-function lineFinder(code: string): (offset: number) => number {
+/** From an offset in the analysed code, which may have lost its comments, to the line in the file. */
+function lineFinder(text: string, { code, edits }: Program): (offset: number) => number {
   const lines = new Uint32Array(code.length + 1);
+  const moved = offsetsThrough(edits);
   let line = 1;
-  for (const { index, 0: text } of code.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g))
-    lines.fill(line++, index, index + text.length);
+  for (const { index, 0: whole } of text.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
+    lines.fill(line++, moved(index), moved(index + whole.length));
+  }
   return (offset) => lines[offset] ?? line;
 }

@@ -1,9 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { DatasetOptions, DatasetSummary, Progress } from "../dataset";
+import type { DatasetOptions, DatasetSummary } from "../dataset";
 import { DATASET_NAMINGS, FORMATS } from "../dataset/choices";
-import { BOUNDARIES, ROLES } from "../program/types";
-import { commaSeparated } from "./flags";
-import { modelProgress } from "./model-progress";
+import { commaSeparated, withEligibilityFlags } from "./flags";
 import { printJson } from "./output";
 import { withRowFlags } from "./row-flags";
 import { type SuggesterFlags, suggesterFor, withSuggesterFlags } from "./suggester-flags";
@@ -24,16 +22,8 @@ export function addDataset(faceoff: Command): void {
     .option("--donors <file>", "the data set whose names confusing naming takes; default: the input")
     .option("-j, --jobs <count>", "default: one for each core", countOf)
     .option("--strict", "fail if any row is rejected")
-    .addOption(
-      new Option("--comments <kind>", "default: strip for CodeSearchNet, else keep").choices(["keep", "strip"]),
-    )
-    .addOption(new Option("--boundary <kind>", "module keeps what other files can see").choices(BOUNDARIES))
-    .option("--roles <list>", `rename only these: ${ROLES.join(",")}`, commaSeparated(ROLES))
-    .option("--keep <list>", "names to leave alone, separated by commas", commaSeparated())
-    .option("--rename-receivers", "also rename Python's self and cls")
-    .option("--rename-imports", "also rename the local names of imports")
-    .option("--force-subject", "rename the subject even if that may change behaviour")
     .option("--json", "print the summary as JSON");
+  withEligibilityFlags(command, "strip for CodeSearchNet, else keep");
   withRowFlags(withSuggesterFlags(command)).action(run);
 }
 
@@ -45,30 +35,17 @@ function countOf(value: string): number {
 async function run(file: string, { json, suggester, suggesterModel, ...options }: DatasetFlags): Promise<void> {
   const { renameDataset } = await import("../dataset");
   const streams = options.output === "-";
-  const { onDownload } = options.naming.includes("perturbative") ? await modelProgress() : {};
-  const bar = process.stderr.isTTY && !(streams && process.stdout.isTTY) ? await progressBar() : undefined;
+  const { modelProgress, progressBar } = await import("./progress");
+  const { onDownload } = modelProgress();
+  const bar = streams && process.stdout.isTTY ? undefined : progressBar();
   const summary = await renameDataset(file, {
     ...options,
     suggester: suggesterFor({ suggester, suggesterModel }, { onDownload }),
-    onProgress: bar?.update,
+    onProgress: ({ rows, share }) => bar?.update(counted(rows, "row"), share ?? 0, share === undefined ? undefined : 1),
   }).finally(bar?.stop);
 
   if (json && !streams) printJson(summary);
   else console.error(json ? JSON.stringify(summary) : describe(summary));
-}
-
-async function progressBar(): Promise<{ update(progress: Progress): void; stop(): void }> {
-  const { SingleBar } = (await import("cli-progress")).default;
-  let bar: InstanceType<typeof SingleBar> | undefined;
-  return {
-    update({ rows, share }) {
-      const format = share === undefined ? "{rows} rows" : "{bar} {percentage}%  {rows} rows  {eta_formatted} left";
-      bar ??= new SingleBar({ format, clearOnComplete: true, linewrap: true, etaBuffer: 500 });
-      if (!bar.isActive) bar.start(1, 0, { rows });
-      bar.update(share ?? 0, { rows });
-    },
-    stop: () => bar?.stop(),
-  };
 }
 
 function describe({ rowsIn, rowsOut, rowsRejected, layouts, causes, rejected, outputs }: DatasetSummary): string {

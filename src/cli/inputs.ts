@@ -1,12 +1,18 @@
-import { FaceoffError } from "../errors";
+import { FaceoffError, misuse } from "../errors";
 import { nameOfInput, readSource, STANDARD_INPUT } from "../files/read-source";
 import type { AnalysisFlags } from "./flags";
 
-/** Standard input can be read only once; a second reader would take it for an empty file. */
-export function checkOneStandardInput(paths: readonly (string | undefined)[]): void {
-  if (paths.filter((path) => path === STANDARD_INPUT).length > 1) {
-    throw new FaceoffError("invalid-option", `Only one file can be "${STANDARD_INPUT}", standard input`);
+/** JSON is valid Python and JavaScript, so these would come back with every name still in them. */
+const DATA_SET = /\.((jsonl?|ndjson)(\.gz)?|parquet)$/i;
+const NOTEBOOK = /\.ipynb$/i;
+
+/** Reads the program that a command is about. */
+export function readProgram(file: string, { language, filename }: AnalysisFlags): Promise<string> {
+  if (language === undefined && filename === undefined) {
+    if (DATA_SET.test(file)) throw misuse(`${file} is not a program; \`faceoff dataset\` renames a data set`);
+    if (NOTEBOOK.test(file)) throw misuse(`${file} is a notebook; export its code as a script first`);
   }
+  return readSource(file);
 }
 
 export function readAll(paths: readonly string[] = []): Promise<string[]> {

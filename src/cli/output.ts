@@ -24,8 +24,12 @@ export function report(error: unknown): void {
   process.exitCode = error instanceof FaceoffError && !TROUBLE.includes(error.code) ? EXIT.failed : EXIT.trouble;
 }
 
+export function toJson(value: unknown): string {
+  return `${JSON.stringify(value, undefined, 2)}\n`;
+}
+
 export function printJson(value: unknown): void {
-  process.stdout.write(`${JSON.stringify(value, undefined, 2)}\n`);
+  process.stdout.write(toJson(value));
 }
 
 /** Prints rows with their columns aligned. */

@@ -6,7 +6,6 @@ import type { DryRun, LocalOptions, Model, StudyOptions, StudyResults } from "..
 import { ANALYSES, DEFAULT_EMBEDDING_MODEL, DEFAULT_NAMINGS, TASKS, type TaskName } from "../study/choices";
 import { sectionsOf, warningsOf } from "../study/report/sections";
 import { commaSeparated } from "./flags";
-import { modelProgress } from "./model-progress";
 import { EXIT, printJson, printTable } from "./output";
 import { withRowFlags } from "./row-flags";
 import { type SuggesterFlags, suggesterFor, withSuggesterFlags } from "./suggester-flags";
@@ -83,8 +82,9 @@ async function run(task: TaskName, flags: StudyFlags): Promise<void> {
   if (!dryRun && model === undefined && task !== "search") throw misuse(`The task ${task} needs --model`);
 
   const study = await import("../study");
-  const bar = await progressBar();
-  const { onDownload } = await modelProgress();
+  const { modelProgress, progressBar } = await import("./progress");
+  const bar = progressBar();
+  const { onDownload } = modelProgress();
   const options: StudyOptions = {
     ...rest,
     task,
@@ -117,20 +117,6 @@ async function modelFor(
   }
   if (retries !== undefined || body !== undefined) throw misuse("--retries and --body need --base-url");
   return localModel({ model, dtype, onDownload });
-}
-
-/** One bar after another on standard error, when that is a terminal. */
-async function progressBar() {
-  const { SingleBar } = (await import("cli-progress")).default;
-  const format = "{stage} {bar} {value}/{total}  {eta_formatted} left";
-  const bar = new SingleBar({ format, stopOnComplete: true, clearOnComplete: true, linewrap: true, etaBuffer: 100 });
-  return {
-    update(stage: string, done: number, total: number): void {
-      if (bar.isActive) bar.update(done);
-      else if (done < total) bar.start(total, done, { stage });
-    },
-    stop: () => bar.stop(),
-  };
 }
 
 function printResults(results: StudyResults): void {

@@ -2,7 +2,7 @@ import { type Command, Option } from "commander";
 import { lexiconSuggester } from "../conditions/perturbative/lexicon-suggester";
 import { DEFAULT_MODEL, type ModelSuggesterOptions, modelSuggester } from "../conditions/perturbative/model-suggester";
 import type { Suggester } from "../conditions/perturbative/suggester";
-import { FaceoffError } from "../errors";
+import { misuse } from "../errors";
 
 export interface SuggesterFlags {
   suggester?: "model" | "lexicon" | undefined;
@@ -23,6 +23,6 @@ export function suggesterFor(
   hooks?: ModelSuggesterOptions,
 ): Suggester {
   if (suggester !== "lexicon") return modelSuggester({ ...hooks, model });
-  if (model !== undefined) throw new FaceoffError("invalid-option", "--suggester lexicon takes no --suggester-model");
+  if (model !== undefined) throw misuse("--suggester lexicon takes no --suggester-model");
   return lexiconSuggester();
 }

@@ -1,8 +1,9 @@
 import type { Command } from "commander";
-import { FaceoffError, type Verdict, verify } from "../entries/node";
-import { readSource, STANDARD_INPUT } from "../files/read-source";
+import { type Verdict, verify } from "../entries/node";
+import { misuse } from "../errors";
+import { checkOneStandardInput, STANDARD_INPUT } from "../files/read-source";
 import { type AnalysisFlags, repeated, withAnalysisFlags } from "./flags";
-import { blamingFiles, checkOneStandardInput, optionsFor, readAll } from "./inputs";
+import { blamingFiles, optionsFor, readAll, readProgram } from "./inputs";
 import { EXIT, printJson, printTable } from "./output";
 
 interface VerifyFlags extends AnalysisFlags {
@@ -30,11 +31,11 @@ async function run(originalFile: string, renamedFile: string, verifyFlags: Verif
   const { renamedCompanion = [], compile, compiler, compilerFlag: compilerFlags, ...flags } = verifyFlags;
   const { companion = [] } = flags;
   if (companion.length !== renamedCompanion.length) {
-    throw new FaceoffError("invalid-option", "Give one --renamed-companion for each --companion");
+    throw misuse("Give one --renamed-companion for each --companion");
   }
   checkOneStandardInput([originalFile, renamedFile, ...companion, ...renamedCompanion]);
-  const original = await readSource(originalFile);
-  const renamed = { code: await readSource(renamedFile), companions: await readAll(renamedCompanion) };
+  const original = await readProgram(originalFile, flags);
+  const renamed = { code: await readProgram(renamedFile, flags), companions: await readAll(renamedCompanion) };
   const options = await optionsFor(originalFile === STANDARD_INPUT ? renamedFile : originalFile, flags);
 
   const verification =

@@ -1,11 +1,15 @@
 import { existsSync, mkdirSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { misuse } from "../errors";
-import type { DatasetNaming, Format } from "./choices";
+import { STANDARD_OUTPUT } from "../files/read-source";
+import { Staging } from "../files/staging";
+import { type DatasetNaming, FORMATS, type Format } from "./choices";
 import type { Input } from "./formats/input";
-import { type Bytes, formatOfName, type Output, openBytes, openOutput, STANDARD_OUTPUT } from "./formats/output";
+import { type Bytes, formatOfName, type Output, openBytes, openOutput } from "./formats/output";
 import type { Rejection } from "./options";
-import { realPath, Staging } from "./staging";
+
+/** Names that promise a format which this package does not write. */
+const OTHER_FORMAT = /\.((csv|tsv|tar)(\.gz)?|xlsx?|arrow|feather|pkl|zip|zst|bz2|xz)$/i;
 
 /** The files that a run writes. */
 export interface Paths {
@@ -34,16 +38,13 @@ export function pathsFor(
   if (namings.length > 1) {
     throw misuse("Several namings need a folder as their output, such as -o outdir/");
   }
+  if (!asked && OTHER_FORMAT.test(output)) {
+    throw misuse(`${output}: this format cannot be written; the formats are ${FORMATS.join(", ")}`);
+  }
   // Many a file called .json holds JSON Lines, and its harness expects them.
   const staysLines = input.format.startsWith("jsonl") && formatOfName(input.path)?.replace(".gz", "") === "json";
   const format = asked ?? (staysLines ? (named?.replace(/json\b/, "jsonl") as Format) : named) ?? "jsonl";
   return { format, folder: undefined, files: [output], rejected };
-}
-
-export function checkNotOverwritten(inputs: readonly string[], { files, rejected }: Paths): void {
-  const written = [...files, rejected ?? STANDARD_OUTPUT].filter((path) => path !== STANDARD_OUTPUT).map(realPath);
-  const input = inputs.find((path) => written.includes(realPath(path)));
-  if (input) throw misuse(`The output would replace ${input}, which is being read`);
 }
 
 /** Where the rows and the rejected rows go. Nothing appears under its own name before it is kept. */

@@ -14,6 +14,16 @@ export function isObject(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** A field's value. One that the user names may be called "constructor", and still be missing. */
+export function valueIn(fields: Fields, field: string): unknown {
+  return Object.hasOwn(fields, field) ? fields[field] : undefined;
+}
+
+/** JSON can spell one as an escape, but UTF-8 cannot. */
+export function hasLoneSurrogate(json: string): boolean {
+  return json.replace(/\\(ud[89ab]..\\ud[c-f]|(?!ud[89a-f]).)/gi, "").includes("\\");
+}
+
 export function parseRow({ json, fault }: RowText): Fields {
   if (fault) throw new FaceoffError(fault.code, fault.cause);
   let fields: unknown;

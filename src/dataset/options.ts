@@ -1,4 +1,13 @@
-import { CALLBACK, FLAG, listOf, OPTION_RULES, type OptionRules, oneOf, TEXT } from "../analyze/options";
+import {
+  CALLBACK,
+  FLAG,
+  listOf,
+  OPTION_RULES,
+  type OptionRule,
+  type OptionRules,
+  oneOf,
+  TEXT,
+} from "../analyze/options";
 import type { Naming } from "../conditions/naming";
 import { PERTURBATIVE_RULES } from "../conditions/perturbative/perturbative";
 import type { Suggester } from "../conditions/perturbative/suggester";
@@ -46,6 +55,13 @@ export interface DatasetOptions extends AnalysisOptions, FieldOptions {
   onProgress?: ((progress: Progress) => void) | undefined;
 }
 
+export function atLeast(least: number): OptionRule {
+  return {
+    expected: `a whole number from ${least} up`,
+    accepts: (value) => Number.isSafeInteger(value) && (value as number) >= least,
+  };
+}
+
 const NAMING = oneOf(DATASET_NAMINGS);
 const { filename, companions, subject, ...ROW_RULES } = OPTION_RULES;
 
@@ -69,7 +85,7 @@ export const DATASET_RULES: OptionRules<DatasetOptions> = {
   format: oneOf(FORMATS),
   donors: TEXT,
   suggester: PERTURBATIVE_RULES.suggester,
-  jobs: { expected: "a whole number from 1", accepts: (value) => Number.isInteger(value) && Number(value) >= 1 },
+  jobs: atLeast(1),
   strict: FLAG,
   onProgress: CALLBACK,
   ...FIELD_RULES,

@@ -5,11 +5,12 @@ import { checkOptions } from "../analyze/options";
 import { entry } from "../collections";
 import type { Naming } from "../conditions/naming";
 import { FaceoffError, misuse } from "../errors";
-import { nameOfInput } from "../files/read-source";
+import { checkOneStandardInput, nameOfInput } from "../files/read-source";
+import { checkNotOverwritten, Staging } from "../files/staging";
 import { Random } from "../random";
 import { startRuntime } from "../syntax/grammars";
 import { DATASET_NAMINGS, type DatasetNaming } from "./choices";
-import { checkNotOverwritten, Destination, type Paths, pathsFor } from "./destination";
+import { Destination, type Paths, pathsFor } from "./destination";
 import { sampleDonors } from "./donor-source";
 import type { Donor } from "./donors";
 import { bytesOf, type Input, isPipe, openInput } from "./formats/input";
@@ -17,7 +18,6 @@ import type { RowText } from "./formats/row-text";
 import { renameInParallel } from "./in-parallel";
 import { analysisOptions, DATASET_RULES, type DatasetOptions, fieldOptions, type Rejection } from "./options";
 import type { Job } from "./row-renamer";
-import { Staging } from "./staging";
 import { addTally, emptyTally, increase, type Tally } from "./tally";
 
 export interface OutputSummary extends Tally {
@@ -55,7 +55,7 @@ export async function renameDataset(path: string, options: DatasetOptions): Prom
     const source = await readable(path, isOwnDonor, scratch);
     input = await openInput(source, nameOfInput(path));
     const paths = pathsFor(options.output, namings, options.format, { path, format: input.format });
-    checkNotOverwritten([path, donorPath ?? path], paths);
+    checkNotOverwritten([path, donorPath], [...paths.files, paths.rejected]);
     destination = new Destination(paths);
     await destination.open(input);
 
@@ -68,7 +68,7 @@ export async function renameDataset(path: string, options: DatasetOptions): Prom
       if (donors.length === 0) throw new FaceoffError("empty-donor", `${nameOfInput(donorPath)}: no row has code`);
     }
     const applied = [...new Set(namings.flatMap((naming) => (naming === "mixed" ? MIXED : naming)))];
-    const job = { namings: applied, seed, donors, fields, analysis: analysisOptions(options) };
+    const job = { namings: applied, seed, donors, fields, analysis: analysisOptions(options), format: paths.format };
     return await run({ input, job, namings, paths, destination }, options);
   } finally {
     input?.close?.();
@@ -84,7 +84,7 @@ function checkedNamings(path: string, options: DatasetOptions): DatasetNaming[] 
   if (namings.length === 0) throw misuse(`The option "naming" is needed: any of ${DATASET_NAMINGS.join(", ")}`);
   if (!options.output) throw misuse('The option "output" is needed: a file, a folder, or "-" for standard output');
   if (options.donors !== undefined && !namings.includes("confusing")) throw misuse("Donors need confusing naming");
-  if (options.donors === path && path === "-") throw misuse('Only one file can be "-", standard input');
+  checkOneStandardInput([path, options.donors]);
   return namings;
 }
 

@@ -1,5 +1,6 @@
 import { entry } from "../collections";
 import { renameDescription } from "../experiments/description";
+import { offsetsThrough } from "../experiments/offsets";
 import { tokenize } from "../experiments/token-shuffle";
 import { applyEdits, offsetsAfter } from "../program/edits";
 import type { Edit } from "../program/types";
@@ -40,8 +41,7 @@ export class Renaming {
 
   /** What a stretch of the row's code became. */
   code(start = 0, end = this.row.reading.code.length): string {
-    const stripped = (this.row.program.edits ?? []).map(offsetsAfter);
-    const analysed = (offset: number) => stripped.reduce((at, pass) => pass(at), offset);
+    const analysed = offsetsThrough(this.row.program.edits);
     return this.slice(analysed(start), analysed(end));
   }
 

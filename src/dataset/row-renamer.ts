@@ -4,9 +4,10 @@ import { FaceoffError } from "../errors";
 import { Random, type Seed } from "../random";
 import { type AnalysedRow, type AnalysisOptions, analyseReading, checkReassembled } from "./analyse-row";
 import { renameChecked } from "./checked-rename";
+import type { Format } from "./choices";
 import { type Donor, DonorPool } from "./donors";
 import type { RowText } from "./formats/row-text";
-import { type Fields, parseRow, patch } from "./json-text";
+import { type Fields, hasLoneSurrogate, parseRow, patch, valueIn } from "./json-text";
 import type { FieldOptions } from "./layouts/plain";
 import { readRow } from "./layouts/recognise";
 import type { Rejection } from "./options";
@@ -21,6 +22,8 @@ export interface Job {
   readonly donors: readonly Donor[];
   readonly fields: FieldOptions;
   readonly analysis: AnalysisOptions;
+  /** Of the output. */
+  readonly format: Format;
 }
 
 export interface RenamedRow {
@@ -56,6 +59,9 @@ export class RowRenamer {
       const reading = readRow(fields, this.job.fields);
       id = reading.id;
       checkNotRenamed(fields);
+      if (this.job.format === "parquet" && hasLoneSurrogate(row.json)) {
+        throw new FaceoffError("invalid-input", "The row has half of a surrogate pair, which Parquet cannot hold");
+      }
       const analysed = analyseReading(reading, this.job.analysis);
       const renamed: RenamedRow[] = [];
       for (naming of this.job.namings) renamed.push(await this.apply(naming, row.json, fields, analysed));
@@ -77,8 +83,7 @@ export class RowRenamer {
     const code = reading.code.trim();
     const after: Record<string, unknown> = { ...fields };
     for (const [field, value] of Object.entries(fields)) {
-      const known = Object.hasOwn(followed, field) ? followed[field] : undefined;
-      after[field] = known ?? withNewCode(value, code, renaming);
+      after[field] = valueIn(followed, field) ?? withNewCode(value, code, renaming);
     }
     // What was verified is what is written, unless the row is cut into fields or its comments changed.
     if (reading.companions.length > 0) checkReassembled(row, readRow(after, this.job.fields), this.job.analysis);

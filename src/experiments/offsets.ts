@@ -14,8 +14,13 @@ export function mapOffsets(original: Source, result: Result, options?: Options):
   if (typeof original === "string" && result.edits && result.edits.reduce(applyEdits, original) !== result.code) {
     throw notItsOriginal();
   }
-  const passes = (result.edits ?? [renamingEdits(original, result, options)]).map(offsetsAfter);
-  return (offset) => passes.reduce((at, pass) => pass(at), offset);
+  return offsetsThrough(result.edits ?? [renamingEdits(original, result, options)]);
+}
+
+/** Where each offset is after several passes of edits. */
+export function offsetsThrough(passes: readonly (readonly Edit[])[] = []): (offset: number) => number {
+  const moves = passes.map(offsetsAfter);
+  return (offset) => moves.reduce((at, move) => move(at), offset);
 }
 
 function renamingEdits(original: Source, { code, companions, language }: Result, options: Options | undefined): Edit[] {

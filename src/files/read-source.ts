@@ -1,11 +1,13 @@
 import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
-import { getSystemErrorMap } from "node:util";
 import { MOST_LENGTH } from "../analyze/limits";
-import { FaceoffError } from "../errors";
+import { FaceoffError, misuse } from "../errors";
+import { NOT_UTF8, unreadable } from "./unreadable";
 
 /** The path that stands for standard input. */
 export const STANDARD_INPUT = "-";
+/** The path that stands for standard output. */
+export const STANDARD_OUTPUT = "-";
 
 /** A UTF-16 unit takes at most three bytes, so a larger file is past the limit whatever it holds. */
 const MOST_BYTES = 3 * MOST_LENGTH;
@@ -13,6 +15,13 @@ const MOST_BYTES = 3 * MOST_LENGTH;
 /** How messages name a path. */
 export function nameOfInput(path: string): string {
   return path === STANDARD_INPUT ? "standard input" : path;
+}
+
+/** Standard input can be read only once; a second reader would take it for an empty file. */
+export function checkOneStandardInput(paths: readonly (string | undefined)[]): void {
+  if (paths.filter((path) => path === STANDARD_INPUT).length > 1) {
+    throw misuse(`Only one file can be "${STANDARD_INPUT}", standard input`);
+  }
 }
 
 /** Reads a source file, or standard input, as strict UTF-8. A BOM stays. Every error names the file. */
@@ -27,15 +36,14 @@ export async function readSource(path: string): Promise<string> {
       chunks.push(chunk);
     }
   } catch (cause) {
-    const { errno = 0, message } = cause as NodeJS.ErrnoException;
-    throw new FaceoffError("invalid-input", `${name}: ${getSystemErrorMap().get(errno)?.[1] ?? message}`, { cause });
+    throw unreadable(name, cause);
   }
   if (size > MOST_BYTES) throw new FaceoffError("too-large", `${name}: past the limit of ${MOST_LENGTH} characters`);
 
   const bytes = Buffer.concat(chunks);
   // UTF-16 without a BOM can be valid UTF-8, but its first character then holds a zero byte.
   if (!isUtf8(bytes) || bytes.subarray(0, 2).includes(0)) {
-    throw new FaceoffError("invalid-input", `${name}: not UTF-8 text; save it as UTF-8, or convert it with iconv`);
+    throw new FaceoffError("invalid-input", `${name}: ${NOT_UTF8}`);
   }
   return bytes.toString();
 }

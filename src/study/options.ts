@@ -1,18 +1,9 @@
-import {
-  CALLBACK,
-  checkOptions,
-  listOf,
-  OPTION_RULES,
-  type OptionRule,
-  type OptionRules,
-  oneOf,
-  TEXT,
-} from "../analyze/options";
+import { CALLBACK, checkOptions, listOf, OPTION_RULES, type OptionRules, oneOf, TEXT } from "../analyze/options";
 import { NAMINGS, type Naming } from "../conditions/naming";
 import type { ModelSuggesterOptions } from "../conditions/perturbative/model-suggester";
 import type { Suggester } from "../conditions/perturbative/suggester";
 import type { FieldOptions } from "../dataset/layouts/plain";
-import { FIELD_RULES } from "../dataset/options";
+import { atLeast, FIELD_RULES } from "../dataset/options";
 import { misuse } from "../errors";
 import type { Seed } from "../random";
 import { ANALYSES, type Analysis, DEFAULT_NAMINGS, TASKS, type TaskName } from "./choices";
@@ -62,13 +53,6 @@ export type Settings = Omit<StudyOptions, "output" | "model" | "suggester" | "on
     undefined
   >;
 };
-
-export function atLeast(least: number): OptionRule {
-  return {
-    expected: `a whole number from ${least} up`,
-    accepts: (value) => Number.isSafeInteger(value) && (value as number) >= least,
-  };
-}
 
 const RULES: OptionRules<StudyOptions> = {
   task: oneOf(TASKS),

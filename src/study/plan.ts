@@ -1,3 +1,4 @@
+import { append } from "../collections";
 import type { Suggester } from "../conditions/perturbative/suggester";
 import { FaceoffError, misuse } from "../errors";
 import { Random } from "../random";
@@ -137,7 +138,10 @@ async function drawExamples(task: Task, usable: readonly Row[], settings: Settin
 }
 
 function tooFew(path: string, rejected: readonly Rejection[]): FaceoffError {
-  const { line, reason } = rejected[0] ?? {};
+  const byReason = new Map<string, Rejection[]>();
+  for (const rejection of rejected) append(byReason, rejection.reason, rejection);
+  const [commonest] = [...byReason.values()].sort((one, other) => other.length - one.length);
+  const { line, reason } = commonest?.[0] ?? {};
   const why = reason ? `; ${rejected.length} were rejected, such as line ${line}: ${reason}` : "";
   return new FaceoffError("invalid-input", `${path} has too few usable rows${why}`);
 }

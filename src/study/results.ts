@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { unreadable } from "../files/unreadable";
 import type { Settings } from "./options";
 import type { Rejection } from "./rows";
 import type { Difference, Estimate } from "./statistics";
@@ -83,7 +84,8 @@ export interface ItemScores {
 /** Reads the results in a run's folder. */
 export async function readResults(folder: string): Promise<StudyResults> {
   const path = join(folder, RESULTS_FILE);
-  const results = parseObject((await readFile(path, "utf8")).trim());
+  const text = await readFile(path, "utf8").catch((cause) => Promise.reject(unreadable(path, cause)));
+  const results = parseObject(text.trim());
   checkFormat(path, results, RESULTS_FORMAT);
   return results as unknown as StudyResults;
 }

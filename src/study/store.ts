@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { appendFileSync, existsSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { isObject } from "../dataset/json-text";
 import { FaceoffError } from "../errors";
 
 const HEADER = { format: "faceoff-answers", version: 1 };
@@ -53,7 +54,7 @@ export function sha256(text: string): string {
 export function parseObject(text: string): Record<string, unknown> | undefined {
   try {
     const value = JSON.parse(text);
-    return typeof value === "object" && value !== null && !Array.isArray(value) ? value : undefined;
+    return isObject(value) ? value : undefined;
   } catch {
     return undefined;
   }

@@ -1,10 +1,11 @@
-import { mkdir, writeFile } from "node:fs/promises";
+import { statSync } from "node:fs";
+import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { version } from "../../package.json";
 import { modelSuggester } from "../conditions/perturbative/model-suggester";
 import type { Suggester } from "../conditions/perturbative/suggester";
-import { Staging } from "../dataset/staging";
 import { misuse } from "../errors";
+import { writeWhole } from "../files/staging";
 import { Analyses, type Judged, type Outcome } from "./analyses";
 import { Answers, type Request } from "./answers";
 import { localModel } from "./models/local";
@@ -24,6 +25,8 @@ export async function runStudy(options: StudyOptions & { output: string }): Prom
   const settings = settingsOf(options);
   const { output, onProgress } = options;
   if (!output) throw misuse('A study needs the option "output", a folder');
+  if (statSync(output, { throwIfNoEntry: false })?.isFile())
+    throw misuse(`${output} is a file; a study needs a folder`);
   const model = await modelOf(options);
   if (!model) throw misuse(`The task ${settings.task} needs a model`);
   const use = settings.task === "search" ? "embed" : "generate";
@@ -63,7 +66,7 @@ export async function runStudy(options: StudyOptions & { output: string }): Prom
 
   const files = { [RESULTS_FILE]: `${JSON.stringify(results, undefined, 2)}\n`, "report.html": renderReport(results) };
   for (const trial of plan.trials) Object.assign(files, await task.files?.(trial, (request) => answers.get(request)));
-  await writeAll(output, files);
+  await writeWhole(Object.entries(files).map(([name, text]) => [join(output, name), text]));
   return results;
 }
 
@@ -129,15 +132,4 @@ async function judge({ task, trials }: Plan, answers: Answers, onProgress: Study
     judged.set(variant.name, { outcomes, failed });
   }
   return judged;
-}
-
-/** All appear whole, or the earlier ones stay. */
-async function writeAll(folder: string, files: Readonly<Record<string, string>>): Promise<void> {
-  const staging = new Staging();
-  try {
-    for (const [name, text] of Object.entries(files)) await writeFile(staging.stage(join(folder, name)), text);
-    staging.commit();
-  } finally {
-    staging.close();
-  }
 }

@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { execa } from "execa";
 import { renameShuffled } from "faceoff-rename";
@@ -97,6 +99,12 @@ describe.concurrent("rename", () => {
     expect(JSON.parse(stdout)).toMatchObject({ suggester: expect.stringMatching(/^lexicon/), renames: { length: 4 } });
   });
 
+  test("writes to the file that -o names", () =>
+    inFolder(FILES, async (folder) => {
+      expect(await start("rename add.py -n anonymous -o new/out.py", folder)).toMatchObject(printed(""));
+      expect(readFileSync(join(folder, "new/out.py"), "utf8")).toBe(ANONYMOUS);
+    }));
+
   const COMMENT = `# ${"é😀".repeat(500_000)}\n`;
 
   test("prints a large result whole", async () => {
@@ -118,6 +126,12 @@ describe.concurrent("check", () => {
     expect(stdout).toMatch(/^1 +left +parameter +can be renamed$/m);
     expect(stdout).toMatch(/^2 +total +variable +stays \(kept\): is listed in the keep option$/m);
     expect(stdout).toMatch(/^3 +abs +- +stays \(external\)/m);
+  });
+
+  test("gives the lines of the file, also when comments are stripped", async () => {
+    const input = `# One.\n# Two.\n${ADD.replace("\n", '\n    """Three\n    four."""\n')}`;
+    const { names, external } = JSON.parse((await faceoff("check - --comments strip --json", { input })).stdout);
+    expect([...names, ...external].map(({ line }) => line)).toEqual([3, 3, 3, 6, 7]);
   });
 
   test("lists as external only what the code itself uses", async () => {
@@ -160,6 +174,7 @@ describe.concurrent("an error is one line, with no output", () => {
   const files = {
     "latin1.py": Buffer.from("café = 1\n", "latin1"),
     "utf16.py": Buffer.from("\uFEFFx = 1\n", "utf16le"),
+    "rows.jsonl": `${JSON.stringify({ code: ADD })}\n`,
     "bare16.py": Buffer.from("x = 1\n", "utf16le"),
   };
 
@@ -174,6 +189,12 @@ describe.concurrent("an error is one line, with no output", () => {
     ["verify - -", 2, /Only one file/],
     ["verify add.py absent.py", 2, /absent\.py: no such file/],
     ["verify add.py anonymous.py --compiler ./absent", 2, /needs "\.\/absent"/],
+    ["rename rows.jsonl -n anonymous", 2, /rows\.jsonl is not a program; `faceoff dataset`/],
+    ["check book.ipynb", 2, /book\.ipynb is a notebook/],
+    ["rename add.py -n anonymous -o ./add.py", 2, /would replace add\.py/],
+    ["rename add.py -n anonymous -o .", 2, /a folder, not a file/],
+    ["rename add.py -n anonymous --in-place", 2, /--in-place is for a folder/],
+    ["check .", 2, /a folder, not a file/],
     ["check latin1.py", 2, /latin1\.py: not UTF-8/],
     ["check utf16.py", 2, /utf16\.py: not UTF-8/],
     ["check bare16.py", 2, /bare16\.py: not UTF-8/],

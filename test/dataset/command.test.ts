@@ -90,6 +90,7 @@ describe.concurrent("faceoff dataset", () => {
     ["in -n anonymous,original -o out.jsonl", /need a folder/],
     ["in -n anonymous --donors in", /need confusing naming/],
     ["in -n anonymous -j 0", /whole number/],
+    ["in -n anonymous -o out.csv", /out\.csv: this format cannot be written/],
     ["absent -n confusing", /absent: no such file/],
   ])("refuses %s", (args, message) =>
     inFolder({ in: FEW }, async (cwd) => {

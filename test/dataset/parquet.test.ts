@@ -19,6 +19,39 @@ test("rows come back from Parquet as they went in, with the donors that JSON Lin
     },
   ));
 
+/** Converts JSON Lines to Parquet, and gives the file's bytes. */
+const toParquet = (rows: object[]) =>
+  inFolder({ in: toLines(rows) }, async (folder) => {
+    const output = join(folder, "out.parquet");
+    const summary = await renameDataset(join(folder, "in"), { naming: "original", output });
+    return { summary, bytes: readFileSync(output) };
+  });
+
+test.each(["constructor", "toString", "𠮷"])("a column or member called %s survives", async (name) => {
+  const [first, second] = manyRows(2);
+  const { bytes } = await toParquet([
+    { ...first, [name]: "😀", inner: { [name]: 1 } },
+    { ...second, inner: { other: 2 } },
+  ]);
+  const { text } = await renamed(bytes);
+  expect(text).toContain(`"${name}":"😀","inner":{"${name}":1,"other":null}`);
+  expect(text).toContain(`"${name}":null,"inner":{"${name}":null,"other":2}`);
+});
+
+test("a column called __proto__ is refused, not dropped", async () => {
+  const { bytes } = await toParquet([{ ...manyRows(1)[0], ["__proto__"]: 1 }]);
+  await expect(renamed(bytes)).rejects.toThrow('a field "__proto__" cannot be read');
+});
+
+test("text that is not Unicode is rejected, on the way in and out", async () => {
+  const notes = ["half \ud83d", "\\ud83d \\ud800 😀", "mark"];
+  const { summary, bytes } = await toParquet(manyRows(3).map((row, at) => ({ ...row, note: notes[at] })));
+  expect(summary).toMatchObject({ rowsOut: 2, rowsRejected: 1 });
+  bytes[bytes.indexOf("mark")] = 0xe9;
+  const { rows, rejected } = await renamed(bytes);
+  expect([rows, rejected]).toMatchObject([[{ note: notes[1] }], [{ line: 2, cause: "The row is not UTF-8 text" }]]);
+});
+
 const WRITE = `
 import datetime, decimal, pyarrow as pa, pyarrow.parquet as pq
 pq.write_table(pa.table({

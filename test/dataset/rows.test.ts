@@ -40,10 +40,23 @@ describe("reading", () => {
     ["a cut-off array", JSON.stringify(ROWS).slice(0, -9), /cut off/],
     ["cut-off gzip", gzipSync(LINES).subarray(0, -9), /unexpected end/],
     ["UTF-16", Buffer.from(`\uFEFF${LINES}`, "utf16le"), /not UTF-8/],
+    ["CSV", "id,code\n1,x = 1\n", /not JSON Lines, a JSON array or Parquet; it starts with "id,code"/],
+    ["a BOM alone", "\uFEFF\n", /no rows/],
     ["no rows", "\n", /no rows/],
     ["an unknown layout", '{"body": "x = 1"}', /--code-field can name one of: body/],
   ])("%s fails the run", async (_, input, message) => {
     await expect(renamed(input)).rejects.toThrow(message);
+  });
+});
+
+describe.each(["constructor", "__proto__", "toString", "𠮷"])("a field called %s", (name) => {
+  test.each(["codeField", "testField", "labelField", "idField"])("can be missing as the %s", async (option) => {
+    await expect(renamed(ROWS, { [option]: name })).rejects.toThrow(`The field "${name}" is missing`);
+  });
+
+  test("can hold the code", async () => {
+    const { text } = await renamed([{ [name]: "size = 1" }], { codeField: name, language: "python" });
+    expect(text).toContain(`{"${name}":"var0 = 1",`);
   });
 });
 

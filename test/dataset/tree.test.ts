@@ -1,4 +1,4 @@
-import { chmodSync, readdirSync, readFileSync, readlinkSync, statSync, symlinkSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, readlinkSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { renameTree } from "faceoff-rename/dataset";
 import { expect, test } from "vitest";
@@ -8,6 +8,14 @@ import { describeWith } from "../support/toolchain";
 const SOURCE = "def twice(number):\n    result = number * 2\n    return result\n";
 const RENAMED = "def twice(number):\n    var0 = number * 2\n    return var0\n";
 const read = (...path: string[]) => readFileSync(join(...path), "utf8");
+
+test.skipIf(process.platform !== "linux")("a file's name that is not UTF-8 is named as the cause", () =>
+  inFolder({ "app/run.py": SOURCE }, async (folder) => {
+    writeFileSync(Buffer.from(join(folder, "app/caf\xe9.py"), "latin1"), SOURCE);
+    const renaming = renameTree(join(folder, "app"), { naming: "anonymous", output: join(folder, "copy") });
+    await expect(renaming).rejects.toThrow(/caf.\.py: the name is not UTF-8/);
+  }),
+);
 
 test("copies everything, with its modes and links, and reports what it left", () => {
   const left = {

@@ -1,11 +1,11 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { pipeline, type Readable } from "node:stream";
-import { getSystemErrorMap } from "node:util";
 import { createGunzip } from "node:zlib";
 import type { KeyValue, SchemaElement } from "hyparquet";
-import { FaceoffError } from "../../errors";
+import { show } from "../../analyze/options";
 import { nameOfInput, STANDARD_INPUT } from "../../files/read-source";
+import { NOT_UTF8, unreadable } from "../../files/unreadable";
 import type { Format } from "../choices";
 import { splitArray, splitLines } from "./json-reader";
 import type { RowText } from "./row-text";
@@ -22,14 +22,14 @@ export interface Input {
 
 /** The rows of one chunk are one task for a worker. */
 const CHUNK = 128 * 1024;
-const HEAD = 4096;
+/** So far into a file is its first row looked for. */
+const HEAD = 64 * 1024;
+const JSON_START = /^(\xef\xbb\xbf)?\s*(\{|\[\s*\S)|\n[ \t]*\{\s*"/;
 
 /** Opens a data set of any format, which its first bytes tell. Every error names it as `name`. */
 export async function openInput(path: string, name = nameOfInput(path)): Promise<Input> {
   const explain = (cause: unknown): never => {
-    const { errno = 0, syscall, message } = cause as NodeJS.ErrnoException;
-    const reason = (syscall && getSystemErrorMap().get(errno)?.[1]) || message;
-    throw new FaceoffError("invalid-input", `${name}: ${reason}`, { cause });
+    throw unreadable(name, cause);
   };
   const input = await open(path).catch(explain);
   async function* batches(): AsyncGenerator<RowText[]> {
@@ -69,21 +69,30 @@ async function open(path: string): Promise<Input> {
   const { head, chunks } = zipped
     ? await peek(pipeline(raw.chunks, createGunzip({ chunkSize: CHUNK }), () => {}))
     : raw;
-  if (/^(\xff\xfe|\xfe\xff|.?\0)/.test(head)) {
+  const fault = faultOfStart(head);
+  if (fault) {
     bytes.destroy();
-    throw new Error("not UTF-8 text; save it as UTF-8, or convert it with iconv");
+    throw new Error(fault);
   }
   const isArray = /^(\xef\xbb\xbf)?\s*\[\s*[{\]]/.test(head);
   const format = `${isArray ? "json" : "jsonl"}${zipped ? ".gz" : ""}` as const;
   return { format, batches: isArray ? splitArray(chunks) : splitLines(chunks), progress, close: () => bytes.destroy() };
 }
 
-/** The first bytes of a stream, as Latin-1, and the whole stream again. */
+/** Why a file is no JSON data set at all. Bad rows among good ones are rejected one by one. */
+function faultOfStart(head: string): string | undefined {
+  if (/^(\xff\xfe|\xfe\xff|.?\0)/.test(head)) return NOT_UTF8;
+  const [firstLine] = /\S.*/.exec(Buffer.from(head, "latin1").toString()) ?? [];
+  if (firstLine === undefined || JSON_START.test(head)) return undefined;
+  return `not JSON Lines, a JSON array or Parquet; it starts with ${show(firstLine)}`;
+}
+
+/** The bytes of a stream up to its first row, as Latin-1, and the whole stream again. */
 async function peek(stream: Readable): Promise<{ head: string; chunks: AsyncIterable<Buffer> }> {
   const rest = stream[Symbol.asyncIterator]();
   let start = Buffer.alloc(0);
   const head = () => start.toString("latin1", 0, HEAD);
-  while (start.length < HEAD && head().replace(/\s/g, "").length < 5) {
+  while (start.length < HEAD && !JSON_START.test(head())) {
     const { done, value } = await rest.next();
     if (done) break;
     start = Buffer.concat([start, value]);

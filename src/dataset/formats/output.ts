@@ -2,12 +2,10 @@ import { createWriteStream } from "node:fs";
 import type { Writable } from "node:stream";
 import { finished, pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
+import { STANDARD_OUTPUT } from "../../files/read-source";
 import { FORMATS, type Format } from "../choices";
 import type { Input } from "./input";
 import type { RowText } from "./row-text";
-
-/** The path that stands for standard output. */
-export const STANDARD_OUTPUT = "-";
 
 export interface Output {
   write(rows: readonly RowText[]): Promise<void>;

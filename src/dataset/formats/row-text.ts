@@ -28,6 +28,8 @@ export function oversized(line: number): RowText {
   };
 }
 
+export const NOT_TEXT: Fault = { code: "invalid-input", cause: "The row is not UTF-8 text" };
+
 /** Gathers the bytes of one row across chunks. Past the limit it only counts them. */
 export class RowBytes {
   private parts: Buffer[] = [];
@@ -48,7 +50,7 @@ export class RowBytes {
     const bytes = Buffer.concat(parts);
     // `trim` also takes a BOM, which files that were joined have on later lines too.
     const json = bytes.toString().trim();
-    if (!isUtf8(bytes)) rows.push({ line, json, fault: { code: "invalid-input", cause: "The row is not UTF-8 text" } });
+    if (!isUtf8(bytes)) rows.push({ line, json, fault: NOT_TEXT });
     else if (json) rows.push({ line, json });
   }
 }

@@ -78,13 +78,13 @@ export function toStored(json: string, shape: Shape): unknown {
   if (json === "null") return null;
   if (isKeptAsText(shape)) return json;
   switch (shape.kind) {
-    case "group":
+    case "group": {
+      // The writer would take a missing "toString" from the prototype.
+      const texts = new Map(membersOf(json).map(({ key, start, end }) => [key, json.slice(start, end)]));
       return Object.fromEntries(
-        membersOf(json).map(({ key, start, end }) => [
-          key,
-          toStored(json.slice(start, end), shape.members.get(key) ?? NOTHING),
-        ]),
+        Array.from(shape.members, ([key, member]) => [key, toStored(texts.get(key) ?? "null", member)]),
       );
+    }
     case "list":
       return membersOf(json).map(({ start, end }) => toStored(json.slice(start, end), shape.item));
     case "double":

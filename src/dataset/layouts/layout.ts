@@ -3,7 +3,7 @@ import { show } from "../../analyze/options";
 import { FaceoffError } from "../../errors";
 import { languageOfFile } from "../../languages/table";
 import { LANGUAGES, type Language } from "../../program/types";
-import type { Fields } from "../json-text";
+import { type Fields, valueIn } from "../json-text";
 import type { Renaming } from "../renaming";
 
 /** What a row says, whatever its fields are called. */
@@ -51,7 +51,7 @@ export interface Layout {
 }
 
 export function hasAny(row: Fields, ...fields: string[]): boolean {
-  return fields.some((field) => row[field] !== undefined && row[field] !== null);
+  return fields.some((field) => (valueIn(row, field) ?? null) !== null);
 }
 
 export function required(row: Fields, field: string): string {
@@ -61,7 +61,7 @@ export function required(row: Fields, field: string): string {
 }
 
 export function optional(row: Fields, field: string | undefined): string | undefined {
-  const value = field === undefined ? undefined : (row[field] ?? undefined);
+  const value = field === undefined ? undefined : (valueIn(row, field) ?? undefined);
   if (value === undefined || typeof value === "string") return value;
   throw new FaceoffError("invalid-input", `The field "${field}" must be a string, not ${show(value)}`);
 }

@@ -1,7 +1,7 @@
 import { restrict, toProgram } from "../../analyze/analyze";
 import { entry } from "../../collections";
 import { FaceoffError } from "../../errors";
-import { offsetsAfter } from "../../program/edits";
+import { offsetsThrough } from "../../experiments/offsets";
 import type { Reason } from "../../program/reasons";
 import { ALL_SPACES, type Binding, type Language, NONE, type Program, type Site } from "../../program/types";
 import type { Rename } from "../../rename/result";
@@ -77,7 +77,7 @@ export class Neighbours {
       analyse(text);
       throw new FaceoffError(error.code, "It does not parse with the macros of its headers", { cause: error });
     }
-    const start = (program.edits ?? []).reduce((at, edits) => offsetsAfter(edits)(at), preamble.length);
+    const start = offsetsThrough(program.edits)(preamble.length);
 
     // The macros of an included file are used by others, and so are the names that they share with its code.
     const isIncluded = this.includes.isIncluded(path);

@@ -5,12 +5,12 @@ import { checkOptions, FLAG, type OptionRules, TEXT } from "../../analyze/option
 import { NAMING_RULES, type NamingOptions } from "../../conditions/naming";
 import { FaceoffError, misuse } from "../../errors";
 import { readSource } from "../../files/read-source";
+import { realPath, Staging } from "../../files/staging";
 import { startRuntime } from "../../syntax/grammars";
 import type { AnalysisOptions } from "../analyse-row";
 import { DonorPool, DonorSample } from "../donors";
 import { analysisOptions } from "../options";
 import { faultOf, seedFor } from "../row-renamer";
-import { realPath, Staging } from "../staging";
 import { addTally, emptyTally, type Tally } from "../tally";
 import { Neighbours } from "./neighbours";
 import { renameFile } from "./rename-file";

@@ -1,5 +1,7 @@
+import { existsSync } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
+import { FaceoffError } from "../../errors";
 import { languageOfFile } from "../../languages/table";
 import type { Language } from "../../program/types";
 
@@ -20,6 +22,9 @@ export async function findSources(root: string): Promise<{ sources: SourceFile[]
     const entries = await readdir(join(root, folder), { withFileTypes: true });
     for (const item of entries.sort((one, other) => (one.name < other.name ? -1 : 1))) {
       const path = folder + item.name;
+      if (item.name.includes("\uFFFD") && !existsSync(join(root, path))) {
+        throw new FaceoffError("invalid-input", `${join(root, path)}: the name is not UTF-8; give it another`);
+      }
       const language = item.isFile() ? languageOfFile(item.name) : undefined;
       if (language) found.push({ path, language });
       else if (item.isDirectory() && !FOREIGN_FOLDERS.has(item.name)) await visit(`${path}/`);

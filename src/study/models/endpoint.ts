@@ -1,8 +1,9 @@
 import type OpenAI from "openai";
 import { checkOptions, type OptionRules, TEXT } from "../../analyze/options";
+import { isObject } from "../../dataset/json-text";
+import { atLeast } from "../../dataset/options";
 import { misuse } from "../../errors";
 import { importOptional } from "../../optional";
-import { atLeast } from "../options";
 import type { Model } from "./model";
 
 export interface EndpointOptions {
@@ -20,7 +21,7 @@ const RULES: OptionRules<EndpointOptions> = {
   model: TEXT,
   baseUrl: TEXT,
   retries: atLeast(0),
-  body: { expected: "an object", accepts: (value) => typeof value === "object" && !Array.isArray(value) },
+  body: { expected: "an object", accepts: isObject },
 };
 
 /** Statuses that every later request would get too. */
@@ -49,8 +50,7 @@ export function endpointModel(options: EndpointOptions): Required<Model> {
       const message = key ? said.replaceAll(key, "[key]") : said;
       const isDown = error instanceof Client.APIConnectionError && !(error instanceof Client.APIConnectionTimeoutError);
       if (!isDown && !HOPELESS.includes(status) && code !== "insufficient_quota") throw new Error(message);
-      const advice = status === 401 ? " (the key is read from OPENAI_API_KEY)" : "";
-      throw misuse(`Cannot use the model "${model}" at ${baseURL}: ${message}${advice}`);
+      throw misuse(`Cannot use the model "${model}" at ${baseURL}: ${message}${adviceOn(status, baseURL)}`);
     }
   }
 
@@ -72,6 +72,11 @@ export function endpointModel(options: EndpointOptions): Required<Model> {
         return data.toSorted((one, other) => one.index - other.index).map(({ embedding }) => embedding);
       }),
   };
+}
+
+function adviceOn(status: number, url: string): string {
+  if (status === 401) return " (the key is read from OPENAI_API_KEY)";
+  return status === 404 && !url.endsWith("/v1") ? " (most servers' base URL ends in /v1)" : "";
 }
 
 /** The URL is written into the results, so it may hold no secret. */

@@ -9,9 +9,12 @@ import {
   rmSync,
   statSync,
 } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import { hostname, tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { onExit } from "signal-exit";
+import { misuse } from "../errors";
+import { STANDARD_OUTPUT } from "./read-source";
 
 const STAGED = /^\.faceoff-(.*)-(\d+)-\d+\.partial$/;
 let count = 0;
@@ -62,6 +65,26 @@ export class Staging {
     // A file that is just being opened can appear while its folder is emptied.
     for (const path of this.temporaries) rmSync(path, { recursive: true, force: true, maxRetries: 3 });
   }
+}
+
+/** Writes texts to their paths. All appear whole, or the earlier ones stay. */
+export async function writeWhole(files: Iterable<readonly [path: string, text: string]>): Promise<void> {
+  const staging = new Staging();
+  try {
+    for (const [path, text] of files) await writeFile(staging.stage(path), text);
+    staging.commit();
+  } finally {
+    staging.close();
+  }
+}
+
+export function checkNotOverwritten(
+  inputs: readonly (string | undefined)[],
+  outputs: readonly (string | undefined)[],
+): void {
+  const written = outputs.flatMap((path) => (path && path !== STANDARD_OUTPUT ? realPath(path) : []));
+  const input = inputs.find((path) => path && written.includes(realPath(path)));
+  if (input) throw misuse(`The output would replace ${input}, which is being read`);
 }
 
 /** The absolute path with its links resolved, as far as it exists. */
