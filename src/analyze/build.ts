@@ -37,7 +37,7 @@ function bind(code: string, language: Language, companions: readonly string[], s
     offset += text.length + 1;
     return tree;
   });
-  const names = new Names(settings, code.length, definition.naming.fold);
+  const names = new Names(settings, code.length, definition.naming.fold, offset);
   definition.bind(trees, names);
   return seal(names, language, code, companions);
 }

@@ -4,7 +4,7 @@ import { append, entry } from "../collections";
 import { DEFINITIONS } from "../languages/table";
 import type { Program, Source } from "../program/types";
 import { Random } from "../random";
-import { type Group, groupBy } from "../rename/groups";
+import { type Group, groupsOf } from "../rename/groups";
 import { clashesWithStaying, suits } from "../rename/namer";
 import { type Result, toResult } from "../rename/result";
 import { derange } from "./derange";
@@ -12,7 +12,7 @@ import { derange } from "./derange";
 /** Permutes the program's own names among its bindings. A name keeps its place only when conflicts leave no other. */
 export function renameShuffled(source: Source, options?: Options): Result {
   const program = analyze(source, options);
-  const groups = sideBySide(new Random(options?.seed ?? 0).shuffled(groupBy(program, ({ name }) => name)));
+  const groups = sideBySide(new Random(options?.seed ?? 0).shuffled(groupsOf(program, true)));
   const canWear = wearingRule(program, groups);
   const worn = derange(groups.length, (wearer, owner) => canWear(entry(groups, wearer), entry(groups, owner).name));
 

@@ -48,7 +48,8 @@ export class Names {
   readonly pinnedScopes: { scope: OpenScope; spaces: Spaces; reason: Reason }[] = [];
 
   private unresolved: OpenSite[] = [];
-  private readonly sitesByStart = new Map<number, OpenSite>();
+  /** At each offset, one more than the index of the first site there. */
+  private sitesByStart: Int32Array | undefined = undefined;
   private indexedSites = 0;
 
   constructor(
@@ -56,6 +57,8 @@ export class Names {
     /** The length of the code. Later offsets are in companions. */
     readonly codeLength: number,
     readonly fold?: (name: string, spaces: Spaces) => string,
+    /** Where the last companion ends. */
+    private readonly length = codeLength,
   ) {}
 
   /** Opens a scope inside the current one and makes it current. */
@@ -191,11 +194,14 @@ export class Names {
 
   /** The first site stated at an offset. */
   siteAt(start: number): OpenSite | undefined {
-    for (; this.indexedSites < this.sites.length; this.indexedSites++) {
-      const site = entry(this.sites, this.indexedSites);
-      if (!this.sitesByStart.has(site.start)) this.sitesByStart.set(site.start, site);
+    this.sitesByStart ??= new Int32Array(this.length);
+    const { sites, sitesByStart } = this;
+    while (this.indexedSites < sites.length) {
+      const site = entry(sites, this.indexedSites++);
+      if (site.start >= 0) sitesByStart[site.start] ||= this.indexedSites;
     }
-    return this.sitesByStart.get(start);
+    const number = sitesByStart[start];
+    return number ? sites[number - 1] : undefined;
   }
 
   private search(key: string, spaces: Spaces, from: OpenScope, at: number | undefined, site: OpenSite | undefined) {

@@ -8,25 +8,31 @@ export interface Group extends Wearer {
   spelling?: Spelling | undefined;
 }
 
-/** The eligible bindings by spelling and role, in order of first appearance. */
-export function groupsOf(program: Program): Group[] {
-  return groupBy(program, ({ key, role }) => `${role} ${key}`);
+interface Chained extends Group {
+  /** The group with the same spelling and another role that came before. */
+  readonly namesake: Chained | undefined;
 }
 
-export function groupBy({ bindings }: Program, keyOf: (binding: Binding) => string): Group[] {
-  const groups = new Map<string, Group>();
+/** The eligible bindings by spelling and role or, `acrossRoles`, by their exact spelling alone. In order of first appearance. */
+export function groupsOf({ bindings }: Program, acrossRoles = false): Group[] {
+  const groups: Group[] = [];
+  const bySpelling = new Map<string, Chained>();
   for (const binding of bindings) {
     if (!binding.eligible) continue;
     const { name, role, spaces, spelling } = binding;
-    const key = keyOf(binding);
-    const group = groups.get(key);
+    const key = acrossRoles ? name : binding.key;
+    const namesake = bySpelling.get(key);
+    let group = namesake;
+    while (group && group.role !== role && !acrossRoles) group = group.namesake;
     if (group) {
       group.bindings.push(binding);
       group.spaces |= spaces;
       if (spelling) group.spelling = { ...group.spelling, ...spelling };
     } else {
-      groups.set(key, { name, role, spaces, spelling, bindings: [binding] });
+      group = { name, role, spaces, spelling, bindings: [binding], namesake };
+      bySpelling.set(key, group);
+      groups.push(group);
     }
   }
-  return [...groups.values()];
+  return groups;
 }

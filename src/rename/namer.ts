@@ -1,7 +1,7 @@
 import { entry } from "../collections";
 import type { NamingRules } from "../languages/definition";
 import { DEFINITIONS } from "../languages/table";
-import { ALL_SPACES, MEMBER, type Program, type Spaces } from "../program/types";
+import { ALL_SPACES, MEMBER, type Program, type Site, type Spaces } from "../program/types";
 import { findClash } from "./clashes";
 import type { Group } from "./groups";
 import { type Rename, type Result, toResult } from "./result";
@@ -15,7 +15,8 @@ import { conform, spellingFault } from "./spelling";
 export class Namer {
   readonly rules: NamingRules;
   readonly newNames: (string | undefined)[];
-  private readonly renames = new Map<Group, Rename>();
+  /** Indexed by the id of each group's first binding. */
+  private readonly renames: Rename[];
   /** The name spaces in which each name is no longer free. */
   private readonly taken = new Map<string, Spaces>();
 
@@ -26,11 +27,9 @@ export class Namer {
   ) {
     this.rules = DEFINITIONS[program.language].naming;
     this.newNames = new Array(program.bindings.length);
-    for (const sites of [program.sites, program.claims]) {
-      for (const site of sites) {
-        if (site.start < program.code.length && stays(program, site)) this.take(site.key, site.spaces);
-      }
-    }
+    this.renames = new Array(program.bindings.length);
+    this.takeStaying(program.sites);
+    this.takeStaying(program.claims);
   }
 
   /** Gives the group this name, adapted to its spelling, unless that conflicts. Returns the rename if it did. */
@@ -47,11 +46,11 @@ export class Namer {
     if (!suits(name, group, this.rules)) return undefined;
     if (this.program.companions.length > 0 && clashesWithStaying(this.program, group, name)) return undefined;
 
-    this.take(name, ALL_SPACES);
+    this.taken.set(name, ALL_SPACES);
     if (key !== name) this.take(key, group.spaces);
     for (const { id } of group.bindings) this.newNames[id] = name;
     const rename: Rename = { from: group.name, to: name, role: group.role };
-    this.renames.set(group, rename);
+    this.renames[entry(group.bindings, 0).id] = rename;
     return rename;
   }
 
@@ -60,7 +59,7 @@ export class Namer {
     return toResult(
       this.program,
       this.newNames,
-      groups.map((group) => this.renames.get(group) as Rename),
+      groups.map(({ bindings }) => entry(this.renames, entry(bindings, 0).id)),
     );
   }
 
@@ -70,8 +69,15 @@ export class Namer {
     return taken === undefined || (taken === MEMBER && !(spaces & MEMBER));
   }
 
+  private takeStaying(sites: readonly Site[]): void {
+    const { program } = this;
+    for (const site of sites)
+      if (site.start < program.code.length && stays(program, site)) this.take(site.key, site.spaces);
+  }
+
   private take(key: string, spaces: Spaces): void {
-    this.taken.set(key, spaces | (this.taken.get(key) ?? 0));
+    const taken = this.taken.get(key);
+    if (taken === undefined || spaces & ~taken) this.taken.set(key, spaces | (taken ?? 0));
   }
 }
 

@@ -1,11 +1,12 @@
 import { append, entry, getOrCreate } from "../../collections";
 import type { Names } from "../names";
 import type { OpenSite } from "../open-scope";
+import { NONE } from "../types";
 import { applyBuiltin } from "./builtins";
 import { Calls } from "./calls";
 import { Graph, isOpaque } from "./graph";
 import { KeywordLinks } from "./keywords";
-import { concludeMethods, type MemberUse } from "./methods";
+import { concludeMethods, MemberUse } from "./methods";
 import {
   ANYTHING,
   type Arguments,
@@ -33,7 +34,8 @@ export class Flow extends Graph {
   readonly functions: Callable[] = [];
   readonly classes: Class[] = [];
 
-  private readonly variables = new Map<number, Value>();
+  /** Indexed by declaration id. */
+  private readonly variables: (Value | undefined)[];
   private readonly methodsByName = new Map<string, Value>();
   private readonly memberUses: MemberUse[] = [];
   private readonly calls: Calls;
@@ -46,13 +48,16 @@ export class Flow extends Graph {
     private readonly rules: FlowRules,
   ) {
     super();
+    this.variables = new Array(names.declarations.length);
     this.calls = new Calls(this, new KeywordLinks(names));
   }
 
   /** The variable that a resolved site means; unknown when the text does not declare it. Links are not followed. */
   variable(site: OpenSite | undefined): Value {
-    const declaration = this.names.declarationOf(site);
-    return declaration ? getOrCreate(this.variables, declaration.id, () => new Value()) : this.unknown;
+    if (site === undefined || site.binding === NONE) return this.unknown;
+    const value = this.variables[site.binding] ?? new Value();
+    this.variables[site.binding] = value;
+    return value;
   }
 
   /** A new function; `constant` makes a value of it. What it returns goes `into` its `result`. */
@@ -134,7 +139,7 @@ export class Flow extends Graph {
 
   /** `receiver.name = value`. */
   assignMember(receiver: Value, label: Label, value: Value): void {
-    this.memberUses.push({ receiver, label });
+    this.memberUses.push(new MemberUse(receiver, label));
     this.each(receiver, (thing) => {
       const holder = thing.kind === "instance" ? thing.of : thing;
       if (holder.kind === "class" || holder.kind === "container") this.into(value, this.field(holder, label.name));
@@ -250,7 +255,7 @@ export class Flow extends Graph {
 
   private read(receiver: Value, label: Label, mustExist = true): Value {
     const { name } = label;
-    this.memberUses.push({ receiver, label });
+    this.memberUses.push(new MemberUse(receiver, label));
     if (receiver === this.unknown) return receiver;
     const result = new Value();
     if (mustExist) this.reads.push(result);

@@ -1,8 +1,11 @@
 import { entry, getOrCreate } from "../../collections";
-import { ANYTHING, type Callable, type Class, type Container, PLAIN, type Thing, UNKNOWN, Value } from "./things";
+import { ANYTHING, type Callable, type Class, type Container, Edge, PLAIN, type Thing, UNKNOWN, Value } from "./things";
 
 /** Past this many things a value stops telling them apart, which keeps solving linear in the size of the text. */
 const MOST_THINGS = 48;
+
+const ONLY_PLAIN: readonly Thing[] = [PLAIN];
+const ONLY_UNKNOWN: readonly Thing[] = [UNKNOWN];
 
 /** Values, the edges between them, and what happens to a thing that leaves the text. */
 export class Graph {
@@ -30,7 +33,7 @@ export class Graph {
 
   constant(thing: Thing): Value {
     const value = new Value();
-    value.things = [thing];
+    value.things = appended(value.things, thing);
     value.delivered = 1;
     value.constant = true;
     return value;
@@ -46,20 +49,20 @@ export class Graph {
       return;
     }
     if (things.length === value.delivered) this.changed.push(value);
-    value.things = pushed(things, thing);
+    value.things = appended(things, thing);
     if (value.escapes) this.escapeThing(thing);
   }
 
   /** Calls `watcher` once for each thing that the value holds, now or later. */
   each(value: Value, watcher: (thing: Thing) => void): void {
-    if (!value.constant) value.watchers = pushed(value.watchers, watcher);
+    if (!value.constant) value.watchers = new Edge(watcher, value.watchers);
     for (let index = 0, known = value.delivered; index < known; index++) watcher(entry(value.things, index));
   }
 
   /** Whatever `from` holds, `to` may hold: an assignment, an argument, a return. */
   into(from: Value, to: Value): void {
-    if (from === to || from.watchers.at(-1) === to) return;
-    if (!from.constant) from.watchers = pushed(from.watchers, to);
+    if (from === to || from.watchers?.watcher === to) return;
+    if (!from.constant) from.watchers = new Edge(to, from.watchers);
     for (let index = 0; index < from.delivered; index++) this.add(to, entry(from.things, index));
   }
 
@@ -124,9 +127,8 @@ export class Graph {
       while (value && value.delivered < value.things.length) {
         const thing = entry(value.things, value.delivered++);
         // A watcher that is added meanwhile has already been told of this thing.
-        const { watchers } = value;
-        for (let index = 0, count = watchers.length; index < count; index++) {
-          const watcher = entry(watchers, index);
+        for (let edge = value.watchers; edge; edge = edge.next) {
+          const { watcher } = edge;
           if (typeof watcher === "function") watcher(thing);
           else this.add(watcher, thing);
         }
@@ -181,12 +183,12 @@ export function isOpaque(thing: Thing): thing is typeof PLAIN {
   return thing === PLAIN || thing === UNKNOWN || thing === ANYTHING;
 }
 
-/** Most lists stay at one or two items, and `push` would make room for seventeen. */
-function pushed<Item>(items: readonly Item[], item: Item): readonly Item[] {
-  if (items.length === 0) return [item];
-  if (items.length === 1) return [entry(items, 0), item];
-  (items as Item[]).push(item);
-  return items;
+/** Most lists stay at one or two things, and `push` would make room for seventeen. */
+function appended(things: readonly Thing[], thing: Thing): readonly Thing[] {
+  if (things.length === 0) return thing === UNKNOWN ? ONLY_UNKNOWN : thing === PLAIN ? ONLY_PLAIN : [thing];
+  if (things.length === 1) return [entry(things, 0), thing];
+  (things as Thing[]).push(thing);
+  return things;
 }
 
 /** On short lists a loop beats the call of `includes`. */

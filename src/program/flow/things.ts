@@ -5,11 +5,19 @@ const NOTHING: readonly never[] = [];
 
 export type Watcher = Value | ((thing: Thing) => void);
 
+/** A list of watchers, newest first. */
+export class Edge {
+  constructor(
+    readonly watcher: Watcher,
+    readonly next: Edge | undefined,
+  ) {}
+}
+
 /** The things that an expression, variable or field may hold, at any time. It only ever grows. */
 export class Value {
   things: readonly Thing[] = NOTHING;
   /** The values into which it flows, and the functions to tell of each thing. */
-  watchers: readonly Watcher[] = NOTHING;
+  watchers: Edge | undefined = undefined;
   /** All that it holds escapes. */
   escapes = false;
   /** How many of the things the watchers have been told of. */
