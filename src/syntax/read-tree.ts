@@ -7,9 +7,10 @@ import type { Tree, Language as TreeSitterLanguage } from "web-tree-sitter";
 import { entry } from "../collections";
 import { FaceoffError, positionAt } from "../errors";
 import { isCommentType, type ParsedText, SyntaxNode } from "./syntax-node";
+import { type Kind, TokenLog } from "./token-log";
 
 /** Binders recurse, and this much fits the call stack with room to spare. */
-export const MOST_DEPTH = 1500;
+export const MOST_DEPTH = 2500;
 
 /** The views are replaced when the memory grows. */
 export interface Heap {
@@ -18,7 +19,16 @@ export interface Heap {
   readonly HEAP32: Int32Array;
 }
 
-const SUBTREE = { padding: 4, size: 16, errorCost: 32, childCount: 36, symbol: 40, flags: 44, production: 66 };
+const SUBTREE = {
+  padding: 4,
+  size: 16,
+  errorCost: 32,
+  childCount: 36,
+  symbol: 40,
+  flags: 44,
+  descendants: 56,
+  production: 66,
+};
 const INLINE = { symbol: 1, padding: 6, size: 7 };
 const LANGUAGE = { productions: 28, aliasLength: 36, fieldSlices: 64, fieldEntries: 68, metadata: 72, aliases: 84 };
 const SUBTREE_BYTES = 8;
@@ -26,13 +36,6 @@ const ERROR_SYMBOL = 0xffff;
 const VISIBLE = 1;
 const EXTRA = 4;
 const INLINE_MISSING = 16;
-
-interface Kind {
-  readonly type: string;
-  readonly named: boolean;
-  /** It belongs in `children`. */
-  readonly significant: boolean;
-}
 
 /** What one grammar rule says of its children, by position among those that are not extras. */
 interface Production {
@@ -50,7 +53,7 @@ interface Run {
   readonly outer: Run | undefined;
 }
 
-const ERROR: Kind = { type: "ERROR", named: true, significant: true };
+const ERROR: Kind = { symbol: ERROR_SYMBOL, type: "ERROR", named: true, significant: true };
 const NO_PRODUCTION: Production = { aliases: [], fields: [] };
 
 export class TreeReader {
@@ -68,15 +71,19 @@ export class TreeReader {
     this.kinds = Array.from({ length: language.nodeTypeCount }, (_, symbol) => {
       const type = interned(language.types[symbol] ?? "");
       const named = heap.HEAPU8[metadata + symbol * 3 + 1] === 1;
-      return { type, named, significant: named && !isCommentType(type) && type !== "line_continuation" };
+      return { symbol, type, named, significant: named && !isCommentType(type) && type !== "line_continuation" };
     });
     this.fieldNames = language.fields.map((field) => interned(field ?? ""));
     this.productions = new Array(this.word(this.address + LANGUAGE.productions)).fill(undefined);
   }
 
-  read(tree: Tree, source: ParsedText): SyntaxNode {
+  read(tree: Tree, { unit, text, shift }: ParsedText): SyntaxNode {
     const { HEAPU8: bytes, HEAPU16: halves, HEAP32: words } = this.heap;
     const { kinds } = this;
+    // A tree starts with its root subtree.
+    const rootSlot = addressOf(tree);
+    const tokens = new TokenLog(kinds, this.word(this.word(rootSlot) + SUBTREE.descendants));
+    const source = { unit, text, shift, tokens };
     /** The nodes read so far whose parents are still being read. */
     const pending: SyntaxNode[] = [];
     const significant: boolean[] = [];
@@ -120,16 +127,20 @@ export class TreeReader {
           const hasError = inline
             ? (flags & INLINE_MISSING) !== 0
             : kind === ERROR || words[(pointer + SUBTREE.errorCost) >> 2] !== 0 || isMissing(halves, pointer);
-          const node = new SyntaxNode(kind.type, kind.named, field, start, end, parent, hasError, source);
-          if (rule) {
-            if (depth > MOST_DEPTH) throw tooDeep(node);
-            const pendingBefore = pendingCount;
-            readRun(firstSlot, childCount, rule, offset, node, undefined, depth + 1);
-            adopt(node, pending, significant, pendingBefore, pendingCount);
-            pendingCount = pendingBefore;
+          if (parent && !kind.named && !field && !rule && !hasError && start < end) {
+            parent.lastToken = tokens.add(kind, start, end, parent.lastToken);
+          } else {
+            const node = new SyntaxNode(kind.type, kind.named, field, start, end, parent, hasError, source);
+            if (rule) {
+              if (depth > MOST_DEPTH) throw tooDeep(node);
+              const pendingBefore = pendingCount;
+              readRun(firstSlot, childCount, rule, offset, node, undefined, depth + 1);
+              adopt(node, pending, significant, pendingBefore, pendingCount);
+              pendingCount = pendingBefore;
+            }
+            pending[pendingCount] = node;
+            significant[pendingCount++] = kind.significant;
           }
-          pending[pendingCount] = node;
-          significant[pendingCount++] = kind.significant;
         } else if (rule) {
           // Hidden rules wrap each other many times over, so they take no stack frame of their own.
           if (count > 1) paused = { slot, count, production, position, outerField, outer: paused };
@@ -145,8 +156,7 @@ export class TreeReader {
       }
     };
 
-    // A tree starts with its root subtree.
-    readRun(addressOf(tree), 1, NO_PRODUCTION, source.shift, undefined, undefined, 0);
+    readRun(rootSlot, 1, NO_PRODUCTION, shift, undefined, undefined, 0);
     return entry(pending, 0);
   }
 
@@ -195,7 +205,7 @@ function adopt(node: SyntaxNode, nodes: SyntaxNode[], significant: boolean[], fr
     all[at - from] = nodes[at] as SyntaxNode;
     if (significant[at]) count++;
   }
-  node.all = all;
+  node.made = all;
   if (count === 0) return;
   const children = count === all.length ? all : new Array<SyntaxNode>(count);
   for (let at = to - 1; children !== all && count > 0; at--) {

@@ -1,3 +1,5 @@
+import { entry } from "../collections";
+import { NO_TOKEN, type TokenLog } from "./token-log";
 import type { Unit } from "./unit";
 
 /** The text that was parsed, which is the unit's own unless it is a fragment that had to be wrapped. */
@@ -8,14 +10,20 @@ export interface ParsedText {
   readonly shift: number;
 }
 
+/** What the nodes of one tree share. */
+export interface TreeSource extends ParsedText {
+  readonly tokens: TokenLog;
+}
+
 export const NO_NODES: readonly SyntaxNode[] = [];
 
 /** A node of a tree-sitter tree as a plain JavaScript object: reading it costs no call into WASM. */
 export class SyntaxNode {
   /** The named children, without comments. */
   children = NO_NODES;
-  /** Every child, with keywords, punctuation and comments. */
-  all = NO_NODES;
+  /** For the reader: the children that are objects, and the last of those that are still in the token log. */
+  made = NO_NODES;
+  lastToken = NO_TOKEN;
 
   constructor(
     readonly type: string,
@@ -28,8 +36,14 @@ export class SyntaxNode {
     readonly parent: SyntaxNode | undefined,
     /** It is, or has below it, an `ERROR` node or a token that the parser had to make up. */
     readonly hasError: boolean,
-    readonly source: ParsedText,
+    readonly source: TreeSource,
   ) {}
+
+  /** Every child, with keywords, punctuation and comments. Slower than `children`, `get` and `find` the first time. */
+  get all(): readonly SyntaxNode[] {
+    if (this.lastToken !== NO_TOKEN) this.makeTokens();
+    return this.made;
+  }
 
   get text(): string {
     const { text, shift } = this.source;
@@ -47,17 +61,21 @@ export class SyntaxNode {
 
   /** The first child that fills a field. */
   get(field: string): SyntaxNode | undefined {
-    for (const child of this.all) if (child.field === field) return child;
+    for (const child of this.made) if (child.field === field) return child;
     return undefined;
   }
 
   getAll(field: string): SyntaxNode[] {
-    return this.all.filter((child) => child.field === field);
+    return this.made.filter((child) => child.field === field);
   }
 
   /** The first child of a type, named or not. */
   find(type: string): SyntaxNode | undefined {
-    for (const child of this.all) if (child.type === type) return child;
+    const { tokens } = this.source;
+    for (let token = this.lastToken; token !== NO_TOKEN; token = tokens.previous(token)) {
+      if (tokens.type(token) === type) return this.all.find((child) => child.type === type);
+    }
+    for (const child of this.made) if (child.type === type) return child;
     return undefined;
   }
 
@@ -65,6 +83,21 @@ export class SyntaxNode {
   toString(): string {
     const inside = this.children.length > 0 ? this.children.join(" ") : JSON.stringify(this.text);
     return `${this.field ? `${this.field}: ` : ""}(${this.type} ${inside})`;
+  }
+
+  private makeTokens(): void {
+    const { made, source } = this;
+    const { tokens } = source;
+    const all: SyntaxNode[] = [];
+    let left = made.length;
+    for (let token = this.lastToken; token !== NO_TOKEN; token = tokens.previous(token)) {
+      const start = tokens.start(token);
+      while (left > 0 && entry(made, left - 1).start > start) all.push(entry(made, --left));
+      all.push(new SyntaxNode(tokens.type(token), false, undefined, start, tokens.end(token), this, false, source));
+    }
+    while (left > 0) all.push(entry(made, --left));
+    this.made = all.reverse();
+    this.lastToken = NO_TOKEN;
   }
 }
 

@@ -10,8 +10,8 @@ describe.each(LANGUAGES)("%s", (language) => {
   const shapes = shapesOf(language);
 
   test.each([
-    ["operator chain", 1000],
-    ["else-if ladder", 500],
+    ["operator chain", 2000],
+    ["else-if ladder", 1000],
     ["nested calls", 200],
     ["bindings in one scope", 2000],
   ])("takes a %s of %d", (shape, size) => {
