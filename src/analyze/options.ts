@@ -92,8 +92,16 @@ export function checkOptions(options: unknown, rules: Readonly<Record<string, Op
 }
 
 export function show(value: unknown): string {
-  const text = typeof value === "string" || Array.isArray(value) ? JSON.stringify(value) : String(value);
+  const text = typeof value === "string" ? JSON.stringify(value) : describe(value);
   return text.length > 60 ? `${text.slice(0, 60)}…` : text;
+}
+
+function describe(value: unknown): string {
+  if (typeof value === "function") return "a function";
+  if (typeof value !== "object" || value === null) return String(value);
+  if (Array.isArray(value)) return `[${value.slice(0, 9).map((item) => (Array.isArray(item) ? "[…]" : show(item)))}]`;
+  const kind = value.constructor?.name ?? "Object";
+  return kind === "Object" ? `an object { ${Object.keys(value).join(", ")} }` : `an instance of ${kind}`;
 }
 
 export function isProgram(value: unknown): value is Program {

@@ -85,11 +85,10 @@ export class Names {
       declaration.role ??= role;
       if (spelling) this.constrain(site, spelling);
     } else {
-      scope.declarations ??= new Map();
-      const namesake = scope.declarations.get(site.key);
+      const namesake = scope.declarations?.get(site.key);
       const inheritable = options.inheritable ?? true;
       declaration = { id: this.declarations.length, site, name, scope, role, spaces, spelling, inheritable, namesake };
-      scope.declarations.set(site.key, declaration);
+      scope.add(declaration);
       this.declarations.push(declaration);
     }
     site.binding = declaration.id;

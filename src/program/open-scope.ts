@@ -31,16 +31,29 @@ export class OpenScope {
    */
   mayHold: ((key: string, spaces: Spaces) => Reason | undefined) | undefined = undefined;
 
+  private isBase = false;
+
   constructor(
     readonly id: number,
     readonly parent: OpenScope | undefined,
     readonly rules: ScopeRules,
+    /** All that any base in the text declares. Most names are not among them, and need no walk through the bases. */
+    private readonly keysOfBases: Set<string> = parent ? parent.keysOfBases : new Set(),
   ) {}
+
+  add(declaration: Declaration): void {
+    this.declarations ??= new Map();
+    this.declarations.set(declaration.site.key, declaration);
+    if (this.isBase) this.keysOfBases.add(declaration.site.key);
+  }
 
   /** Makes lookups search `base` after this scope and before its parent. */
   inherit(base: OpenScope): void {
     this.inherits ??= [];
     this.inherits.push(base);
+    if (base.isBase) return;
+    base.isBase = true;
+    for (const key of base.declarations?.keys() ?? []) this.keysOfBases.add(key);
   }
 
   /** What this scope itself declares under `key`, as seen from the offset `at`. */
@@ -54,7 +67,7 @@ export class OpenScope {
   /** What this scope declares or inherits under `key`. */
   member(key: string, spaces: Spaces, at?: number): Declaration | undefined {
     const own = this.own(key, spaces, at);
-    if (own || !this.inherits) return own;
+    if (own || !this.inherits || !this.keysOfBases.has(key)) return own;
     const bases = new Set(this.inherits);
     for (const base of bases) {
       const found = base.own(key, spaces, at);

@@ -52,25 +52,31 @@ export function seal(names: Names, language: Language, code: string, companions:
 
 /** Sorts the sites and leaves one at each place in the text. A place with two meanings makes them one binding. */
 function separateSites(names: Names): { sites: OpenSite[]; claims: OpenSite[] } {
-  const sites: OpenSite[] = [];
+  const { sites } = names;
   const claims: OpenSite[] = [];
-  const inText: OpenSite[] = [];
-  for (const site of names.sites) (site.start === NONE ? claims : inText).push(site);
+  let count = 0;
+  for (const site of sites) {
+    if (site.start === NONE) claims.push(site);
+    else sites[count++] = site;
+  }
+  sites.length = count;
+
+  count = 0;
   let previous: OpenSite | undefined;
-  for (const site of inTextOrder(inText)) {
+  for (const site of inTextOrder(sites)) {
     if (site.start !== previous?.start) {
-      sites.push(site);
-      previous = site;
+      previous = sites[count++] = site;
     } else if (previous.binding === NONE) {
       claims.push(previous);
       site.expansion ??= previous.expansion;
-      previous = sites[sites.length - 1] = site;
+      previous = sites[count - 1] = site;
     } else {
       claims.push(site);
       previous.expansion ??= site.expansion;
       if (site.binding !== NONE) names.link(previous, site);
     }
   }
+  sites.length = count;
   return { sites, claims };
 }
 

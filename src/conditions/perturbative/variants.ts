@@ -17,7 +17,11 @@ const MOST_NUMBERS = 1000;
 export function* variantsOf({ name, role }: { name: string; role: Role }, style: NameStyle): Generator<string> {
   const words = wordsOf(name);
   const padded = PADDINGS[role].map((padding) => padding.split(" ").flatMap((word) => (word === "_" ? words : word)));
+  // C keeps names with leading underscores for itself, so the variants may have to do without them.
+  const models = new Set([name, name.replace(/^_+/, "")]);
   for (let number = 1; number < MOST_NUMBERS; number++) {
-    for (const variant of padded) yield respell(number > 1 ? [...variant, `${number}`] : variant, name, style);
+    for (const model of models) {
+      for (const variant of padded) yield respell(number > 1 ? [...variant, `${number}`] : variant, model, style);
+    }
   }
 }
