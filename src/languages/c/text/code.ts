@@ -42,10 +42,12 @@ export class Code {
   }
 
   tokensOf({ start, end }: SyntaxNode): Token[] {
+    const { tokens: all, plainEnds } = this.draft;
     const tokens: Token[] = [];
     for (let offset = start; offset < end; offset++) {
-      const index = this.printed.indexes[offset];
-      if (index) tokens.push(this.draft.tokens[index - 1] as Token);
+      const first = (this.printed.indexes[offset] ?? 0) - 1;
+      if (first < 0) continue;
+      for (let at = first; at < (plainEnds[first] ?? first + 1); at++) tokens.push(all[at] as Token);
     }
     return tokens;
   }

@@ -1,17 +1,18 @@
+import { entry } from "../../../collections";
 import { MEMBER, type ScopeRules } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import { visitCpp } from "../../cpp/visit";
-import { builtin, INT, pointerTo, type Type, UNKNOWN } from "../model";
+import { builtin, INT, type Type, UNKNOWN } from "../model";
 import { noteObserver } from "../observers";
 import { visitDeclaration, visitStatementLike } from "./declarations";
 import { visitParameters, visitTypeDescriptor } from "./declarators";
-import { SOME_BUILTIN, targetOf, visitBinary, visitCall, visitMember } from "./expressions";
+import { literalType, targetOf, unaryType, visitBinary, visitCall, visitMember } from "./expressions";
+import { visitPlain } from "./plain";
 import { visitEnum, visitRecord } from "./records";
 import { CALLABLE, type Walker } from "./walker";
 
 /** In C++ the body of a loop or branch may not declare a name again that its head declares. */
 const BODY: ScopeRules = { unshadowing: true };
-const STRING = pointerTo(SOME_BUILTIN);
 
 /** States the facts about a node, and gives its type as far as that is plain. */
 export function visit(walker: Walker, node: SyntaxNode): Type {
@@ -27,12 +28,9 @@ export function visit(walker: Walker, node: SyntaxNode): Type {
       if (name) walker.symbols.free(name, MEMBER);
       return UNKNOWN;
     }
-    case "number_literal": {
-      const text = walker.code.tokenOf(node)?.text ?? "1";
-      return /^\d{1,9}$/.test(text) ? INT : /_|\d(ms|s|h|i)$/.test(text) ? UNKNOWN : SOME_BUILTIN;
-    }
+    case "number_literal":
     case "string_literal":
-      return walker.code.tokenOf(node)?.text.endsWith('"') ? STRING : UNKNOWN;
+      return visitLiteral(walker, node);
     case "sized_type_specifier":
       return visitSizedType(walker, node);
     case "binary_expression":
@@ -43,10 +41,9 @@ export function visit(walker: Walker, node: SyntaxNode): Type {
       return visitMember(walker, node).type;
     case "subscript_expression":
       return targetOf(visitChildren(walker, node), "[");
-    case "pointer_expression": {
-      const type = visitChildren(walker, node);
-      return node.all[0]?.type === "&" ? pointerTo(type) : targetOf(type, "*");
-    }
+    case "pointer_expression":
+    case "unary_expression":
+      return unaryType(entry(node.all, 0).type, visitChildren(walker, node));
     case "parenthesized_expression":
     case "cast_expression":
     case "compound_literal_expression":
@@ -120,6 +117,13 @@ function visitName(walker: Walker, node: SyntaxNode): Type {
   return node.type === "identifier" ? UNKNOWN : walker.symbols.foreignType(token.text);
 }
 
+function visitLiteral(walker: Walker, node: SyntaxNode): Type {
+  const { draft } = walker.code;
+  const at = walker.code.indexOf(node);
+  if (at < 0) return UNKNOWN;
+  return draft.plainEnds[at] ? visitPlain(walker, at) : literalType(entry(draft.tokens, at));
+}
+
 function visitSizedType(walker: Walker, node: SyntaxNode): Type {
   visitChildren(walker, node);
   const words = walker.code.tokensOf(node).filter(({ type, text }) => type === "builtin" && text !== "int");
@@ -131,14 +135,30 @@ function visitSizedType(walker: Walker, node: SyntaxNode): Type {
   );
 }
 
-function visitScoped(walker: Walker, node: SyntaxNode): void {
+/** Goes down an `else if` ladder without recursion. */
+function visitScoped(walker: Walker, first: SyntaxNode): void {
   const { names } = walker;
   const { scope } = names;
-  const head = node.parent?.type === "else_clause" ? node.parent.parent : node.parent;
-  const isBody = walker.cpp && scope.declarations && node.type === "compound_statement" && head?.type !== node.type;
-  if (walker.cpp || node.type === "compound_statement" || node.type === "for_statement") {
-    walker.open(node, isBody ? BODY : undefined);
+  for (let node: SyntaxNode | undefined = first; node; ) {
+    const { children }: SyntaxNode = node;
+    openScope(walker, node);
+    node = undefined;
+    for (const child of children) {
+      if (child.type === "else_clause" && child.children[0]?.type === "if_statement") node = child.children[0];
+      else visit(walker, child);
+    }
   }
-  for (const child of node.children) visit(walker, child);
   names.scope = scope;
+}
+
+function openScope(walker: Walker, node: SyntaxNode): void {
+  const { names, cpp } = walker;
+  if (node.type === "compound_statement") {
+    const head = node.parent?.type === "else_clause" ? node.parent.parent : node.parent;
+    walker.open(node, cpp && names.scope.declarations && head?.type !== node.type ? BODY : undefined);
+  } else if (cpp || node.type === "for_statement") {
+    // The steps of a ladder share a scope until one declares something, which keeps lookups short.
+    const isShared = cpp && node.parent?.type === "else_clause" && !names.scope.declarations;
+    if (!isShared) walker.open(node);
+  }
 }
