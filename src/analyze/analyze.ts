@@ -4,6 +4,7 @@ import type { Reason } from "../program/reasons";
 import type { Binding, Language, Program, Settings, Source } from "../program/types";
 import { buildProgram } from "./build";
 import { detect } from "./detect";
+import { refuseForeignFile } from "./foreign";
 import { checkLength } from "./limits";
 import { checkOptions, isProgram, type Options, show } from "./options";
 
@@ -42,6 +43,7 @@ function fromText(code: string, options: Options, preferred: Language | undefine
   const companions = [...(options.companions ?? [])];
   const language = options.language ?? (options.filename === undefined ? undefined : languageOfFile(options.filename));
   if (language) return buildProgram(code, language, companions, settings);
+  if (options.filename !== undefined) refuseForeignFile(options.filename);
   checkLength(code.length);
   return detect(code, (candidate) => buildProgram(code, candidate, companions, settings), preferred);
 }

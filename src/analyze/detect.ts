@@ -3,6 +3,7 @@ import { FaceoffError } from "../errors";
 import { DEFINITIONS } from "../languages/table";
 import { isOwnName } from "../program/reasons";
 import { LANGUAGES, type Language, type Program } from "../program/types";
+import { refuseForeignCode } from "./foreign";
 
 /** Signs are looked for in this many characters. */
 const SAMPLE_LENGTH = 20_000;
@@ -57,6 +58,7 @@ function contendersFor(code: string): Contender[] {
     scores.set(language, score);
   }
   const best = Math.max(...scores.values());
+  refuseForeignCode(sample, best);
   return [...scores]
     .map(([language, score]) => ({ language, score }))
     .filter(({ score }) => score >= Math.min(best / 2, best - TIE))

@@ -84,3 +84,23 @@ test("a donor that the code's grammar only stumbles through is read in its own l
   const donor = "function readAll(path) { const lineCount = 1; }";
   expect(renameConfusing("def sum(xs)\n  t = 0\nend", donor).code).toBe("def read_all(path)\n  line_count = 0\nend");
 });
+
+test.each([
+  ["Rust", 'fn main() { let x: i32 = 1; println!("{}", x); }'],
+  ["C#", "using System;\nclass P { static void Main(string[] args) { int total = 1; } }"],
+  ["Kotlin", 'fun main() {\n val x = 1\n println("$x")\n}'],
+  ["Perl", "sub f { my $x = shift; return $x + 1; }"],
+  ["Lua", "function f(a)\n return a + 1\nend"],
+  ["R", "f <- function(x) { x + 1 }"],
+])("%s is refused, although one of the grammars gets through it", (name, code) => {
+  expect(errorOf(() => analyze(code))).toMatchObject({
+    code: "not-supported",
+    message: expect.stringContaining(`like ${name},`),
+  });
+});
+
+test("a file of another language is refused, unless the caller names the language", () => {
+  expect(errorOf(() => analyze("class A {}", { filename: "A.cs" })).code).toBe("not-supported");
+  expect(analyze("class A {}", { filename: "A.cs", language: "java" }).bindings).toHaveLength(1);
+  expect(analyze("function f(a)\n{\n  return g(a)\n}").language).toBe("javascript");
+});

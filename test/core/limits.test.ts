@@ -44,5 +44,8 @@ test("code with more tokens than the parser has memory for is refused", () => {
 });
 
 test("code past the size limit is refused without being read", () => {
-  expect(errorOf(() => analyze("x".repeat(2 ** 24 + 1)))).toMatchObject({ code: "too-large", message: /16777216/ });
+  expect(errorOf(() => analyze("x".repeat(2 ** 24 + 1)))).toMatchObject({
+    code: "too-large",
+    message: expect.stringContaining("16777216"),
+  });
 });

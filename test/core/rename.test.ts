@@ -50,13 +50,21 @@ describe("analyze", () => {
     [{ language: "rust" }, /"language" must be one of python/],
     [{ roles: ["field"] }, /"roles"/],
     [{ keep: "x" }, /"keep" must be an array/],
+    [{ keep: new Set("x") }, /not an instance of Set$/],
+    [{ seed: { value: 1 } }, /not an object \{ value \}$/],
     [null, /must be an object/],
   ])("refuses the options %j", (options, message) => {
-    expect(errorOf(() => analyze(CODE, options))).toMatchObject({ code: "invalid-option", message });
+    expect(errorOf(() => analyze(CODE, options))).toMatchObject({
+      code: "invalid-option",
+      message: expect.stringMatching(message),
+    });
   });
 
   test("refuses what is not code", () => {
-    expect(errorOf(() => analyze(Buffer.from(CODE))).code).toBe("invalid-input");
+    expect(errorOf(() => analyze(Buffer.from(CODE)))).toMatchObject({
+      code: "invalid-input",
+      message: expect.stringContaining("not an instance of Buffer"),
+    });
   });
 
   test("a syntax error has a line and a column, and says when it is in a companion", () => {

@@ -22,6 +22,11 @@ describe("with the lexicon", () => {
     expect(verify(CODE, result).ok).toBe(true);
   });
 
+  test("coins a name without the underscores that C keeps for itself", async () => {
+    const result = await renamePerturbative("int f(int __zq) { return __zq; }", { suggester, language: "c" });
+    expect(renamesOf(result).__zq).toBe("zq_arg");
+  });
+
   test("samples by the seed", async () => {
     const codes = await Promise.all(
       [0, 0, 1, 2, 3].map(async (seed) => (await renamePerturbative(CODE, { suggester, seed })).code),
