@@ -8,16 +8,16 @@ import { simpleNameOf } from "./nodes";
 export function handedOn(roots: Iterable<SyntaxNode>): ReadonlySet<string> {
   const names = new Set<string>();
   const creations: SyntaxNode[] = [];
-  const visit = (node: SyntaxNode): void => {
+  const pending = [...roots];
+  for (let node = pending.pop(); node; node = pending.pop()) {
     const { type, field, parent } = node;
     if (type === "object_creation_expression") creations.push(node);
     if (type === "class_literal") names.add(simpleNameOf(node.children[0] ?? node));
     if (field !== "name" && (type === "identifier" || type === "this")) {
       if (!isOnlyUsed(field === "field" && parent ? parent : node)) addHolders(node, names);
     }
-    for (const child of node.children) visit(child);
-  };
-  for (const root of roots) visit(root);
+    for (const child of node.children) pending.push(child);
+  }
 
   for (const creation of creations) {
     const variable = creation.parent?.type === "variable_declarator" ? creation.parent.get("name") : undefined;

@@ -1,14 +1,14 @@
 // The names that something outside the text relies on: the launcher, test runners, supertypes, other files.
-import { append, entry, getOrCreate, wordSet } from "../../collections";
+import { append, wordSet } from "../../collections";
 import type { Names } from "../../program/names";
 import type { Reason } from "../../program/reasons";
-import { TYPE, VALUE } from "../../program/types";
+import { TYPE } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { type Class, type Facts, METHOD, type Method } from "./facts";
 import type { Imports } from "./imports";
 import { ENTRY_POINTS, OBJECT_METHODS, SERIALIZATION_HOOKS, TEST_NAME } from "./naming";
 import { annotationsOf, hasModifier, parametersOf, simpleNameOf, wordsInLiteral } from "./nodes";
-import { methodsByName } from "./overloads";
+import { pinOverriding } from "./overriding";
 
 const TEST_ANNOTATION = /^(?:\w*Test|Test(?:Factory|Template)|Theory|(?:Before|After)(?:Each|All|Class|Method)?)$/;
 const INERT_ANNOTATIONS = wordSet(`Override Deprecated SuppressWarnings SafeVarargs FunctionalInterface Serial Nullable
@@ -31,19 +31,13 @@ export function pinContracts(facts: Facts, imports: Imports): void {
       if (!reason) continue;
       names.pin(method.site, reason);
       if (reason === "entry-point" || reason === "test" || reason === "external") {
-        for (const subtype of owner.subtypes) pinBinaryName(names, subtype, reason);
+        for (const subtype of facts.sweeps.down("launched", [owner])) pinBinaryName(names, subtype, reason);
       }
     }
   }
   if (names.settings.boundary === "module") exposeMembers(facts);
-  for (const owner of facts.classes) {
-    // All that meets in a class meets in its last descendants too.
-    if (owner.bases.length > 0 && owner.subtypes.length === 1) pinInherited(names, owner);
-  }
-  for (const owner of facts.classes) {
-    for (const method of owner.methods) pinOverriding(names, owner, method);
-    pinClass(facts, owner);
-  }
+  pinOverriding(facts);
+  for (const owner of facts.classes) pinClass(facts, owner);
   for (const annotation of facts.annotations) pinAnnotated(facts, annotation);
 }
 
@@ -69,31 +63,6 @@ function contractOf(facts: Facts, { node, name, owner }: Method): Reason | undef
 
 function isForFramework({ classNames }: Facts, annotation: string): boolean {
   return !INERT_ANNOTATIONS.has(annotation) && !classNames.has(annotation);
-}
-
-/** What a class inherits from outside the text may be overridden by its methods, and by those that it inherits. */
-function pinOverriding(names: Names, heir: Class, { site, name }: Method): void {
-  const isAccessor = heir.node.type === "record_declaration" && heir.body.own(name, VALUE) !== undefined;
-  if (isAccessor || heir.libraries.some((library) => library.own(name, METHOD))) names.pin(site, "override");
-  else if (heir.open) names.pin(site, "unseen-base");
-}
-
-/** Methods of one name that meet in a class override or overload each other, even if two of its bases declare them. */
-function pinInherited(names: Names, heir: Class): void {
-  const families = methodsByName(heir.lineage.flatMap(({ methods }) => methods));
-  for (const family of families.values()) {
-    const first = entry(family, 0);
-    const virtualByArity = new Map<number, Method>();
-    for (const method of family) {
-      const { node, site, owner } = method;
-      if (owner !== first.owner) names.link(first.site, site);
-      if (hasModifier(node, "private")) continue;
-      const arity = parametersOf(node).length;
-      const overrider = hasModifier(node, "static") ? method : getOrCreate(virtualByArity, arity, () => method);
-      if (overrider.owner !== owner) names.pin(site, "override");
-      if (owner !== heir) pinOverriding(names, heir, method);
-    }
-  }
 }
 
 function pinClass(facts: Facts, owner: Class): void {

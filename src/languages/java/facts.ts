@@ -2,6 +2,7 @@ import type { Names } from "../../program/names";
 import type { OpenScope, OpenSite } from "../../program/open-scope";
 import { MEMBER, NONE, type Span } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
+import { Sweeps } from "./sweeps";
 
 /** Methods have a name space of their own, and fields, which stay, need no place in it. */
 export const METHOD = MEMBER;
@@ -42,10 +43,10 @@ export class Class {
   readonly methods: Method[] = [];
   /** The supertypes that the text declares, the superclass first. */
   readonly bases: Class[] = [];
-  /** Itself and all its ancestors in the text. */
-  lineage: readonly Class[] = [this];
-  /** Itself and all its descendants. */
-  readonly subtypes: Class[] = [];
+  /** The classes that have it among their bases. */
+  readonly heirs: Class[] = [];
+  /** Roughly how many classes and methods it is made of, ancestors included. It is 0 until those are known. */
+  size = 0;
   /** The simple names of all its ancestors outside the text. */
   readonly foreignBases = new Set<string>();
   /** The members of those, where they are known. */
@@ -98,6 +99,8 @@ export class Facts {
   readonly printed: Use[] = [];
   /** The parameters of catch clauses. */
   readonly caught: OpenSite[] = [];
+
+  readonly sweeps = new Sweeps();
 
   constructor(
     readonly trees: readonly SyntaxNode[],

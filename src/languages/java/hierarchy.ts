@@ -44,14 +44,19 @@ export class Hierarchy {
       }
     }
 
-    subclass.lineage = [...new Set([subclass, ...subclass.bases.flatMap(({ lineage }) => lineage)])];
-    for (const ancestor of subclass.lineage) ancestor.subtypes.push(subclass);
+    subclass.size = subclass.bases.reduce((sum, { size }) => sum + size, 1 + subclass.methods.length);
     if (subclass.open) body.mayHold = doubtIn(subclass);
   }
 
   private extend(subclass: Class, base: Class): void {
     this.settle(base);
+    if (base.size === 0) {
+      // Only invalid code inherits from itself.
+      subclass.open = true;
+      return;
+    }
     subclass.bases.push(base);
+    base.heirs.push(subclass);
     subclass.body.inherit(base.body);
     subclass.open ||= base.open || base.node.type === "annotation_type_declaration";
     for (const library of base.libraries) if (!subclass.libraries.includes(library)) subclass.libraries.push(library);

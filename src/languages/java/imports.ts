@@ -1,3 +1,4 @@
+import { getOrCreate } from "../../collections";
 import { TYPE, VALUE } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { type Class, type Facts, METHOD } from "./facts";
@@ -10,17 +11,19 @@ export class Imports {
   /** The paths of the imports that name nothing of the text. */
   readonly foreign: string[] = [];
   private readonly pathsByName = new Map<string, string>();
-  private readonly openedStatically: Class[] = [];
+  private readonly openedStatically = new Set<Class>();
   private opensForeignStatics = false;
 
   constructor(private readonly facts: Facts) {
     for (const node of facts.imports) this.bind(node);
     // Methods that two imports supply under one name are overloads of each other.
-    for (const opened of this.openedStatically) {
-      for (const { site, name } of opened.methods) {
-        const rivals = this.openedStatically.filter(({ body }) => body.own(name, METHOD)).length;
-        if (this.opensForeignStatics || rivals > 1 || this.pathsByName.has(name)) facts.names.pin(site, "ambiguous");
-      }
+    const suppliers = new Map<string, Class>();
+    const contested = new Set<string>();
+    const methods = [...this.openedStatically].flatMap((opened) => opened.methods);
+    for (const { name, owner } of methods) if (getOrCreate(suppliers, name, () => owner) !== owner) contested.add(name);
+    for (const { name, site } of methods) {
+      if (this.opensForeignStatics || contested.has(name) || this.pathsByName.has(name))
+        facts.names.pin(site, "ambiguous");
     }
   }
 
@@ -64,7 +67,7 @@ export class Imports {
       names.declare(identifier, name, isStatic ? "function" : "class", { spaces, pin: "import" });
     } else if (onDemand) {
       names.root.inherit(owner.body);
-      if (isStatic) this.openedStatically.push(owner);
+      if (isStatic) this.openedStatically.add(owner);
     } else {
       const holder = isStatic ? owner : this.ownClass(qualifier);
       for (const spaces of isStatic ? [VALUE, METHOD, TYPE] : [TYPE]) {

@@ -4,7 +4,7 @@ import { FOREIGN, SCALARS, type Type } from "./type";
 
 const NO_CLASSES: readonly Class[] = [];
 
-/** Which classes of the text a value may be an instance of. A type always gives the same array, so work on it can be shared. */
+/** Which classes of the text, or their descendants, a value may be an instance of. Long answers are always the same array. */
 export class Instances {
   private readonly all: readonly Class[];
   /** These may be instances of any type outside the text. */
@@ -21,16 +21,10 @@ export class Instances {
   }
 
   of(type: Type | undefined): readonly Class[] {
-    if (type?.own) return type.own.subtypes;
+    if (type?.own) return [type.own];
     if (!type || type === FOREIGN || type.name === "Object") return this.all;
     if (SCALARS.has(type.name) || type.name === "[]") return NO_CLASSES;
     const subtypes = this.bySupertype.get(type.name);
     return subtypes ? getOrCreate(this.known, subtypes, () => [...subtypes, ...this.open]) : this.open;
   }
-}
-
-/** Adds an item to a set, and says whether it is new there. */
-export function isFirstTime<Item>(seen: Set<Item>, item: Item): boolean {
-  const { size } = seen;
-  return seen.add(item).size > size;
 }

@@ -78,8 +78,8 @@ export function referenced(types: Types, reference: SyntaxNode, scope: OpenScope
 
 /** A parameter of the one abstract method of an interface in the text. */
 function declaredParameter(types: Types, target: Type, position: number): Type | undefined {
-  const [method, another] = target.own?.methods.filter(({ node }) => !node.get("body")) ?? [];
-  if (!method || another || OBJECT_METHODS.has(method.name)) return undefined;
+  const method = target.own && types.overloads.functional(target.own);
+  if (!method || OBJECT_METHODS.has(method.name)) return undefined;
   const parameter = parametersOf(method.node)[position];
   return arrayOf(types.named(parameter?.get("type"), method.scope, target), parameter?.get("dimensions"));
 }

@@ -1,5 +1,6 @@
 // A pattern variable is in scope wherever its pattern has certainly matched (JLS 6.3.1). Each pattern gets a scope of
 // its own, and every stretch of code that can see it is a scope that inherits from that one.
+import { entry } from "../../collections";
 import type { OpenScope } from "../../program/open-scope";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { NOWHERE } from "./facts";
@@ -14,8 +15,7 @@ export interface Introduced {
 }
 
 export const NO_PATTERNS: Patterns = [];
-const TRUE_FIRST = ["whenTrue", "whenFalse"] as const;
-const FALSE_FIRST = ["whenFalse", "whenTrue"] as const;
+const OUTCOMES = ["whenTrue", "whenFalse"] as const;
 const NOTHING: Introduced = { whenTrue: NO_PATTERNS, whenFalse: NO_PATTERNS };
 
 /** Binds an expression, and says which patterns its value proves to have matched. */
@@ -32,28 +32,43 @@ export function bindCondition(walker: Walker, node: SyntaxNode | undefined): Int
     case "ternary_expression":
       bindTernary(walker, node);
       return NOTHING;
-    case "binary_expression": {
-      const [left, right] = node.children;
-      const operator = node.get("operator")?.type;
-      const first = bindCondition(walker, left);
-      if (operator === "&&" || operator === "||") {
-        const [outcome, opposite] = operator === "&&" ? TRUE_FIRST : FALSE_FIRST;
-        const second = bindWhere(walker, first[outcome], right);
-        if (first === NOTHING && second === NOTHING) return NOTHING;
-        keepApart(walker, first[opposite], second[opposite]);
-        return { ...NOTHING, [outcome]: [...first[outcome], ...second[outcome]] };
-      }
-      if (operator === "+") {
-        walker.mayPrint(left);
-        walker.mayPrint(right);
-      }
-      walker.visit(right);
-      return NOTHING;
-    }
+    case "binary_expression":
+      return bindChain(walker, node);
     default:
       walker.visit(node);
       return NOTHING;
   }
+}
+
+/** `a + b + c` nests to the left, in generated code too deeply to recurse. */
+function bindChain(walker: Walker, chain: SyntaxNode): Introduced {
+  let node = chain;
+  while (node.type === "binary_expression") node = entry(node.children, 0);
+  let introduced = bindCondition(walker, node);
+  while (node !== chain && node.parent) {
+    node = node.parent;
+    introduced = bindRightOperand(walker, node, introduced);
+  }
+  return introduced;
+}
+
+function bindRightOperand(walker: Walker, node: SyntaxNode, first: Introduced): Introduced {
+  const right = node.children[1];
+  const operator = node.get("operator")?.type;
+  if (operator === "&&" || operator === "||") {
+    const outcome = operator === "&&" ? "whenTrue" : "whenFalse";
+    const second = bindWhere(walker, first[outcome], right);
+    if (first === NOTHING && second === NOTHING) return NOTHING;
+    const opposite = operator === "&&" ? "whenFalse" : "whenTrue";
+    keepApart(walker, first[opposite], second[opposite]);
+    return { ...NOTHING, [outcome]: [...first[outcome], ...second[outcome]] };
+  }
+  if (operator === "+") {
+    walker.mayPrint(node.children[0]);
+    walker.mayPrint(right);
+  }
+  walker.visit(right);
+  return NOTHING;
 }
 
 /** Brings the variables of these patterns into scope, and returns the scope to come back to. */
@@ -77,7 +92,7 @@ function bindTernary(walker: Walker, node: SyntaxNode): void {
   const condition = bindCondition(walker, node.get("condition"));
   const consequence = bindWhere(walker, condition.whenTrue, node.get("consequence"));
   const alternative = bindWhere(walker, condition.whenFalse, node.get("alternative"));
-  for (const outcome of TRUE_FIRST) {
+  for (const outcome of OUTCOMES) {
     keepApart(walker, condition.whenTrue, alternative[outcome]);
     keepApart(walker, condition.whenFalse, consequence[outcome]);
     keepApart(walker, consequence[outcome], alternative[outcome]);

@@ -1,13 +1,14 @@
 // The text of an object holds the name of its class, unless the class says otherwise in `toString`.
-import { wordSet } from "../../collections";
+import { getOrCreate, wordSet } from "../../collections";
 import { NONE } from "../../program/types";
 import { handedOn } from "./confinement";
 import { pinBinaryName } from "./contracts";
 import { type Call, type Class, type Facts, METHOD } from "./facts";
-import { type Instances, isFirstTime } from "./instances";
+import type { Instances } from "./instances";
 import { THROWABLE } from "./naming";
 import { simpleNameOf } from "./nodes";
-import { FOREIGN, type Type, typeOfClass } from "./type";
+import { relatives } from "./sweeps";
+import { FOREIGN, SCALARS, type Type, typeOfClass } from "./type";
 import type { Types } from "./typing";
 
 const PRINTS_ARGUMENTS = wordSet(`print println printf format formatted append insert valueOf toString deepToString
@@ -15,13 +16,15 @@ const PRINTS_ARGUMENTS = wordSet(`print println printf format formatted append i
 /** What these run fails with an exception whose message is the text of its cause. */
 const RUNS_LATER = /^(?:submit|invokeA(?:ll|ny)|completeExceptionally|failedFuture)$|Async$/;
 
+type Trait = (owner: Class) => boolean;
+
 export function pinPrinted(facts: Facts, types: Types, instances: Instances): void {
   if (facts.classes.some(({ site, isFragment }) => site && !isFragment)) new Printing(facts, types, instances).pinAll();
 }
 
 class Printing {
   private readonly printedClasses = new Set<Class>();
-  private readonly printedTypes = new Set<readonly Class[] | undefined>();
+  private readonly heirsByTrait = new Map<Trait, ReadonlySet<Class>>();
   private handedOn: ReadonlySet<string> | undefined;
 
   constructor(
@@ -56,40 +59,60 @@ class Printing {
       if (!own) for (const argument of args) this.print(types.of(argument, scope));
     } else if (receiver?.type !== "super") {
       this.print(receiver ? types.of(receiver, scope) : typeOfClass(around));
-    } else if (around && !around.lineage.slice(1).some(declaresToString)) {
-      for (const subtype of around.subtypes) pinBinaryName(facts.names, subtype, "observed");
+    } else if (around && !around.bases.some((base) => this.inherits(base, declaresToString))) {
+      for (const subtype of facts.sweeps.down("super.toString", [around]))
+        pinBinaryName(facts.names, subtype, "observed");
     }
   }
 
   private print(type: Type | undefined): void {
+    if (type && !type.own && SCALARS.has(type.name)) return;
     for (const argument of type?.args ?? []) {
       this.print(argument);
       // The text of an array names the class of its elements.
       if (type?.name === "[]" && argument?.own) pinBinaryName(this.facts.names, argument.own, "observed");
     }
     const untold = !type || type === FOREIGN;
-    const classes = this.instances.of(type);
-    if (!isFirstTime(this.printedTypes, untold ? undefined : classes)) return;
-    for (const owner of classes) {
-      // The text of a plain object holds its identity too, so no program relies on it unless its types say so.
-      const isTold = !untold && (type.name !== "Object" || this.mayBeHandedOn(owner));
+    const isObject = !untold && !type.own && type.name === "Object";
+    const hidesElements = type !== undefined && (type.own !== undefined || type.args.length === 0);
+    for (const owner of this.facts.sweeps.down(
+      `print ${untold} ${isObject} ${hidesElements}`,
+      this.instances.of(type),
+    )) {
       // A collection prints its elements instead, and only its type arguments tell of those.
       if (isCollection(owner)) {
-        if (type?.own || type?.args.length === 0) this.print(undefined);
-      } else if (isTold || hasStableText(owner)) this.printInstance(owner);
+        if (hidesElements) this.print(undefined);
+      } else if (!this.printedClasses.has(owner) && this.showsName(owner)) {
+        // The text of a plain object holds its identity too, so no program relies on it unless its types say so.
+        if (this.hasStableText(owner) || (!untold && (!isObject || this.inherits(owner, this.mayBeHandedOn))))
+          this.printInstance(owner);
+      }
     }
   }
 
-  private mayBeHandedOn({ lineage }: Class): boolean {
+  /** Whether a class or any of its ancestors has a trait. */
+  private inherits(owner: Class, trait: Trait): boolean {
+    const heirs = () => new Set(relatives(this.facts.classes.filter(trait), "heirs"));
+    return getOrCreate(this.heirsByTrait, trait, heirs).has(owner);
+  }
+
+  private readonly mayBeHandedOn: Trait = ({ site }) => {
     this.handedOn ??= handedOn(this.facts.trees);
-    return lineage.some(({ site }) => !site || this.handedOn?.has(site.key));
+    return !site || this.handedOn.has(site.key);
+  };
+
+  private hasStableText(owner: Class): boolean {
+    return owner.node.type === "record_declaration" || isThrowable(owner) || this.inherits(owner, declaresHashCode);
+  }
+
+  private showsName(owner: Class): boolean {
+    if (owner.node.type === "interface_declaration" || owner.foreignBases.has("Enum")) return false;
+    return !this.inherits(owner, declaresToString);
   }
 
   private printInstance(owner: Class): void {
     const { names } = this.facts;
-    if (!isFirstTime(this.printedClasses, owner)) return;
-    const isInterface = owner.node.type === "interface_declaration";
-    if (isInterface || owner.lineage.some(declaresToString) || owner.foreignBases.has("Enum")) return;
+    this.printedClasses.add(owner);
     if (owner.node.type !== "record_declaration") {
       pinBinaryName(names, owner, "observed");
     } else if (owner.site) {
@@ -102,20 +125,23 @@ class Printing {
   private pinInMessages(): void {
     const { names, caught, identifiers, classes } = this.facts;
     if (caught.length === 0) return;
-    const used = new Set(names.sites.filter(({ visibleFrom }) => visibleFrom === NONE).map(({ binding }) => binding));
+    const unread = new Set(caught.map(({ binding }) => binding));
+    for (const { visibleFrom, binding } of names.sites)
+      if (visibleFrom === NONE && binding !== NONE) unread.delete(binding);
     const read = new Set(
       caught
-        .filter(({ binding }) => used.has(binding))
+        .filter(({ binding }) => !unread.has(binding))
         .flatMap(({ binding }) => identifiers[binding]?.parent?.find("catch_type")?.children.map(simpleNameOf) ?? []),
     );
+    if (read.size === 0) return;
     const namesMethods = read.has("NullPointerException");
     const namesAll = namesMethods || read.has("ClassCastException") || read.has("ArrayStoreException");
-    const runsLater = read.size > 0 && this.facts.calls.some(({ name }) => RUNS_LATER.test(name));
+    const runsLater = this.facts.calls.some(({ name }) => RUNS_LATER.test(name));
     const wraps = runsLater || read.has("ExecutionException") || read.has("CompletionException");
     if (read.has("IllegalArgumentException") || read.has("IllegalStateException")) {
       if (this.facts.calls.some(reportsDuplicates)) this.print(undefined);
     }
-    const parsers = this.facts.calls.filter(({ name }) => name === "valueOf" && read.size > 0);
+    const parsers = this.facts.calls.filter(({ name }) => name === "valueOf");
     const parsed = new Set(parsers.map(({ receiver }) => (receiver ? simpleNameOf(receiver) : "Enum")));
     for (const owner of classes) {
       const isNamed = owner.foreignBases.has("Enum")
@@ -147,7 +173,6 @@ function isThrowable({ foreignBases }: Class): boolean {
   return [...foreignBases].some((name) => THROWABLE.test(name));
 }
 
-function hasStableText(owner: Class): boolean {
-  const isRecord = owner.node.type === "record_declaration";
-  return isRecord || isThrowable(owner) || owner.lineage.some(({ body }) => body.own("hashCode", METHOD));
+function declaresHashCode({ body }: Class): boolean {
+  return body.own("hashCode", METHOD) !== undefined;
 }

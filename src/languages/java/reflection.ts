@@ -6,9 +6,10 @@ import type { SyntaxNode } from "../../syntax/syntax-node";
 import { Constants } from "./constants";
 import { pinBinaryName } from "./contracts";
 import { type Call, type Class, type Facts, METHOD, type Method } from "./facts";
-import { type Instances, isFirstTime } from "./instances";
+import type { Instances } from "./instances";
 import { OBJECT_METHODS } from "./naming";
 import { hasModifier, simpleNameOf, wordsInLiteral } from "./nodes";
+import { isFirstTime } from "./sweeps";
 import { type Type, typeOfClass } from "./type";
 import type { Types } from "./typing";
 
@@ -32,12 +33,10 @@ export function pinReflected(facts: Facts, types: Types, instances: Instances): 
 class Reflection {
   // What is pinned already. Without these, many observers and many classes would take quadratic time.
   private readonly pinnedRoles = new Set<Role>();
-  private readonly simplyNamed = new Set<readonly Class[]>();
-  private readonly fullyNamed = new Set<readonly Class[]>();
-  private readonly searched = new Set<readonly Class[]>();
-  private readonly searchedPublicly = new Set<readonly Class[]>();
+  private pinnedEnclosing = false;
   private readonly onStack = new Set<Call>();
   private readonly callsByName = new Map<string, Call[]>();
+  private readonly methodsByNode = new Map<SyntaxNode | undefined, Method>();
   private readonly called = new Map<string, boolean>();
 
   constructor(
@@ -52,7 +51,7 @@ class Reflection {
     for (const { node, scope } of this.facts.classLiterals) {
       let type = this.types.named(node.children[0], scope);
       while (type?.name === "[]") type = type.args[0];
-      if (type?.own) this.pinClassObject(node, [type.own]);
+      if (type?.own) this.pinClassObject(node, type, true);
     }
   }
 
@@ -60,7 +59,7 @@ class Reflection {
     const { name, args } = call;
     switch (name) {
       case "getClass":
-        this.pinClassObject(call.node, this.instances.of(this.receiverOf(call)));
+        this.pinClassObject(call.node, this.receiverOf(call), false);
         return;
       case "getMethod":
       case "getDeclaredMethod":
@@ -115,11 +114,12 @@ class Reflection {
     return receiver ? this.types.receiverOf(node, scope) : typeOfClass(this.facts.classAround(scope));
   }
 
-  private pinClassObject(node: SyntaxNode, classes: readonly Class[]): void {
+  /** `node` gives the class of a value of this type or, if `exact`, the type itself. */
+  private pinClassObject(node: SyntaxNode, type: Type | undefined, exact: boolean): void {
     if (isNameBlind(node)) return;
     const simple = node.field === "object" && node.parent?.get("name")?.text === "getSimpleName";
-    if (!isFirstTime(simple ? this.simplyNamed : this.fullyNamed, classes)) return;
-    for (const owner of classes) {
+    const classes = this.instances.of(type);
+    for (const owner of exact ? classes : this.facts.sweeps.down(`getClass ${simple}`, classes)) {
       if (!simple) pinBinaryName(this.facts.names, owner, "observed");
       else if (owner.site) this.facts.names.pin(owner.site, "observed");
     }
@@ -127,25 +127,27 @@ class Reflection {
 
   /** A method is looked up under `name` in the class that the expression `holder` gives. */
   private pinLookedUp(name: SyntaxNode | undefined, holder: SyntaxNode | undefined, call: Call): void {
-    const { names } = this.facts;
+    const { names, sweeps } = this.facts;
     const { scope } = call;
     const literal = this.constants.literalOf(name, scope);
     if (literal) {
       names.pinNamed(literal.text.slice(1, -1), "reflection", METHOD);
       return;
     }
-    let classes: readonly Class[] | undefined;
+    const onlyPublic = call.name.startsWith("getMethod");
+    const purpose = `lookup ${onlyPublic}`;
+    let classes: readonly Class[];
     if (holder?.type === "class_literal") {
-      classes = this.types.named(holder.children[0], scope)?.own?.lineage ?? [];
+      const own = this.types.named(holder.children[0], scope)?.own;
+      classes = own ? [own] : [];
     } else if (holder?.get("name")?.text === "getClass") {
       const object = holder.get("object");
       const type = object ? this.types.of(object, scope) : typeOfClass(this.facts.classAround(scope));
-      classes = this.instances.of(type);
+      classes = sweeps.down(purpose, this.instances.of(type));
+    } else {
+      classes = sweeps.down(purpose, this.instances.of(undefined));
     }
-    classes ??= this.instances.of(undefined);
-    const onlyPublic = call.name.startsWith("getMethod");
-    if (!isFirstTime(onlyPublic ? this.searchedPublicly : this.searched, classes)) return;
-    for (const owner of new Set(classes.flatMap(({ lineage }) => lineage))) {
+    for (const owner of sweeps.up(purpose, classes)) {
       const allFound = !onlyPublic || owner.node.type === "interface_declaration";
       for (const { site, node } of owner.methods)
         if (allFound || hasModifier(node, "public")) names.pin(site, "reflection");
@@ -161,7 +163,8 @@ class Reflection {
   /** Only a method that declares a class, be it anonymous, can be the enclosing method of one. */
   private pinEnclosingMethods(): void {
     const { names, classes } = this.facts;
-    if (!isFirstTime(this.searched, classes)) return;
+    if (this.pinnedEnclosing) return;
+    this.pinnedEnclosing = true;
     for (const { node, outer } of classes) {
       let around = outer?.isFragment ? undefined : node.parent;
       while (around && around.type !== "method_declaration") around = around.parent;
@@ -183,15 +186,19 @@ class Reflection {
 
   /** The methods that can be on the stack at a call; undefined if it can be reached in a way that is not a call by name. */
   private callersOf(start: Call): Set<Method> | undefined {
-    const { callsByName } = this;
-    if (callsByName.size === 0) for (const call of this.facts.calls) append(callsByName, call.name, call);
+    const { callsByName, methodsByNode } = this;
+    if (callsByName.size === 0) {
+      for (const call of this.facts.calls) append(callsByName, call.name, call);
+      for (const { methods } of this.facts.classes)
+        for (const method of methods) methodsByNode.set(method.node, method);
+    }
     const callers = new Set<Method>();
     const reached = new Set([start]);
     for (const call of reached) {
       if (!isFirstTime(this.onStack, call)) continue;
       let node: SyntaxNode | undefined = call.node;
       while (node && !/^(?:method_declaration|lambda_expression|class_body)$/.test(node.type)) node = node.parent;
-      const caller = this.facts.classAround(call.scope)?.methods.find((method) => method.node === node);
+      const caller = methodsByNode.get(node);
       if (!caller || !call.args || OBJECT_METHODS.has(caller.name) || caller.owner.foreignBases.size > 0)
         return undefined;
       if (!isFirstTime(callers, caller)) continue;

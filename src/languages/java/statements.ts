@@ -5,7 +5,7 @@ import { NO_NODES, type SyntaxNode } from "../../syntax/syntax-node";
 import { canComplete, isBrokenOutOf } from "./completion";
 import { bindClass, CLASS_DECLARATIONS } from "./declarations";
 import { isListOfTypes } from "./disguise";
-import { bindCondition, bindPattern, bindWhere, enter, NO_PATTERNS, type Patterns } from "./patterns";
+import { bindCondition, bindPattern, bindWhere, enter, type Introduced, NO_PATTERNS, type Patterns } from "./patterns";
 import { BLOCK, type Walker } from "./walker";
 
 const STATEMENT_EXPRESSIONS = wordSet(`assignment_expression update_expression method_invocation
@@ -82,7 +82,7 @@ export function bindSwitch(walker: Walker, node: SyntaxNode): void {
 }
 
 function bindLabel(walker: Walker, label: SyntaxNode): void {
-  const end = (label.find("guard") ?? { start: label.end }).start - label.start;
+  const end = (label.find("guard")?.start ?? label.end) - label.start;
   const namesTypes = label.children.length > 0 && isListOfTypes(label.text.slice("case".length, end));
   for (const child of label.children) {
     if (namesTypes && (child.type === "identifier" || child.type === "field_access")) {
@@ -112,14 +112,26 @@ function bindBody(walker: Walker, patterns: Patterns, body: SyntaxNode | undefin
 }
 
 function bindIf(walker: Walker, node: SyntaxNode): Patterns {
-  const { whenTrue, whenFalse } = bindCondition(walker, node.get("condition"));
-  const [consequence, alternative] = [node.get("consequence"), node.get("alternative")];
-  bindBody(walker, whenTrue, consequence);
-  bindBody(walker, whenFalse, alternative);
+  const outer = walker.names.scope;
+  const { whenTrue, whenFalse } = bindBranch(walker, node);
+  const alternative = node.get("alternative");
+  let rest = alternative;
+  for (; rest?.type === "if_statement"; rest = rest.get("alternative")) bindBranch(walker, rest);
+  bindBody(walker, NO_PATTERNS, rest);
+  walker.names.scope = outer;
+
   if (whenTrue.length + whenFalse.length === 0) return NO_PATTERNS;
-  const completes = canComplete(consequence);
+  const completes = canComplete(node.get("consequence"));
   if (completes === canComplete(alternative)) return NO_PATTERNS;
   return completes ? whenTrue : whenFalse;
+}
+
+/** One step of an `else if` ladder. It leaves the scope of the next step open. */
+function bindBranch(walker: Walker, node: SyntaxNode): Introduced {
+  const introduced = bindCondition(walker, node.get("condition"));
+  bindBody(walker, introduced.whenTrue, node.get("consequence"));
+  enter(walker, introduced.whenFalse);
+  return introduced;
 }
 
 function bindLoop(walker: Walker, node: SyntaxNode): Patterns {

@@ -26,7 +26,7 @@ const LOOKS_LIKE_TYPE = /^\p{Lu}.*\p{Ll}|^javax?$/u;
 
 /** Works out static types on demand. They alone decide which method a call means, so no values need following. */
 export class Types extends WrittenTypes {
-  readonly overloads = new Overloads();
+  readonly overloads = new Overloads(this.facts);
   private readonly known = new Map<SyntaxNode, Type | undefined>();
 
   /** The type of an expression, or the type that a qualifier names. */

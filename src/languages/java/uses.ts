@@ -1,12 +1,12 @@
 // The uses of names that scopes alone cannot resolve (JLS 6.5).
-import { entry, wordSet } from "../../collections";
+import { entry, getOrCreate, wordSet } from "../../collections";
 import type { Declaration } from "../../program/open-scope";
 import { NONE, TYPE, VALUE } from "../../program/types";
-import { type Call, type Facts, METHOD, type Method } from "./facts";
-import { isFirstTime } from "./instances";
-import { accepts, hasModifier, lastPartOf, outerInstanceOf } from "./nodes";
-import { methodsByName } from "./overloads";
+import type { SyntaxNode } from "../../syntax/syntax-node";
+import { type Call, type Facts, METHOD, type Method, NOWHERE, type Use } from "./facts";
+import { accepts, hasModifier, lastPartOf, outerInstanceOf, simpleNameOf } from "./nodes";
 import { nameOf } from "./parse";
+import { isFirstTime } from "./sweeps";
 import { FOREIGN } from "./type";
 import type { Types } from "./typing";
 
@@ -49,52 +49,78 @@ function mayBeConstant({ identifiers }: Facts, { id }: Declaration): boolean {
 }
 
 function resolveSelections(facts: Facts, types: Types): void {
-  const { names, packages, classNames } = facts;
-  for (const { node, scope } of facts.selections) {
+  const { names, classNames } = facts;
+  for (const use of facts.selections) {
+    const { node, scope } = use;
     const outer = node.type === "object_creation_expression" ? outerInstanceOf(node) : undefined;
     const identifier = lastPartOf((outer && node.get("type")) || node);
     const name = nameOf(identifier);
     if (outer && !types.of(outer, scope)) names.pinNamed(name, "ambiguous", TYPE);
-    if (!classNames.has(name)) {
-      // Another type of the same package, which a renamed class would replace.
-      if (packages.size > 0 && packages.has(node.children[0]?.text ?? "")) names.reserve(name, TYPE, names.root);
-      continue;
+    if (!classNames.has(name) || !attachMemberType(facts, types, use, identifier)) {
+      reserveUnseenType(facts, types, use, name);
     }
-
-    const inExpression = node.type === "field_access" || node.parent?.type === "method_reference";
-    const type = outer ? types.created(node, scope) : inExpression ? types.of(node, scope) : types.named(node, scope);
-    const holder = inExpression ? types.of(node.children[0], scope)?.own : undefined;
-    const declaration = names.declarationOf(type?.own?.site);
-    if (declaration?.name !== name || (holder && types.member(holder, name, VALUE))) continue;
-    const site = names.attach(identifier, declaration);
-    // A field or type of the qualifier would hide it.
-    const qualifier = holder ?? types.named(node.children[0], scope)?.own;
-    if (qualifier) site.scope = qualifier.body.id;
-    if (holder) site.spaces |= VALUE;
-    if (qualifier?.open && qualifier.body !== declaration.scope) names.pin(site, "unseen-base");
   }
+}
+
+/** Says whether the last part of a selection is a type of the text. */
+function attachMemberType({ names }: Facts, types: Types, { node, scope }: Use, identifier: SyntaxNode): boolean {
+  const name = nameOf(identifier);
+  const inExpression = node.type === "field_access" || node.parent?.type === "method_reference";
+  const isCreation = node.type === "object_creation_expression";
+  const type = isCreation
+    ? types.created(node, scope)
+    : inExpression
+      ? types.of(node, scope)
+      : types.named(node, scope);
+  const holder = inExpression ? types.of(node.children[0], scope)?.own : undefined;
+  const declaration = names.declarationOf(type?.own?.site);
+  if (declaration?.name !== name || (holder && types.member(holder, name, VALUE))) return false;
+  const site = names.attach(identifier, declaration);
+  // A field or type of the qualifier would hide it.
+  const qualifier = holder ?? types.named(node.children[0], scope)?.own;
+  if (qualifier) site.scope = qualifier.body.id;
+  if (holder) site.spaces |= VALUE;
+  if (qualifier?.open && qualifier.body !== declaration.scope) names.pin(site, "unseen-base");
+  return true;
+}
+
+/** `p.Other` and `Till.Inherited` may mean a type that is out of sight, which a renamed class would replace. */
+function reserveUnseenType({ names, packages, classNames }: Facts, types: Types, { node, scope }: Use, name: string) {
+  const qualifier = entry(node.children, 0);
+  const isCreation = node.type === "object_creation_expression";
+  if (isCreation || classNames.has(simpleNameOf(qualifier))) {
+    const holder = (isCreation ? types.of(qualifier, scope) : types.named(qualifier, scope))?.own;
+    const isField = holder && node.type === "field_access" && types.member(holder, name, VALUE);
+    if (holder && !isField) names.free(NOWHERE, name, TYPE, holder.body);
+  }
+  if (packages.size > 0 && packages.has(qualifier.text)) names.reserve(name, TYPE, names.root);
 }
 
 function resolveCalls(facts: Facts, types: Types): void {
   const { names } = facts;
-  const methods = [...facts.methods.values()].flat();
-  const declared = methodsByName(methods);
   // Whatever a bare method calls on another object is out of sight.
-  const onlyBare = methods.every(({ owner }) => owner.isFragment);
+  const onlyBare = facts.classes.every(({ isFragment, methods }) => isFragment || methods.length === 0);
   const hasNamedTypes = facts.classByDeclaration.size > 0;
   const doubted = new Set<string>();
+  const unseen = new Map<string, boolean>();
+  // A call that fits no bare method of its name means an overload in the class that they were cut out of.
+  const isUnseenOverload = (declaration: Declaration | undefined, { name, args }: Call) =>
+    declaration?.scope === names.root &&
+    getOrCreate(unseen, `${name} ${args?.length}`, () => {
+      return facts.methods.get(declaration.id)?.every(({ node }) => !accepts(node, args)) ?? false;
+    });
 
   for (const call of facts.calls) {
     const { name, site } = call;
-    const namesakes = declared.get(name);
+    const namesakes = types.overloads.named(name);
     if (site) {
-      if (namesakes && isUnseenOverload(facts, names.declarationOf(site), call)) site.binding = site.home = NONE;
+      if (namesakes && isUnseenOverload(names.declarationOf(site), call)) site.binding = site.home = NONE;
       continue;
     }
     if (onlyBare && !namesakes && !hasNamedTypes && call.receiver?.type !== "this") continue;
     const receiver = types.receiverOf(call.node, call.scope);
     const declaration = receiver?.own && types.member(receiver.own, name, METHOD);
-    if (declaration && !isUnseenOverload(facts, declaration, call)) {
+    if (declaration && !isUnseenOverload(declaration, call)) {
       names.attach(call.label, declaration);
     } else if (!receiver && namesakes) {
       if (!isFirstTime(doubted, `${name} ${call.args?.length}`)) continue;
@@ -107,10 +133,4 @@ function resolveCalls(facts: Facts, types: Types): void {
 
 function mayMean({ args }: Call, { node, owner }: Method): boolean {
   return !owner.isFragment && accepts(node, args);
-}
-
-/** A call that fits no bare method of its name means an overload in the class that they were cut out of. */
-function isUnseenOverload(facts: Facts, declaration: Declaration | undefined, { args }: Call): boolean {
-  const overloads = declaration && facts.methods.get(declaration.id);
-  return overloads?.every(({ owner, node }) => owner.isFragment && !accepts(node, args)) ?? false;
 }

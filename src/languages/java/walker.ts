@@ -144,7 +144,8 @@ export class Walker {
   }
 
   mayPrint(node: SyntaxNode | undefined): void {
-    if (node && !node.type.endsWith("literal")) this.facts.printed.push(this.use(node));
+    if (node && node.type !== "binary_expression" && !node.type.endsWith("literal"))
+      this.facts.printed.push(this.use(node));
   }
 
   use(node: SyntaxNode): Use {

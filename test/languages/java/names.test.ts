@@ -89,6 +89,16 @@ test.each([
   ["@Override int f() { return 1; }", { f: "override" }],
   ["String toString() { return null; }", { toString: "protocol" }],
   ["class A { native int b(); }", { A: "external", b: "external" }],
+  [
+    "class A { void m() { } void n() { } } interface I { void m(); } class B extends A implements I { } class C { void m() { } }",
+    { m: "override" },
+  ],
+  [
+    "class A { void run() { } void b() { } } class B extends A { } class C extends B implements Runnable { }",
+    { run: "override" },
+  ],
+  ["class A { void b() { } private void c() { } } class D extends A implements Unseen { }", { b: "unseen-base" }],
+  ["class A extends B { void c() { } } class B extends A { }", { c: "unseen-base" }],
   ["class A extends Unseen { private void b() { } }", { b: "unseen-base" }],
   ["void f(int a, int b) { new Unseen(b) { { use(a); } }; }", { a: "unseen-base" }],
   ["import other.Runnable; class A implements Runnable { void b() { } }", { Runnable: "import", b: "unseen-base" }],
@@ -131,6 +141,10 @@ test.each([
   ["boolean f(Object o) { return o instanceof A a || o instanceof B b; }", "b", "a", false],
   ["package p; import static p.B.*; class A { }", "A", "B", false],
   ["package p; class A { p.B b; }", "A", "B", false],
+  ["package p; class A { p.C c; } class B { class C { } }", "A", "C", false],
+  ["class A extends Unseen { class B { } } class C { A.Entry e; }", "B", "Entry", false],
+  ["class A { class B { } } class C extends A { int d = C.e; }", "B", "e", false],
+  ["class A { static int e; class B { } int d = A.e; }", "B", "e", true],
 ])("in %j, whether %s can become %s", (code, from, to, ok) => {
   const program = analyze(code, java);
   const binding = program.bindings.find(({ name }) => name === from);
