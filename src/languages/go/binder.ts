@@ -5,7 +5,7 @@ import { errorAt } from "../../syntax/parse-tree";
 import { NO_NODES, type SyntaxNode } from "../../syntax/syntax-node";
 import { declareFields, declareImport, declareInterfaceMethod } from "./fixed-names";
 import { checkedName, declare, NAME_KEYS, refer } from "./identifiers";
-import { bare, first, hasNames, isName, last, part } from "./nodes";
+import { bare, first, hasNames, isName, last, parentOf, part } from "./nodes";
 import type { Outline } from "./outline";
 import { repeatUses, useUnspelled } from "./unspelled";
 
@@ -41,8 +41,13 @@ export class Binder {
       case "raw_string_literal":
         if (node.text.includes("%")) outline.strings.push(node);
         return;
-      case "block":
+      case "binary_expression":
+        this.chain(node);
+        return;
       case "if_statement":
+        this.ladder(node);
+        return;
+      case "block":
       case "for_statement":
       case "expression_switch_statement":
       case "expression_case":
@@ -113,6 +118,34 @@ export class Binder {
     const site = isName(operand) && refer(this.outline, operand);
     if (site) this.outline.namedSelectors.push({ selector, site });
     else this.visit(operand);
+  }
+
+  /** `a + b + c` nests to the left, in generated code too deeply to recurse. */
+  private chain(whole: SyntaxNode): void {
+    let node = whole;
+    while (node.type === "binary_expression") node = first(node);
+    this.visit(node);
+    while (node !== whole) {
+      node = parentOf(node);
+      if (node.find("==") || node.find("!=")) this.outline.transfers.push(node);
+      this.visit(last(node));
+    }
+  }
+
+  /** An `if` and all its `else if`s. Only an initializer can declare something in their scopes. */
+  private ladder(top: SyntaxNode): void {
+    const { names } = this;
+    const outer = names.scope;
+    for (let step: SyntaxNode | undefined = top; step; ) {
+      const { children }: SyntaxNode = step;
+      step = undefined;
+      for (const child of children) {
+        if (child.field === "initializer") names.open();
+        if (child.type === "if_statement") step = child;
+        else this.visit(child);
+      }
+    }
+    names.scope = outer;
   }
 
   private valueSpec(spec: SyntaxNode, typedBy: SyntaxNode): void {

@@ -1,3 +1,4 @@
+import { entry, getOrCreate } from "../../collections";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { argumentsOf, type Inference, isCall, namesIn } from "./inference";
 import { isExported } from "./naming";
@@ -14,6 +15,8 @@ export class Boxing {
   /** Two interfaces are compared, or one is a map's key: that panics, naming the type, unless it is comparable. */
   comparesInterfaces = false;
   private readonly reached = new Set<SyntaxNode>();
+  /** The names in a type that `isNews` has not yet found to be boxed. */
+  private readonly mentions = new Map<SyntaxNode, SyntaxNode[]>();
   private isComplete = false;
 
   constructor(private readonly types: Inference) {}
@@ -49,7 +52,9 @@ export class Boxing {
   /** Whether boxing a type would box anything more. */
   private isNews(type: SyntaxNode): boolean {
     if (isName(type)) return this.unreached(type) !== undefined;
-    return type.type !== "block" && type.children.some((child) => child.field !== "name" && this.isNews(child));
+    const names = getOrCreate(this.mentions, type, namesIn);
+    while (names.length > 0 && !this.unreached(entry(names, names.length - 1))) names.pop();
+    return names.length > 0;
   }
 
   /** Most values can box nothing more wherever they go, so the type of their target is worked out only on demand. */
@@ -108,7 +113,7 @@ export class Boxing {
         for (const argument of node.children.slice(1)) this.box(argument);
         break;
       case "binary_expression":
-        if (node.find("==") || node.find("!=")) this.compare(first(node), last(node));
+        this.compare(first(node), last(node));
         break;
       case "expression_case": {
         const subject = parentOf(node).get("value");
@@ -195,11 +200,14 @@ export class Boxing {
     const type = types.ofLiteral(body);
     const shape = types.underlying(type);
     const struct = isNode(shape) && shape.type === "struct_type" ? shape : undefined;
+    let positional: Type[] | undefined;
     for (const [index, element] of body.children.entries()) {
       const key = element.type === "keyed_element" ? first(first(element)) : undefined;
       this.move([key ? last(element) : element], () => {
         if (!struct) return types.element(type);
-        return key && isName(key) ? types.member(struct, key.text) : fieldTypes(struct)[index];
+        if (key && isName(key)) return types.member(struct, key.text);
+        positional ??= fieldTypes(struct);
+        return positional[index];
       });
       if (key && !struct) this.useAsKey(key, type);
     }

@@ -1,3 +1,4 @@
+import { getOrCreate } from "../../collections";
 import { descendants, type SyntaxNode } from "../../syntax/syntax-node";
 import { enclosingFunction, first } from "./nodes";
 
@@ -11,15 +12,22 @@ export function isDirective(comment: SyntaxNode): boolean {
 
 function isPreamble({ parent, end }: SyntaxNode): boolean {
   if (parent?.type !== "source_file" && parent?.type !== "import_spec_list") return false;
-  if (!parent.source.text.includes('"C"')) return false;
-  const next = parent.children.find(({ start }) => start >= end);
+  // Imports come first, so the search ends with them.
+  const next = parent.children.find(({ start, type }) => start >= end || !/^(?:package|import)_/.test(type));
   return next?.type.startsWith("import_") === true && next.text.includes('"C"');
 }
+
+/** Where the expected output of each example starts. */
+const outputStarts = new WeakMap<SyntaxNode, number>();
 
 function isExampleOutput(comment: SyntaxNode): boolean {
   const example = enclosingFunction(comment);
   if (example?.type !== "function_declaration" || !first(example).text.startsWith("Example")) return false;
-  return descendants(example).some(({ all }) =>
-    all.some((node) => node.isComment && node.start <= comment.start && EXPECTED_OUTPUT.test(node.text)),
-  );
+  return getOrCreate(outputStarts, example, outputStartIn) <= comment.start;
+}
+
+function outputStartIn(example: SyntaxNode): number {
+  return descendants(example)
+    .flatMap(({ all }) => all.filter((node) => node.isComment && EXPECTED_OUTPUT.test(node.text)))
+    .reduce((earliest, { start }) => Math.min(earliest, start), Number.POSITIVE_INFINITY);
 }

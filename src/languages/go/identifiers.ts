@@ -4,6 +4,7 @@ import type { Role } from "../../program/types";
 import { errorAt } from "../../syntax/parse-tree";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { isEntryPoint, spellingOf } from "./naming";
+import { bare, isTypeLiteral, last, parentOf } from "./nodes";
 import type { Outline } from "./outline";
 
 /** The grammar has nodes of their own for some predeclared names. */
@@ -18,8 +19,20 @@ export function refer(outline: Outline, node: SyntaxNode): OpenSite | undefined 
   const name = node.text;
   if (name === "_") return undefined;
   if (name === "recover") outline.recovers.push(node);
-  if (outline.dotImports.length > 0) outline.identifiers.push(node);
+  else if (name === "make" || name === "new") outline.allocators.push(node);
+  outline.identifiers.push(node);
   return outline.names.refer(node, name);
+}
+
+/** The grammar lets any `make` or `new` take a type, but only the predeclared ones can. */
+export function checkAllocators(outline: Outline): void {
+  for (const name of outline.allocators) {
+    const call = parentOf(name);
+    const argument = call.type === "call_expression" ? last(call).children[0] : undefined;
+    if (argument && isTypeLiteral(bare(argument)) && outline.declarationOf(name)) {
+      throw errorAt(argument, `"${name.text}" is redeclared, and cannot be given a type`);
+    }
+  }
 }
 
 /** `visibleFrom` applies to local names: a top-level one is seen by the whole package. */

@@ -6,6 +6,7 @@ import { Binder } from "./binder";
 import { Boxing } from "./boxing";
 import { pinContracts } from "./contracts";
 import { isDirective } from "./directives";
+import { checkAllocators } from "./identifiers";
 import { Inference } from "./inference";
 import { bindKeys } from "./keys";
 import { bindMethods } from "./methods";
@@ -34,6 +35,7 @@ function bind(trees: readonly SyntaxNode[], names: Names): void {
   const binder = new Binder(outline);
   for (const tree of trees) binder.visit(tree);
   names.resolve();
+  checkAllocators(outline);
   pinContracts(outline);
 
   const types = new Inference(outline);

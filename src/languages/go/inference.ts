@@ -8,6 +8,7 @@ const GIVE_FIRST_ARGUMENT = wordSet("new make append");
 const GIVE_BASIC = wordSet("len cap copy real imag complex recover");
 const GIVE_SAME_SLICE = /^(?:Clone|Clip|Grow|Insert|Replace|(?:Compact|Delete)(?:Func)?)$/;
 const GIVE_ELEMENT = /^(?:Min|Max)(?:Func)?$/;
+const LONG_CHAIN = 100;
 
 /** The grammar reads `f[i](x)` now as a call, now as a conversion. */
 export function argumentsOf(call: SyntaxNode): readonly SyntaxNode[] {
@@ -16,12 +17,22 @@ export function argumentsOf(call: SyntaxNode): readonly SyntaxNode[] {
 
 /** Works out the static types of expressions, on demand. */
 export class Inference extends Types {
-  /** By expression, or by the id of a declaration. */
-  private readonly known = new Map<SyntaxNode | number, Type>();
+  // Null stands for a type that cannot be told.
+  private readonly byExpression = new Map<SyntaxNode, Type | null>();
+  private readonly byDeclaration = new Array<Type | null>(this.outline.origins.length);
+  private depth = 0;
+  /** The declarations before this one have their types. */
+  private caughtUp = 0;
 
   typeOf(expression: SyntaxNode): Type {
     const node = bare(expression);
-    return node.children.length === 0 ? this.infer(node) : this.remembered(node);
+    if (node.children.length === 0) return this.infer(node);
+    let type = this.byExpression.get(node);
+    if (type === undefined) {
+      type = this.infer(node) ?? null;
+      this.byExpression.set(node, type);
+    }
+    return type ?? undefined;
   }
 
   /** The type of the `index`th value that a list of expressions gives, also when one call gives them all. */
@@ -45,18 +56,21 @@ export class Inference extends Types {
   }
 
   /** A cycle, which only an invalid program has, gives an unknown type. */
-  private remembered(key: SyntaxNode | number): Type {
-    const known = this.known.get(key);
-    if (known || this.known.has(key)) return known;
-    this.known.set(key, undefined);
-    const type = typeof key === "number" ? this.declared(key) : this.infer(key);
-    this.known.set(key, type);
-    return type;
+  private ofDeclaration(id: number): Type {
+    const { byDeclaration } = this;
+    if (byDeclaration[id] === undefined) {
+      byDeclaration[id] = null;
+      // Generated code computes each of thousands of variables from the last. From the top, that takes no deep stack.
+      if (++this.depth === LONG_CHAIN) while (this.caughtUp < id) this.ofDeclaration(this.caughtUp++);
+      byDeclaration[id] = this.declared(id) ?? null;
+      this.depth--;
+    }
+    return byDeclaration[id] ?? undefined;
   }
 
   private infer(node: SyntaxNode): Type {
     const declaration = isName(node) ? this.outline.declarationOf(node) : undefined;
-    if (declaration && declaration.role !== "class") return this.remembered(declaration.id);
+    if (declaration && declaration.role !== "class") return this.ofDeclaration(declaration.id);
     if (isCall(node)) return this.result(node, 0);
     if (isQualified(node)) {
       return this.outline.isQualifier(first(node)) ? FOREIGN : this.member(this.typeOf(first(node)), last(node).text);
@@ -77,11 +91,8 @@ export class Inference extends Types {
         return this.typeOf(first(node));
       case "unary_expression":
         return node.find("<-") ? this.element(this.typeOf(first(node))) : this.typeOf(first(node));
-      case "binary_expression": {
-        const operator = part(node, "operator").type;
-        if (COMPARISONS.has(operator)) return FOREIGN;
-        return this.common(operator === "<<" || operator === ">>" ? [first(node)] : node.children);
-      }
+      case "binary_expression":
+        return this.common(typedOperands(node));
       default:
         return FOREIGN;
     }
@@ -89,8 +100,13 @@ export class Inference extends Types {
 
   /** Operands have one type, but for constants, which adapt. */
   private common(operands: readonly SyntaxNode[]): Type {
-    const types = operands.map((operand) => this.typeOf(operand));
-    return types.find(isNode) ?? (types.includes(undefined) ? undefined : FOREIGN);
+    let common: Type = FOREIGN;
+    for (const operand of operands) {
+      const type = this.typeOf(operand);
+      if (isNode(type)) return type;
+      common &&= type;
+    }
+    return common;
   }
 
   private indexed(operand: SyntaxNode, brackets: SyntaxNode): Type {
@@ -198,6 +214,19 @@ export class Inference extends Types {
     const found = this.follow(type, true);
     return isNode(found) && found.text === "string";
   }
+}
+
+/** The operands of `a + b << c` that have the type of the whole, from the left. */
+function typedOperands(chain: SyntaxNode): SyntaxNode[] {
+  const operands: SyntaxNode[] = [];
+  let node = chain;
+  for (; node.type === "binary_expression"; node = first(node)) {
+    const operator = part(node, "operator").type;
+    if (COMPARISONS.has(operator)) return operands.reverse();
+    if (operator !== "<<" && operator !== ">>") operands.push(last(node));
+  }
+  operands.push(node);
+  return operands.reverse();
 }
 
 export function isCall({ type }: SyntaxNode): boolean {

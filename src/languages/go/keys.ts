@@ -40,7 +40,7 @@ export function bindKeys(types: Inference): void {
 
 function isLibraryStruct({ outline }: Inference, type: Type): boolean {
   const name = isNode(type) ? bare(type) : undefined;
-  if (name?.type !== "qualified_type") return false;
+  if (name?.type !== "qualified_type" || !outline.isQualifier(first(name))) return false;
   const path = outline.imports.get(first(name).text) ?? "";
   const isKnown = MORE_PACKAGES.has(path) || (isDescribed(path) && !path.includes("."));
   return isKnown && !COLLECTIONS.has(last(name).text);
@@ -50,7 +50,7 @@ function isLibraryStruct({ outline }: Inference, type: Type): boolean {
 function hasValueKeys({ outline }: Inference, { body, keys }: KeyedLiteral, foreign: boolean): boolean {
   if (keys.length < body.children.length) return true;
   // Other packages show only their exported fields. C has no such rule.
-  return foreign && keys.some((key) => !isExported(key.text)) && !outline.packages().includes("C");
+  return foreign && keys.some((key) => !isExported(key.text)) && !outline.packages().has("C");
 }
 
 /** Whether a name, read as a value, could be no key of a map, slice or array. */

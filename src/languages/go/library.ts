@@ -130,8 +130,14 @@ export function conventionalName(path: string): string {
   return unversioned.slice(unversioned.lastIndexOf("/") + 1).replace(/^go-|[.-]go$/g, "");
 }
 
+let pathsByName: ReadonlyMap<string, string> | undefined;
+
 /** The package that a fragment without imports means by a qualifier. */
 export function conventionalPath(name: string): string {
-  const paths = [...Object.keys(PROTOCOLS), ...NAMING_TYPES, ...CALLING_BY_NAME];
-  return paths.find((path) => path === name || path.endsWith(`/${name}`)) ?? name;
+  pathsByName ??= new Map(
+    [...Object.keys(PROTOCOLS), ...NAMING_TYPES, ...CALLING_BY_NAME]
+      .map((path) => [path.slice(path.lastIndexOf("/") + 1), path] as const)
+      .reverse(),
+  );
+  return pathsByName.get(name) ?? name;
 }

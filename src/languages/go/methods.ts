@@ -76,7 +76,7 @@ export function bindMethods(types: Inference, boxing: Boxing): void {
 }
 
 function describeOutside({ outline }: Inference): Outside {
-  const paths = outline.packages();
+  const paths = [...outline.packages()];
   const reflects = paths.includes("reflect") && outline.selectors.some((use) => REFLECTED_METHODS.test(last(use).text));
   const protocols = protocolsOf(paths);
   if (reflects || paths.some(callsByName)) return { protocols, reason: "reflection" };

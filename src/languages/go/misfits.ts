@@ -1,15 +1,16 @@
-import { getOrCreate } from "../../collections";
+import { append, getOrCreate } from "../../collections";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import type { Boxing } from "./boxing";
 import { suits } from "./formats";
 import { type Inference, namesIn } from "./inference";
 import { isExported } from "./naming";
-import { embeddedName, first, isName, last, part } from "./nodes";
+import { embeddedName, first, isName, last, parentOf, part } from "./nodes";
 import { FOREIGN, isNode, type Type } from "./types";
 
 /** Pins the types that `fmt` names when a verb does not suit a value, or some part of it. */
 export class Misfits {
   private readonly seen = new Map<string, Set<Type | string>>();
+  private owners: Map<string, SyntaxNode[]> | undefined;
 
   constructor(
     private readonly types: Inference,
@@ -25,12 +26,7 @@ export class Misfits {
     if (!hidden && this.printsItself(verb, type)) return;
     const shape = types.follow(type, true);
     if (!type || !isNode(shape) || !types.isConcrete(shape)) {
-      const holder = isNode(shape) ? shape.text : `?${shape}`;
-      if (seen.has(holder)) return;
-      seen.add(holder);
-      for (const name of this.boxing.boxed) {
-        if (this.mayHold(shape, name) && types.isConcrete(name)) this.check(verb, name, hidden);
-      }
+      for (const holder of this.heldBy(shape, seen)) if (types.isConcrete(holder)) this.check(verb, holder, hidden);
       return;
     }
 
@@ -62,15 +58,36 @@ export class Misfits {
     return verb === "w" ? isError : has("Format") || ("sqxX".includes(verb) && (isError || has("String")));
   }
 
-  /** Whether a type of the text has what it takes to be in an interface. */
-  private mayHold(shape: Type, name: SyntaxNode): boolean {
+  /** The boxed types that have what it takes to be in an interface. None if one of the same demands was `seen`. */
+  private heldBy(shape: Type, seen: Set<Type | string>): SyntaxNode[] {
     const { types } = this;
-    if (shape === FOREIGN) return [...(types.methodsOf(name)?.keys() ?? [])].some(isExported);
-    const elements = shape?.type === "interface_type" ? shape.children : [];
-    const methods = elements.filter(({ type }) => type === "method_elem").map((element) => first(element).text);
-    const embeds = last(name.parent ?? name).type === "struct_type" && types.outline.embeds;
-    return (
-      embeds || (shape?.text === "error" ? ["Error"] : methods).every((method) => types.methodsOf(name)?.has(method))
-    );
+    const isNew = (demand: string) => seen.size < seen.add(`?${demand}`).size;
+    const boxedWith = (demand: string, test: (name: SyntaxNode) => boolean) =>
+      isNew(demand) ? [...this.boxing.boxed].filter(test) : [];
+    if (shape === FOREIGN) {
+      return boxedWith("an exported method", (name) => [...(types.methodsOf(name)?.keys() ?? [])].some(isExported));
+    }
+    const elements =
+      shape?.type === "interface_type" ? shape.children.filter(({ type }) => type === "method_elem") : [];
+    const methods = shape?.text === "error" ? ["Error"] : elements.map((element) => first(element).text);
+    if (!isNew(methods.join())) return [];
+    const [rarest = [...this.boxing.boxed]] = methods
+      .map((name) => this.ownersOf(name))
+      .sort((a, b) => a.length - b.length);
+    return [
+      ...rarest.filter((name) => methods.every((method) => types.methodsOf(name)?.has(method))),
+      ...boxedWith("promoted methods", (name) => types.outline.embeds && last(parentOf(name)).type === "struct_type"),
+    ];
+  }
+
+  /** The boxed types that declare a method. */
+  private ownersOf(method: string): readonly SyntaxNode[] {
+    if (!this.owners) {
+      this.owners = new Map();
+      for (const owner of this.boxing.boxed) {
+        for (const name of this.types.methodsOf(owner)?.keys() ?? []) append(this.owners, name, owner);
+      }
+    }
+    return this.owners.get(method) ?? [];
   }
 }

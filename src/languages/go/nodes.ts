@@ -4,6 +4,8 @@ import type { SyntaxNode } from "../../syntax/syntax-node";
 
 const CONSTANTS = wordSet(`int_literal float_literal imaginary_literal rune_literal interpreted_string_literal
   raw_string_literal`);
+const TYPE_LITERALS = wordSet(`struct_type interface_type array_type implicit_length_array_type slice_type map_type
+  channel_type function_type`);
 
 /** The grammar cannot always tell a type from a value, so that any of these may be either. */
 export function isName({ type }: SyntaxNode): boolean {
@@ -12,6 +14,10 @@ export function isName({ type }: SyntaxNode): boolean {
 
 export function isConstant({ type }: SyntaxNode): boolean {
   return CONSTANTS.has(type);
+}
+
+export function isTypeLiteral({ type }: SyntaxNode): boolean {
+  return TYPE_LITERALS.has(type);
 }
 
 /** For a node that the grammar gives at least one child. */

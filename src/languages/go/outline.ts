@@ -22,7 +22,7 @@ export class Outline {
   /** The path of each import, by the name that it goes by. */
   readonly imports = new Map<string, string>();
   readonly dotImports: string[] = [];
-  /** Kept only when there is a dot import, which they may name. */
+  /** Every use of a name that scopes resolve. */
   readonly identifiers: SyntaxNode[] = [];
   readonly methods: SyntaxNode[] = [];
   /** The names of defined types. Aliases are left out, since no program can read theirs. */
@@ -42,10 +42,13 @@ export class Outline {
   readonly strings: SyntaxNode[] = [];
   readonly assertions: SyntaxNode[] = [];
   readonly recovers: SyntaxNode[] = [];
+  /** The uses of `make` and `new`. */
+  readonly allocators: SyntaxNode[] = [];
   /** Some struct has an embedded field, and so methods that it does not declare. */
   embeds = false;
   /** The code has no package clause. */
   readonly isFragment: boolean;
+  private paths: ReadonlySet<string> | undefined;
   private byPackage: Map<string, SyntaxNode[]> | undefined;
 
   constructor(
@@ -65,7 +68,6 @@ export class Outline {
         this.assertions.push(node);
         break;
       case "assignment_statement":
-      case "binary_expression":
       case "index_expression":
       case "send_statement":
       case "type_conversion_expression":
@@ -110,8 +112,13 @@ export class Outline {
   }
 
   /** The paths of all packages in use. A fragment may have lost its imports, but not its qualifiers. */
-  packages(): string[] {
-    return [...this.imports.values(), ...this.dotImports, ...(this.isFragment ? this.qualified().keys() : [])];
+  packages(): ReadonlySet<string> {
+    this.paths ??= new Set([
+      ...this.imports.values(),
+      ...this.dotImports,
+      ...(this.isFragment ? this.qualified().keys() : []),
+    ]);
+    return this.paths;
   }
 
   /** The selectors that name a member of a package, by its path. */

@@ -2,15 +2,15 @@ import { wordSet } from "../../collections";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { namesTypes, verbsOf } from "./formats";
 import type { Inference } from "./inference";
-import { bare, enclosingFunction, first, isConstant, isName, last, parentOf } from "./nodes";
+import { bare, enclosingFunction, first, isConstant, isName, last } from "./nodes";
 import { isNode, isQualified, type Type } from "./types";
 
 const TEST_REPORTS = wordSet("Errorf Fatalf Logf Skipf");
 const FORMATTER = /(?<![sS]can)(?<=[a-z])f$/;
 const FORMAT_SECOND = /(?:Fprintf|Appendf|Wrapf)$/;
 const TAKES_ANYTHING = /\.\.\.\s*(?:any|interface\s*\{\s*\})$/;
-/** Constants may be built from each other, but not without end. */
-const DEEPEST = 8;
+/** Constants that are built from each other can spell a format of any length. */
+const MOST_CONSTANTS = 1000;
 
 /** A verb, and the type of a value that it may be applied to. */
 export type Printed = readonly [verb: string, type: Type];
@@ -89,14 +89,24 @@ function wraps(signature: Type): boolean {
 }
 
 /** The literals that a string is joined from, with undefined for a piece that is not a constant. */
-function piecesOf(types: Inference, expression: SyntaxNode, depth = 0): (SyntaxNode | undefined)[] {
-  const node = bare(expression);
-  if (node.type.endsWith("string_literal")) return [node];
-  if (node.type === "binary_expression") return node.children.flatMap((side) => piecesOf(types, side, depth));
-  const name = isName(node) && depth < DEEPEST ? types.outline.originOf(node) : undefined;
-  const spec = name && parentOf(name);
-  const value = name && spec?.type === "const_spec" && spec.get("value")?.children[spec.children.indexOf(name)];
-  return value ? piecesOf(types, value, depth + 1) : [undefined];
+function piecesOf(types: Inference, expression: SyntaxNode): (SyntaxNode | undefined)[] {
+  const pieces: (SyntaxNode | undefined)[] = [];
+  const pending = [expression];
+  let constants = 0;
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const node = bare(next);
+    const value = constantValue(types, node);
+    if (node.type === "binary_expression") pending.push(last(node), first(node));
+    else if (value && constants++ < MOST_CONSTANTS) pending.push(value);
+    else pieces.push(node.type.endsWith("string_literal") ? node : undefined);
+  }
+  return pieces;
+}
+
+function constantValue({ outline }: Inference, node: SyntaxNode): SyntaxNode | undefined {
+  const name = isName(node) ? outline.originOf(node) : undefined;
+  const spec = name?.parent;
+  return name && spec?.type === "const_spec" ? spec.get("value")?.children[spec.children.indexOf(name)] : undefined;
 }
 
 function reportsFailure(types: Inference, callee: SyntaxNode): boolean {

@@ -1,9 +1,9 @@
 import { append } from "../../collections";
-import { descendants, type SyntaxNode } from "../../syntax/syntax-node";
+import type { SyntaxNode } from "../../syntax/syntax-node";
 import { type Inference, isCall } from "./inference";
 import { isProtocolAnywhere } from "./library";
-import { enclosingFunction, first, isFunction, isName, last, parentOf, part } from "./nodes";
-import { isInstantiation, isQualified } from "./types";
+import { enclosingFunction, first, isFunction, last, parentOf, part } from "./nodes";
+import { isInstantiation } from "./types";
 
 const NAMING = /^(?:FuncForPC|CallersFrames|Stack)$/;
 const WALKING = /^Callers?$/;
@@ -19,9 +19,8 @@ export function pinStackObservers(types: Inference): void {
 
   const functions = outline.trees.flatMap((tree) => tree.children.filter(isFunction));
   let anyCaller = logsSource || outline.usesOf("runtime", ALL_GOROUTINES).length > 0;
-  const uses = anyCaller ? undefined : usesByName(types, functions);
-  const usesOf = (node: SyntaxNode) => uses?.get(part(node, "name").text) ?? [];
-  const isValue = (node: SyntaxNode) => usesOf(node).some((use) => !isCalled(use));
+  const uses = anyCaller ? new Map<string, SyntaxNode[]>() : usesByName(types, functions);
+  const values = new Set([...uses].filter(([, mentions]) => !mentions.every(isCalled)).map(([name]) => name));
 
   const observed = new Set<SyntaxNode>();
   const pending = [...traces, ...outline.usesOf("runtime", WALKING)];
@@ -31,13 +30,15 @@ export function pinStackObservers(types: Inference): void {
     anyCaller = caller?.type === "func_literal";
     if (!caller || anyCaller || observed.has(caller)) continue;
     observed.add(caller);
-    anyCaller = isValue(caller) || isProtocolAnywhere(part(caller, "name").text);
-    for (const next of usesOf(caller)) pending.push(next);
+    const name = part(caller, "name").text;
+    anyCaller = values.has(name) || isProtocolAnywhere(name);
+    for (const next of uses.get(name) ?? []) pending.push(next);
+    uses.delete(name);
   }
 
-  const takesAddresses = outline.packages().includes("reflect");
+  const takesAddresses = outline.packages().has("reflect");
   for (const node of functions) {
-    if (!anyCaller && !observed.has(node) && !(takesAddresses && isValue(node))) continue;
+    if (!anyCaller && !observed.has(node) && !(takesAddresses && values.has(part(node, "name").text))) continue;
     outline.pin(part(node, "name"), "observed");
     const owner = node.type === "method_declaration" && types.ownerOf(node);
     if (owner && typeof owner !== "string") outline.pin(owner, "observed");
@@ -47,11 +48,13 @@ export function pinStackObservers(types: Inference): void {
 /** The mentions of each function, and of each member that is spelled like a method. */
 function usesByName({ outline }: Inference, functions: readonly SyntaxNode[]): Map<string, SyntaxNode[]> {
   const uses = new Map<string, SyntaxNode[]>();
-  const declared = new Set(functions.map((node) => part(node, "name")));
-  for (const node of outline.trees.flatMap(descendants)) {
-    const origin = isName(node) ? outline.originOf(node) : undefined;
-    if (isQualified(node)) append(uses, last(node).text, node);
-    else if (origin && origin !== node && declared.has(origin)) append(uses, node.text, node);
+  const spellings = new Set(functions.map((node) => part(node, "name").text));
+  for (const selector of outline.selectors) {
+    const name = last(selector).text;
+    if (spellings.has(name)) append(uses, name, selector);
+  }
+  for (const node of outline.identifiers) {
+    if (outline.declarationOf(node)?.role === "function") append(uses, node.text, node);
   }
   return uses;
 }

@@ -36,7 +36,7 @@ export class TypeObservers {
     for (const use of outline.usesOf("reflect", /^(?:TypeOf|ValueOf|TypeFor)$/)) this.reflect(use);
     if (outline.recovers.some((use) => this.isRead(parentOf(use)))) this.panics();
 
-    const paths = outline.packages();
+    const paths = [...outline.packages()];
     if (outline.names.settings.boundary === "module") this.exposeLocalTypes();
     if (paths.includes("encoding/json")) this.json();
     if (paths.some(mayReadTypeNames)) for (const name of this.boxing.boxed) outline.pin(name, "escapes");

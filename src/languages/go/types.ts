@@ -1,7 +1,7 @@
 import { append, getOrCreate, wordSet } from "../../collections";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { isExported } from "./naming";
-import { bare, embeddedName, first, hasNames, isName, last, parentOf, part } from "./nodes";
+import { bare, embeddedName, first, hasNames, isName, isTypeLiteral, last, parentOf, part } from "./nodes";
 import type { Outline } from "./outline";
 
 /** A predeclared or library type that is built from none of the text's own. */
@@ -17,8 +17,6 @@ const BASIC = wordSet(`bool byte rune string int int8 int16 int32 int64 uint uin
   float64 complex64 complex128`);
 const PREDECLARED_INTERFACES = wordSet("any error comparable");
 export const INCOMPARABLE = wordSet("slice_type map_type function_type");
-const TYPE_LITERALS = wordSet(`struct_type interface_type array_type implicit_length_array_type slice_type map_type
-  channel_type function_type`);
 
 export function isNode(type: Type): type is SyntaxNode {
   return type !== undefined && type !== FOREIGN;
@@ -43,6 +41,10 @@ export class Types {
   private methodTables: Map<SyntaxNode | string, Map<string, SyntaxNode[]>> | undefined;
   private readonly members = new Map<SyntaxNode, Members>();
   private readonly selected = new Map<SyntaxNode | string, Map<string, Type>>();
+  /** Where `follow` ends, by spec. */
+  private readonly aliasOf = new Map<SyntaxNode, Type>();
+  private readonly definedAs = new Map<SyntaxNode, Type>();
+  private readonly signatures = new Map<SyntaxNode, readonly Type[]>();
 
   constructor(readonly outline: Outline) {}
 
@@ -66,24 +68,26 @@ export class Types {
     const node = bare(expression);
     if (isInstantiation(node)) return this.isType(first(node));
     if (node.type === "type_elem") return this.isType(first(node));
-    if (!isName(node)) return TYPE_LITERALS.has(node.type);
+    if (!isName(node)) return isTypeLiteral(node);
     const declaration = this.outline.declarationOf(node);
     return declaration ? declaration.role === "class" : isPredeclared(node.text);
   }
 
   /** Follows aliases and, if `underlying`, definitions too, up to a name or a type literal. */
   follow(type: Type, underlying = false): Type {
-    // Only invalid code defines a type by itself, and then there are more steps than declarations.
-    for (let steps = this.outline.origins.length; isNode(type); steps--) {
-      const node = bare(type);
-      const base = isInstantiation(node) ? bare(first(node)) : node;
-      if (isQualified(base)) return base === node ? FOREIGN : undefined;
-      const spec = this.specOf(base);
-      if (!spec || (spec.type === "type_spec" && !underlying)) return base;
-      if (steps < 0) return undefined;
-      type = last(spec);
+    if (!isNode(type)) return type;
+    const node = bare(type);
+    const base = isInstantiation(node) ? bare(first(node)) : node;
+    if (isQualified(base)) return base === node ? FOREIGN : undefined;
+    const spec = this.specOf(base);
+    if (!spec || (spec.type === "type_spec" && !underlying)) return base;
+    const known = underlying ? this.definedAs : this.aliasOf;
+    if (!known.has(spec)) {
+      // Invalid code may define a type by itself.
+      known.set(spec, undefined);
+      known.set(spec, this.follow(last(spec), underlying));
     }
-    return type;
+    return known.get(spec);
   }
 
   /** The literal that a type is defined as. */
@@ -114,17 +118,12 @@ export class Types {
   }
 
   /** The types of a function's parameters or results, one for each. */
-  signature(type: Type, field: "parameters" | "result"): Type[] | undefined {
+  signature(type: Type, field: "parameters" | "result"): readonly Type[] | undefined {
     const found = this.underlying(type);
     if (!isNode(found) || !found.get("parameters")) return undefined;
     const list = found.get(field);
     if (list?.type !== "parameter_list") return list ? [list] : [];
-    const types: Type[] = [];
-    for (const item of list.children) {
-      const shared = typeOfParameter(item);
-      for (let count = Math.max(item.children.length - 1, 1); count > 0; count--) types.push(shared);
-    }
-    return types;
+    return getOrCreate(this.signatures, list, typesOfParameters);
   }
 
   /** The type of a `literal_value`, which may be elided and follow from the literal around it. */
@@ -158,7 +157,8 @@ export class Types {
     const owner = this.follow(type);
     if (!isNode(owner)) return owner;
     const known = getOrCreate(this.selected, this.identify(owner) ?? owner, () => new Map<string, Type>());
-    return getOrCreate(known, name, () => this.search(owner, name));
+    if (!known.has(name)) known.set(name, this.search(owner, name));
+    return known.get(name);
   }
 
   private search(type: Type, name: string): Type {
@@ -167,6 +167,10 @@ export class Types {
     let unseen = false;
     for (let level = [type]; level.length > 0; ) {
       const mayBeHidden = unseen || (foreign && isExported(name));
+      // Down a line of single embeddings, an earlier answer for an inner type holds for this one too.
+      const inner = level.length === 1 && !foreign && !unseen && this.identify(this.follow(level[0]));
+      const known = inner && this.selected.get(inner)?.get(name);
+      if (known) return known;
       const next: Type[] = [];
       for (const candidate of level) {
         const shape = this.underlying(candidate);
@@ -174,7 +178,7 @@ export class Types {
         const methods = this.methodsOf(this.identify(this.follow(candidate)) ?? "");
         const found = methods?.get(name)?.[0] ?? members?.own.get(name);
         if (found) return mayBeHidden ? undefined : found;
-        if (members && !seen.has(shape)) next.push(...members.embedded);
+        if (members && !seen.has(shape)) for (const embedded of members.embedded) next.push(embedded);
         seen.add(shape);
         foreign ||= shape === FOREIGN && !this.isConcrete(candidate);
         unseen ||= shape === undefined;
@@ -187,6 +191,15 @@ export class Types {
   private identify(type: Type): SyntaxNode | string | undefined {
     return isNode(type) && isName(type) ? (this.outline.originOf(type) ?? type.text) : undefined;
   }
+}
+
+function typesOfParameters(list: SyntaxNode): Type[] {
+  const types: Type[] = [];
+  for (const item of list.children) {
+    const shared = typeOfParameter(item);
+    for (let count = Math.max(item.children.length - 1, 1); count > 0; count--) types.push(shared);
+  }
+  return types;
 }
 
 /** A variadic parameter's declaration stands for its slice type. */

@@ -70,6 +70,7 @@ describe("reasons", () => {
     ],
     ["type t int\nfunc (t) String() string { return `` }\nfunc f() { println(t(1).String()) }", {}],
     ['import "image"\nfunc f(X int) { use(image.Point{X: X}) }', {}],
+    ['import "image"\nfunc image(X int) { use(image.Point{X: X}) }', { X: "ambiguous" }],
     ['import "net/url"\nfunc f(Key string) { use(url.Values{Key: nil}) }', { Key: "ambiguous" }],
     ["func f(key string) { use(Unseen{key: 1}) }", { key: "ambiguous" }],
     ["func f(key string) { use(Unseen{key: 1, `b`: 2}) }", {}],
@@ -142,6 +143,8 @@ describe("texts", () => {
     ["func f() {\n a() b()\n}", 2],
     ["func f(a int, []int) {}", 1],
     ["func () m() {}", 1],
+    ["func f(make func()) {\n  make(map[int]int)\n}", 2],
+    ["func new() {}\nvar a = new(*[]int)", 2],
   ])("refuses %j", (code, line) => {
     expect(() => anonymous(code)).toThrow(
       expect.objectContaining({ code: "syntax", line, column: expect.any(Number) }),
