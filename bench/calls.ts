@@ -1,14 +1,13 @@
 import { fileURLToPath } from "node:url";
 import { execaSync } from "execa";
 import * as faceoff from "../dist/index.js";
-import { smallInputs } from "./inputs";
 import { flat, printTable, race } from "./timing";
 
 /** Every public function on small Python functions, from text. */
-export async function everyCall(data: string) {
+export async function everyCall({ inputsOf }) {
   const language = "python";
   const suggester = faceoff.lexiconSuggester();
-  const rows = smallInputs(language, data).map((code, index, all) => ({
+  const rows = (await inputsOf(language)).small.map((code, index, all) => ({
     code,
     donor: all[(index + 1) % all.length],
     result: faceoff.renameAnonymous(code, { language }),

@@ -4,7 +4,7 @@ import { LANGUAGES } from "faceoff-rename";
 import { Random } from "../src/random";
 import { hazardsOf } from "../test/support/hazards";
 import { faultIn, mutate } from "../test/support/mutations";
-import { smallInputs } from "./inputs";
+import { smallInputs } from "./tuning-inputs";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

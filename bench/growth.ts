@@ -1,69 +1,83 @@
-import { FaceoffError, LANGUAGES, renameConfusing, renameShuffled, verify } from "../dist/index.js";
-import { hazardsOf } from "../test/support/hazards";
+import { readFileSync } from "node:fs";
+import { GCProfiler, getHeapStatistics } from "node:v8";
+import { renameConfusing, renameShuffled, verify } from "../dist/index.js";
 import { shapesOf } from "../test/support/shapes";
+import { completed } from "./parsers";
+import { FOLDERS } from "./sources";
 import { printTable } from "./timing";
 
-/** The usual size of each shape. It is also run at 10 and 100 times that. */
+/** The usual size of each shape. It is run at 10 and 100 times that. */
 const USUAL = {
+  "long file": 30,
   "sibling scopes": 100,
   "bindings in one scope": 500,
   "one line": 500,
   "operator chain": 10,
   "else-if ladder": 10,
   "nested calls": 4,
+  "minified bundle": 1,
 };
 
-function bestTime(work: () => unknown): number {
-  const times = [0, 1, 2].map(() => {
-    const started = performance.now();
+/** Lets real functions stand one after another in a file. */
+const MEMBERS = {
+  javascript: (code) => `{${completed("javascript", code)}}`,
+  typescript: (code) => `{${code}}`,
+  java: (code, index) => `class A${index} {\n${code}\n}`,
+  php: (code, index) => `${index === 0 ? "<?php" : ""} class A${index} {\n${code}\n}`,
+};
+
+function realShapes(language: string, functions: string[]) {
+  const member = MEMBERS[language] ?? ((code) => code);
+  // The same few throughout, so that every size has the same mix.
+  const few = functions.slice(0, USUAL["long file"]);
+  const bundle = () => readFileSync(`${FOLDERS.modules()}/underscore/underscore-umd-min.js`, "utf8");
+  return {
+    "long file": (size) =>
+      Array.from({ length: size }, (_, index) => member(few[index % few.length], index)).join("\n"),
+    "minified bundle": language.endsWith("script") && ((size) => /^!.*/m.exec(bundle())[0].repeat(size)),
+  };
+}
+
+/** The least time of three runs, and the bytes that one allocates outside WASM, which bound what it holds at once. */
+function costOf(work: () => void) {
+  const costs = [0, 1, 2].map(() => {
+    const profiler = new GCProfiler();
+    profiler.start();
+    const [started, used] = [performance.now(), getHeapStatistics().used_heap_size];
     work();
-    return performance.now() - started;
+    const time = performance.now() - started;
+    let bytes = getHeapStatistics().used_heap_size - used;
+    for (const { beforeGC, afterGC } of profiler.stop().statistics) {
+      bytes += beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize;
+    }
+    return { time, bytes };
   });
-  return Math.min(...times);
+  return costs.sort((one, other) => one.time - other.time)[0];
 }
 
 /** Confusing naming from a donor with one name, shuffled naming and verification, as the input grows. */
-export function growth() {
-  const rows = LANGUAGES.map((language) => {
+export async function growth({ languages, inputsOf }) {
+  const rows = [];
+  for (const language of languages) {
+    const shapes = { ...shapesOf(language), ...realShapes(language, (await inputsOf(language)).small) };
     const cells = Object.entries(USUAL).map(([shape, usual]) => {
-      const timeAt = (factor) => {
-        const code = shapesOf(language)[shape](usual * factor);
-        return bestTime(() => {
+      if (!shapes[shape]) return "";
+      const costAt = (factor) => {
+        const code = shapes[shape](usual * factor);
+        return costOf(() => {
           renameShuffled(code, { language });
           if (!verify(code, renameConfusing(code, "def x(): pass", { language })).ok) throw new Error("Not verified");
         });
       };
       try {
-        const [, tenfold, hundredfold] = [1, 10, 100].map(timeAt);
-        return (hundredfold / tenfold).toFixed(1);
+        const [, tenfold, hundredfold] = [1, 10, 100].map(costAt);
+        return ["time", "bytes"].map((cost) => (hundredfold[cost] / tenfold[cost]).toFixed(0)).join(" / ");
       } catch (error) {
-        return error.code ?? error.message;
+        return error.message;
       }
     });
-    return [language, ...cells];
-  });
-  const header = ["Language", ...Object.entries(USUAL).map(([shape, usual]) => `${shape} (${usual * 100})`)];
-  printTable("Time at 100 times the usual size over time at 10 times; 10 is linear", header, rows);
-}
-
-const CALLS = 100_000;
-
-/** Resident memory, which includes WASM's, over many calls of which a quarter are given a broken text. */
-export function memory() {
-  const cases = LANGUAGES.flatMap((language) => hazardsOf(language).map(({ code }) => ({ code, language })));
-  const rows = [];
-  let failures = 0;
-  for (let call = 1; call <= CALLS; call++) {
-    const { code, language } = cases[call % cases.length];
-    try {
-      renameConfusing(call % 4 === 0 ? `${code.slice(0, 200)} )( ${call}` : code, `def name${call}(): pass`, {
-        language,
-      });
-    } catch (error) {
-      if (!(error instanceof FaceoffError)) throw error;
-      failures++;
-    }
-    if (call % (CALLS / 5) === 0) rows.push([call, failures, Math.round(process.memoryUsage.rss() / 1e6)]);
+    rows.push([language, ...cells]);
   }
-  printTable("Memory in one process", ["Calls", "Failed", "Resident, MB"], rows);
+  const header = ["Language", ...Object.entries(USUAL).map(([shape, usual]) => `${shape} (${usual * 100})`)];
+  printTable("Time / bytes allocated, at 100 times the usual size over those at 10 times; 10 is linear", header, rows);
 }

@@ -18,9 +18,13 @@ export function babelParse(language: string, code: string) {
   return parse(code, { sourceType, plugins: [...plugins], attachComment: false, allowReturnOutsideFunction: true });
 }
 
+export async function treeParser(language: string): Promise<Parser> {
+  return new Parser().setLanguage(await Language.load(require.resolve(`../grammars/${language}.wasm`)));
+}
+
 export async function bareParser(language: string): Promise<(code: string) => unknown> {
   if (language.endsWith("script")) return (code) => babelParse(language, code);
-  const parser = new Parser().setLanguage(await Language.load(require.resolve(`../grammars/${language}.wasm`)));
+  const parser = await treeParser(language);
   return (code) => parser.parse(code).delete();
 }
 

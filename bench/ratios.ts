@@ -1,14 +1,14 @@
-import { analyze, canRename, LANGUAGES, rename, renameAnonymous } from "../dist/index.js";
-import { LARGE_INPUTS, smallInputs } from "./inputs";
+import { analyze, canRename, rename, renameAnonymous } from "../dist/index.js";
 import { bareParser, completed, nativeParser } from "./parsers";
 import { babelRename, oxcMangle, terserMangle, timePythonPeers } from "./peers";
+import type { Inputs } from "./sources";
 import { flat, judged, megabytesPerSecond, printTable, race } from "./timing";
 
 /** Text to renamed text. */
 const ours = (language) => ({ name: "ours", run: (code) => flat(renameAnonymous(code, { language }).code) });
 
 /** The small and the large inputs of a language, without those that one of the contenders refuses. */
-function* workloads(language: string, data: string, mustAccept: ((code: string) => unknown)[]) {
+function* workloads(language: string, inputs: Inputs, mustAccept: ((code: string) => unknown)[]) {
   const isAccepted = (code) => {
     try {
       for (const run of [ours(language).run, ...mustAccept]) run(code);
@@ -17,10 +17,10 @@ function* workloads(language: string, data: string, mustAccept: ((code: string) 
       return false;
     }
   };
-  const small = smallInputs(language, data).filter(isAccepted);
-  const large = LARGE_INPUTS[language]();
-  yield [`${language}, ${small.length} small`, small];
-  if (large.length > 0) yield [`${language}, ${large.length} large`, large];
+  for (const [size, all] of Object.entries(inputs)) {
+    const accepted = all.filter(isAccepted);
+    if (accepted.length > 0) yield [`${language}, ${accepted.length} of ${all.length} ${size}`, accepted];
+  }
 }
 
 /** A contender that is given each fragment completed, outside the timing. */
@@ -29,11 +29,13 @@ function onCompleted(name, language, inputs, run) {
   return { name, run: (_, index) => run(texts[index]) };
 }
 
-export async function againstParsing(data: string, languages = LANGUAGES) {
+export async function againstParsing({ languages, inputsOf }) {
   const rows = [];
   for (const language of languages) {
     const [bare, native] = [await bareParser(language), nativeParser(language)];
-    for (const [title, inputs] of workloads(language, data, [(code) => bare(completed(language, code))])) {
+    for (const [title, inputs] of workloads(language, await inputsOf(language), [
+      (code) => bare(completed(language, code)),
+    ])) {
       const parsers = Object.entries(native ? { bare, native } : { bare });
       const times = await race(inputs, [
         ours(language),
@@ -54,7 +56,7 @@ export async function againstParsing(data: string, languages = LANGUAGES) {
   printTable("Against the bare parse", header, rows);
 }
 
-export async function againstPeers(data: string) {
+export async function againstPeers({ inputsOf }) {
   const rows = [];
   const addRow = (title, inputs, times, peer, target) => {
     const ratio = times[peer] / times.ours;
@@ -70,7 +72,7 @@ export async function againstPeers(data: string) {
         (code) =>
           run(completed(language, code)),
     );
-    for (const [title, inputs] of workloads(language, data, accepts)) {
+    for (const [title, inputs] of workloads(language, await inputsOf(language), accepts)) {
       const times = await race(inputs, [
         ours(language),
         ...peers.map(([name, run]) => onCompleted(name, language, inputs, run)),
@@ -78,7 +80,7 @@ export async function againstPeers(data: string) {
       for (const [name, , target] of peers) addRow(title, inputs, times, name, target);
     }
   }
-  for (const [title, all] of workloads("python", data, [])) {
+  for (const [title, all] of workloads("python", await inputsOf("python"), [])) {
     const { programs, ...peerTimes } = timePythonPeers(all);
     const times = { ...peerTimes, ...(await race(programs, [ours("python")])) };
     const accepted = title.replace(/\d+/, programs.length);
@@ -92,9 +94,9 @@ export async function againstPeers(data: string) {
   );
 }
 
-export async function analysedOnce(data: string) {
+export async function analysedOnce({ inputsOf }) {
   const rows = [];
-  for (const [title, inputs] of workloads("javascript", data, [])) {
+  for (const [title, inputs] of workloads("javascript", await inputsOf("javascript"), [])) {
     const programs = inputs.map((code) => analyze(code, { language: "javascript" }));
     const times = await race(programs, [
       { name: "ours", run: (program) => flat(renameAnonymous(program).code) },
@@ -115,7 +117,7 @@ export async function analysedOnce(data: string) {
 
   for (const language of ["python", "java"]) {
     const bare = await bareParser(language);
-    const [[title, all]] = workloads(language, data, []);
+    const [[title, all]] = workloads(language, await inputsOf(language), []);
     const steps = all.flatMap((code) => {
       const program = analyze(code, { language });
       const binding = program.bindings.findLast(({ eligible }) => eligible);
