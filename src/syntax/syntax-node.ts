@@ -71,18 +71,38 @@ export class SyntaxNode {
 
   /** The first child of a type, named or not. */
   find(type: string): SyntaxNode | undefined {
-    const { tokens } = this.source;
-    for (let token = this.lastToken; token !== NO_TOKEN; token = tokens.previous(token)) {
-      if (tokens.type(token) === type) return this.all.find((child) => child.type === type);
-    }
-    for (const child of this.made) if (child.type === type) return child;
+    for (const child of this.hasToken(type) ? this.all : this.made) if (child.type === type) return child;
     return undefined;
+  }
+
+  /** `find` for those who need no node. */
+  has(type: string): boolean {
+    return this.hasToken(type) || this.made.some((child) => child.type === type);
+  }
+
+  /** The index in `all` of the first child that ends after an offset. */
+  indexAt(offset: number): number {
+    const { all } = this;
+    let [low, high] = [0, all.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (entry(all, middle).end > offset) high = middle;
+      else low = middle + 1;
+    }
+    return low;
   }
 
   /** The tree as an S-expression, for looking at what a grammar makes of a text. */
   toString(): string {
     const inside = this.children.length > 0 ? this.children.join(" ") : JSON.stringify(this.text);
     return `${this.field ? `${this.field}: ` : ""}(${this.type} ${inside})`;
+  }
+
+  private hasToken(type: string): boolean {
+    const { tokens } = this.source;
+    let token = this.lastToken;
+    while (token !== NO_TOKEN && tokens.type(token) !== type) token = tokens.previous(token);
+    return token !== NO_TOKEN;
   }
 
   private makeTokens(): void {

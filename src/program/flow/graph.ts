@@ -67,6 +67,11 @@ export class Graph {
   }
 
   either(...values: Value[]): Value {
+    return this.union(values);
+  }
+
+  /** `either` for a list of any length, which as arguments could overflow the stack. */
+  union(values: readonly Value[]): Value {
     const [first] = values;
     if (first && values.every((value) => value === first)) return first;
     const union = new Value();

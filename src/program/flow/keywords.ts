@@ -29,8 +29,9 @@ export class KeywordLinks {
     const parameters = callable.parameters.filter(takesKeyword);
     if (keywordSpread) for (const { site } of parameters) this.names.pin(site, "keyword");
 
+    const byKey = new Map(parameters.map((parameter) => [parameter.site.key, parameter]));
     return keywords.filter((keyword) => {
-      const parameter = parameters.find(({ site }) => site.key === keyword.name);
+      const parameter = byKey.get(keyword.name);
       if (parameter) {
         this.meaningsOf(keyword).parameters.add(parameter.site);
         onMatch(keyword, parameter);
