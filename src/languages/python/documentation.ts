@@ -10,7 +10,7 @@ export const DIRECTIVES = /^#!|^#.*?coding[:=][ \t]*[-\w.]+/;
 export function documentationEdits(root: SyntaxNode): Edit[] {
   const { text, offset } = root.source.unit;
   const edits: Edit[] = dialectOf(root)
-    .hiddenComments.filter(({ start, end }) => !DIRECTIVES.test(text.slice(start - offset, end - offset)))
+    .comments.filter(({ start, end }) => !DIRECTIVES.test(text.slice(start - offset, end - offset)))
     .map((comment) => ({ ...comment, text: "" }));
   const visit = (node: SyntaxNode): void => {
     const needsBody = node.type === "block" && node.children.every(isDocumentation);

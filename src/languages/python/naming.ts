@@ -8,7 +8,7 @@ export const GLOBAL = 32;
 
 export const PRIVATE: Spelling = { prefix: "__" };
 
-const KEYWORDS = wordSet(`False None True and as assert async await break class continue def del elif else except
+export const KEYWORDS = wordSet(`False None True and as assert async await break class continue def del elif else except
   finally for from global if import in is lambda nonlocal not or pass raise return try while with yield`);
 
 /** The receivers, and the keywords of Python 2. */

@@ -1,4 +1,5 @@
 import { FaceoffError } from "../../errors";
+import { applyEdits } from "../../program/edits";
 import type { Span } from "../../program/types";
 import { describeError, errorAt, firstError, parseTree } from "../../syntax/parse-tree";
 import type { SyntaxNode } from "../../syntax/syntax-node";
@@ -12,7 +13,7 @@ export interface Dialect {
   readonly indented: boolean;
   /** It has syntax that only Python 2 accepts. */
   readonly python2: boolean;
-  readonly hiddenComments: readonly Span[];
+  readonly comments: readonly Span[];
 }
 
 const dialects = new WeakMap<SyntaxNode, Dialect>();
@@ -28,29 +29,21 @@ export function dialectOf(root: SyntaxNode): Dialect {
   return dialects.get(root) as Dialect;
 }
 
-/** Backticks reach the grammar as parentheses, so their number is told apart. */
 export function pythonStructure(root: SyntaxNode): string {
-  const { text, unit } = root.source;
-  return treeStructure(root) + [...unit.text.matchAll(/`/g)].filter(({ index }) => text[index] === "(").length;
+  const blanks = dialectOf(root).comments.map(({ start, end }) => ({ start, end, text: " ".repeat(end - start) }));
+  return treeStructure(root, applyEdits(root.source.text, blanks));
 }
 
 function attempt(unit: Unit, thorough: boolean): SyntaxNode | FaceoffError {
   const lines = new LogicalLines(unit, thorough);
-  const root = parseTree("python", unit, { text: respell(unit.text, lines) });
+  const root = parseTree("python", unit, lines.draft.finish());
   if (root.hasError) return describeError(firstError(root));
   const statements = new StatementCheck(unit, lines);
   statements.checkAll(root, 0);
   const fault = statements.fault ?? statements.unmatchedLineBefore(Number.POSITIVE_INFINITY);
-  const { indented, hiddenComments } = lines;
-  dialects.set(root, { indented, hiddenComments, python2: lines.python2 || statements.python2 });
+  const { indented, comments } = lines;
+  dialects.set(root, { indented, comments, python2: lines.python2 || statements.python2 });
   return fault ?? root;
-}
-
-function respell(text: string, { respellings }: LogicalLines): string {
-  let result = "";
-  for (const [at, character] of respellings.sort(([one], [other]) => one - other))
-    result += text.slice(result.length, at) + character;
-  return result + text.slice(result.length);
 }
 
 /** Each logical line must start a statement at its depth: the grammar lets an unfinished one run on. */
