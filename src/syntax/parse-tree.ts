@@ -12,6 +12,8 @@ export interface Wrapper {
   readonly text?: string;
   /** `text` only gets the unit past the grammar: the nodes read the unit's own text. */
   readonly disguised?: boolean;
+  /** For a disguise of another length, with nothing around it: where each of its offsets lies in the unit's text. */
+  readonly origins?: Int32Array;
 }
 
 const NO_WRAPPER: Wrapper = {};
@@ -29,7 +31,7 @@ export function parseTree(grammar: GrammarName, unit: Unit, wrapper: Wrapper = N
   if (!tree) throw syntaxError(unit, unit.offset, "the parser gave up");
   try {
     const readable = wrapper.disguised ? before + unit.text + after : text;
-    return reader.read(tree, { unit, text: readable, shift: unit.offset - before.length });
+    return reader.read(tree, { unit, text: readable, shift: unit.offset - before.length }, wrapper.origins);
   } finally {
     tree.delete();
   }

@@ -77,7 +77,7 @@ export class TreeReader {
     this.productions = new Array(this.word(this.address + LANGUAGE.productions)).fill(undefined);
   }
 
-  read(tree: Tree, { unit, text, shift }: ParsedText): SyntaxNode {
+  read(tree: Tree, { unit, text, shift }: ParsedText, origins?: Int32Array): SyntaxNode {
     const { HEAPU8: bytes, HEAPU16: halves, HEAP32: words } = this.heap;
     const { kinds } = this;
     // A tree starts with its root subtree.
@@ -127,10 +127,12 @@ export class TreeReader {
           const hasError = inline
             ? (flags & INLINE_MISSING) !== 0
             : kind === ERROR || words[(pointer + SUBTREE.errorCost) >> 2] !== 0 || isMissing(halves, pointer);
+          const from = shift + (origins ? (origins[start] as number) : start);
+          const to = shift + (origins ? (origins[end] as number) : end);
           if (parent && !kind.named && !field && !rule && !hasError && start < end) {
-            parent.lastToken = tokens.add(kind, start, end, parent.lastToken);
+            parent.lastToken = tokens.add(kind, from, to, parent.lastToken);
           } else {
-            const node = new SyntaxNode(kind.type, kind.named, field, start, end, parent, hasError, source);
+            const node = new SyntaxNode(kind.type, kind.named, field, from, to, parent, hasError, source);
             if (rule) {
               if (depth > MOST_DEPTH) throw tooDeep(node);
               const pendingBefore = pendingCount;
@@ -156,7 +158,7 @@ export class TreeReader {
       }
     };
 
-    readRun(rootSlot, 1, NO_PRODUCTION, shift, undefined, undefined, 0);
+    readRun(rootSlot, 1, NO_PRODUCTION, 0, undefined, undefined, 0);
     return entry(pending, 0);
   }
 

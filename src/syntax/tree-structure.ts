@@ -5,9 +5,9 @@ const TEXTUAL = /^(?!concatenated|chained).*(string|heredoc|regex|format_spec)/;
 const TERMINATOR = /^[;\s\0]*$/;
 
 /** A tree without its layout and comments: two texts have the same structure when they differ in nothing else. */
-export function treeStructure(root: SyntaxNode): string {
+export function treeStructure(root: SyntaxNode, text = root.source.text): string {
   const parts: string[] = [];
-  const { text, shift } = root.source;
+  const { shift } = root.source;
   const visit = (node: SyntaxNode): void => {
     if (node.isComment || node.type === "line_continuation" || (!node.named && TERMINATOR.test(node.type))) return;
     parts.push(`(${node.field ?? ""}:${node.type}`);

@@ -9,7 +9,7 @@ import { firstChild, lastChild, parametersOf, part } from "./nodes";
 import { dialectOf } from "./parse";
 
 /** Some data sets strip only the first line of a method, which leaves its body two levels deep. */
-const TWO_LEVELS = /\n(?: {8}|\t\t)$/;
+const TWO_LEVELS = /[\r\n](?: {8}|\t\t)$/;
 
 export interface BareMethods {
   readonly methods: readonly SyntaxNode[];

@@ -6,7 +6,7 @@ import { dialectOf } from "./parse";
 /** A shebang, or the declaration of the file's encoding. */
 export const DIRECTIVES = /^#!|^#.*?coding[:=][ \t]*[-\w.]+/;
 
-/** Removes the strings that stand as statements, and the comments that the grammar was not shown. */
+/** Removes the strings that stand as statements, and the comments, which the tree does not have. */
 export function documentationEdits(root: SyntaxNode): Edit[] {
   const { text, offset } = root.source.unit;
   const edits: Edit[] = dialectOf(root)
