@@ -38,10 +38,11 @@ export function followBareMethods(facts: Facts): void {
     for (const named of [site, names.declarationOf(site)]) if (named) named.spaces = VALUE | MEMBER;
   }
 
+  const usedByCompanions = new Set<string>();
   let isMentioned = false;
   for (const attribute of facts.attributes) {
     const object = firstChild(attribute);
-    if (attribute.start > names.codeLength) pinUsedByCompanion(facts, methods, fold(lastChild(attribute).text));
+    if (attribute.start > names.codeLength) usedByCompanions.add(fold(lastChild(attribute).text));
     if (object.type !== "identifier" || !isReceiverName(object.text)) continue;
     if (!receivers.has(names.declarationOf(names.siteAt(object.start)))) continue;
     const label = lastChild(attribute);
@@ -50,6 +51,7 @@ export function followBareMethods(facts: Facts): void {
     else names.reserve(label.text, MEMBER);
     isMentioned ||= method !== undefined;
   }
+  for (const method of methods) if (usedByCompanions.has(method.site?.key ?? "")) pinUsedByCompanion(facts, method);
   for (const site of names.sites) {
     if (site.visibleFrom !== NONE || site.spaces & MEMBER || !declarations.has(site.key)) continue;
     isMentioned = true;
@@ -63,11 +65,7 @@ export function followBareMethods(facts: Facts): void {
 }
 
 /** With the class out of sight, a companion's `x.name(keyword=1)` may or may not mean the method. */
-function pinUsedByCompanion({ names, keywords }: Facts, methods: readonly Definition[], name: string): void {
-  for (const { site, parameterSites } of methods) {
-    if (site?.key !== name) continue;
-    names.pin(site, "ambiguous");
-    for (const parameter of parameterSites)
-      if (parameter && keywords.has(parameter.key)) names.pin(parameter, "keyword");
-  }
+function pinUsedByCompanion({ names, keywords }: Facts, { site, parameterSites }: Definition): void {
+  if (site) names.pin(site, "ambiguous");
+  for (const parameter of parameterSites) if (parameter && keywords.has(parameter.key)) names.pin(parameter, "keyword");
 }

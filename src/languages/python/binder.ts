@@ -48,8 +48,10 @@ export class Binder {
         this.visit(firstChild(node));
         this.attribute(node);
         return;
-      case "expression_statement":
       case "argument_list":
+        this.arguments(node);
+        return;
+      case "expression_statement":
       case "block":
         break;
       case "call":
@@ -62,17 +64,6 @@ export class Binder {
       case "float":
         checkNumber(node);
         return;
-      case "keyword_argument":
-        if (node === node.parent?.find("keyword_argument")) this.keywordList(node);
-        facts.keywords.add(fold(firstChild(node).text));
-        if (this.echoed) scopes.names.pinNamed(firstChild(node).text, "observed");
-        this.visit(lastChild(node));
-        return;
-      case "dictionary_splat":
-        if (node.parent?.type !== "argument_list") break;
-        facts.keywordSplats.push(node);
-        if (node === node.parent.find("dictionary_splat")) this.keywordList(node);
-        break;
       case "string":
         facts.strings.push(node);
         facts.mayPassKeywords ||= node.field === "key";
@@ -83,7 +74,7 @@ export class Binder {
         this.field(node);
         return;
       case "binary_operator":
-        facts.hasObserver ||= node.find("%") !== undefined;
+        facts.hasObserver ||= node.get("operator")?.type === "%";
         break;
       case "assignment":
       case "for_statement":
@@ -208,8 +199,20 @@ export class Binder {
     this.aliases.set(local.text, word);
   }
 
-  private keywordList({ parent }: SyntaxNode): void {
-    if (parent) checkArguments(parent);
+  private arguments(list: SyntaxNode): void {
+    const { facts } = this;
+    let isChecked = false;
+    for (const argument of list.children) {
+      const isKeyword = argument.type === "keyword_argument";
+      if (isKeyword || argument.type === "dictionary_splat") {
+        if (!isChecked) checkArguments(list);
+        isChecked = true;
+        if (isKeyword) facts.keywords.add(fold(firstChild(argument).text));
+        else facts.keywordSplats.push(argument);
+      }
+      if (isKeyword && this.echoed) this.scopes.names.pinNamed(firstChild(argument).text, "observed");
+      this.visit(isKeyword ? lastChild(argument) : argument);
+    }
   }
 
   echo(site: OpenSite): void {

@@ -46,6 +46,8 @@ export function bindDefinition(binder: Binder, node: SyntaxNode): void {
     decorators,
     parameters,
     parameterSites: [],
+    firstSite: scopes.names.sites.length,
+    endOfSites: 0,
     scope,
     mangles: false,
     isSimple: true,
@@ -62,6 +64,7 @@ export function bindDefinition(binder: Binder, node: SyntaxNode): void {
   definition.scope = scopes.open(isClass ? "class" : "function", definition).scope;
   for (const { target } of parameters) definition.parameterSites.push(bindParameter(binder, target));
   binder.visit(part(node, "body"));
+  definition.endOfSites = scopes.names.sites.length;
   scopes.enter(outer);
 }
 

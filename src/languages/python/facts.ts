@@ -2,7 +2,7 @@ import type { Names } from "../../program/names";
 import type { Declaration, OpenScope, OpenSite } from "../../program/open-scope";
 import { NONE } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
-import type { ParameterSyntax } from "./nodes";
+import { firstChild, lastChild, type ParameterSyntax } from "./nodes";
 
 /** A scope with what Python knows of it. */
 export interface Frame {
@@ -26,6 +26,9 @@ export interface Definition {
   readonly parameters: readonly ParameterSyntax[];
   /** The declaration of each parameter; none for a tuple. */
   readonly parameterSites: (OpenSite | undefined)[];
+  /** The indices in `Names.sites` of those within it. */
+  readonly firstSite: number;
+  endOfSites: number;
   /** Its own scope. */
   scope: OpenScope;
   /** For a class: it has names that Python mangles with the name of the class. */
@@ -93,19 +96,16 @@ export class Facts {
   constructor(readonly names: Names) {}
 
   /** The uses in a function of the variables of the functions around it. */
-  freeVariablesOf({ node, scope }: Definition): OpenSite[] {
+  freeVariablesOf({ scope, firstSite, endOfSites }: Definition): OpenSite[] {
     const isFree = ({ home }: OpenSite) => home > 0 && home < scope.id && this.frames[home]?.kind !== "class";
-    return this.names.sites.filter(
-      (site) => site.visibleFrom === NONE && node.start <= site.start && site.start < node.end && isFree(site),
-    );
+    return this.names.sites.slice(firstSite, endOfSites).filter((site) => site.visibleFrom === NONE && isFree(site));
   }
 
   /** What `a.b.c` stands for, with imports followed; undefined when it starts from one of the text's own names. */
   dottedName(node: SyntaxNode): string | undefined {
-    const [object, attribute] = node.children;
-    if (node.type === "attribute" && object && attribute) {
-      const owner = this.dottedName(object);
-      return owner && (owner === "builtins" || owner === "__builtin__" ? "" : `${owner}.`) + attribute.text;
+    if (node.type === "attribute") {
+      const owner = this.dottedName(firstChild(node));
+      return owner && (owner === "builtins" || owner === "__builtin__" ? "" : `${owner}.`) + lastChild(node).text;
     }
     if (node.type !== "identifier") return undefined;
     const declaration = this.names.declarationOf(this.names.siteAt(node.start));
@@ -114,8 +114,7 @@ export class Facts {
 
   /** The last part of the dotted name of a decorator, base class or callee from outside the text. */
   libraryName(node: SyntaxNode): string | undefined {
-    const [callee] = node.children;
-    if (callee && (node.type === "call" || node.type === "subscript")) return this.libraryName(callee);
+    if (node.type === "call" || node.type === "subscript") return this.libraryName(firstChild(node));
     const dotted = this.dottedName(node);
     return dotted?.slice(dotted.lastIndexOf(".") + 1);
   }

@@ -20,14 +20,16 @@ const NAMING_ERRORS = new Map([
 /** Notes the kinds of error whose messages the text reads, and pins the variables that a `NameError` may name. */
 export function readHandlers(facts: Facts): void {
   const { caughtMessages, names } = facts;
+  const guarded = new Set<SyntaxNode | undefined>();
   for (const clause of facts.handlers) {
     const { caught, target } = exceptParts(clause);
     const types = caught?.type === "tuple" ? caught.children : caught ? [caught] : [];
     const errors = types.flatMap((type) => NAMING_ERRORS.get(lastName(type)) ?? []);
     if (!target || errors.length === 0 || !readsMessage(lastChild(clause), target.text)) continue;
     for (const error of errors) caughtMessages.add(error);
-    if (errors.includes("NameError")) pinRead(facts, clause.parent?.get("body"));
+    if (errors.includes("NameError")) guarded.add(clause.parent?.get("body"));
   }
+  for (const body of guarded) pinRead(facts, body);
   if (!caughtMessages.has("NameError") && !caughtMessages.has("Exception")) return;
 
   for (const site of facts.deleted) names.pin(site, "observed");

@@ -1,7 +1,7 @@
 import { entry } from "../../collections";
 import type { Span } from "../../program/types";
+import { Draft } from "../../syntax/draft";
 import { syntaxError, type Unit } from "../../syntax/unit";
-import { Draft } from "./draft";
 import { isName, isWordPart } from "./words";
 
 const FORMAT_PREFIX = /(?<![\p{ID_Continue}])(?:r?[ft]|[ft]r)$/iu;

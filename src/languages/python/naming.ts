@@ -15,7 +15,6 @@ export const KEYWORDS = wordSet(`False None True and as assert async await break
 const UNWISE = wordSet("self cls print exec");
 
 const TEST_FUNCTION = /^(test(?![a-z])|pytest_|load_tests$|(set_?up|tear_?down)_?(module|function|class|method)$)/i;
-const NON_ASCII = /[^\0-\x7f]/;
 
 export function isDunder(name: string): boolean {
   return name.length > 4 && name.startsWith("__") && name.endsWith("__");
@@ -36,7 +35,8 @@ export function isProtocolMethod(name: string): boolean {
 }
 
 export function fold(name: string): string {
-  return NON_ASCII.test(name) ? name.normalize("NFKC") : name;
+  for (let at = 0; at < name.length; at++) if (name.charCodeAt(at) > 127) return name.normalize("NFKC");
+  return name;
 }
 
 export const naming: NamingRules = {

@@ -62,9 +62,20 @@ export function enclosing(node: SyntaxNode, matches: (ancestor: SyntaxNode) => b
   return ancestor;
 }
 
+/** How many items pass a test, given that those which do come first. */
+export function countWhile<Item>(items: readonly Item[], passes: (item: Item) => boolean): number {
+  let low = 0;
+  for (let high = items.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (passes(items[middle] as Item)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 /** The innermost node at an offset. */
 export function nodeAt(root: SyntaxNode, at: number): SyntaxNode {
-  const child = root.children.find(({ end }) => at < end);
+  const child = root.children[countWhile(root.children, ({ end }) => end <= at)];
   return child && child.start <= at ? nodeAt(child, at) : root;
 }
 

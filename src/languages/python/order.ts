@@ -1,5 +1,5 @@
 // In a module or a class body a name means the local binding only once that has run. Until then it means an outer one.
-import { append, entry, getOrCreate } from "../../collections";
+import { append, entry } from "../../collections";
 import type { Declaration, OpenSite } from "../../program/open-scope";
 import { NONE, type Span, VALUE } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
@@ -20,23 +20,18 @@ export function pinEarlyReads(facts: Facts): void {
   }
 
   const deleted = new Set(facts.deleted.map((site) => names.declarationOf(site)));
-  const reaches = new Map<Declaration, Span[]>();
-  const reachOf = (declaration: Declaration) => (binders.get(declaration) ?? []).map(reach);
   for (const [declaration, sites] of reads) {
     const { scope, site: first, name } = declaration;
-    const isCertain = ({ start }: OpenSite) =>
-      !deleted.has(declaration) &&
-      getOrCreate(reaches, declaration, reachOf).some((span) => span.start <= start && start < span.end);
-
+    const reaches = () => (binders.get(declaration) ?? []).map(reach);
+    const doubtful = () => (deleted.has(declaration) ? sites : outside(reaches(), sites));
     if (scope !== names.root) {
       // Python looks past enclosing functions here.
-      if (!sites.every(isCertain)) names.link(first, names.referImplicit(name, "ambiguous", VALUE, names.root));
+      if (doubtful().length > 0) names.link(first, names.referImplicit(name, "ambiguous", VALUE, names.root));
     } else if (BUILTINS.has(name)) {
-      const boundBeforeAnyCall = getOrCreate(reaches, declaration, reachOf).some(
+      const boundBeforeAnyCall = reaches().some(
         ({ start, end }) => end === Number.POSITIVE_INFINITY && start <= facts.firstModuleCall,
       );
-      const isSafe = (site: OpenSite) => isCertain(site) || (boundBeforeAnyCall && isDeferred(facts, site));
-      if (!sites.every(isSafe)) names.pin(first, "external");
+      if (!doubtful().every((site) => boundBeforeAnyCall && isDeferred(facts, site))) names.pin(first, "external");
     } else if (
       isReadFirst(facts, declaration, sites) ||
       (facts.lastStarImport !== NONE && isFallback(facts, declaration))
@@ -44,6 +39,21 @@ export function pinEarlyReads(facts: Facts): void {
       names.pin(first, "external");
     }
   }
+}
+
+/** The sites that lie in none of the spans. */
+function outside(spans: readonly Span[], sites: readonly OpenSite[]): OpenSite[] {
+  const byStart = <Item extends Span>(items: readonly Item[]) =>
+    [...items].sort((one, other) => one.start - other.start);
+  const waiting = byStart(spans).reverse();
+  let covered = 0;
+  return byStart(sites).filter(({ start }) => {
+    for (let span = waiting.at(-1); span && span.start <= start; span = waiting.at(-1)) {
+      covered = Math.max(covered, span.end);
+      waiting.pop();
+    }
+    return covered <= start;
+  });
 }
 
 /** A Python 2 text need not show that it is one, and there the variable of a list comprehension lives on. */

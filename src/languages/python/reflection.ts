@@ -79,9 +79,7 @@ class Reflection {
         if (dotted && mayBeOwnModule(node, word)) this.pinScope(names.root);
         break;
       case "__all__":
-        for (const { text } of stringsUnder(enclosing(node, ({ type }) => type.endsWith("_statement")) ?? node)) {
-          for (const name of wordsIn(text)) names.referImplicit(name, "export", VALUE, names.root);
-        }
+        this.pinExported(enclosing(node, ({ type }) => type.endsWith("_statement")) ?? node);
         break;
       case "getattr":
       case "hasattr":
@@ -161,6 +159,13 @@ class Reflection {
     if (outer.kind !== "function" || !outer.owner?.outer.owner || !this.isFirst(outer)) return;
     // The variables that a closure takes from the functions around it are among its locals.
     for (const site of this.facts.freeVariablesOf(outer.owner)) names.pin(site, "reflection");
+  }
+
+  private pinExported(statement: SyntaxNode): void {
+    const { names } = this.facts;
+    for (const { text } of this.isFirst(statement) ? stringsUnder(statement) : []) {
+      for (const name of wordsIn(text)) names.referImplicit(name, "export", VALUE, names.root);
+    }
   }
 
   private pinDoctests(): void {

@@ -1,6 +1,6 @@
 // Names that are spelled inside strings. Strings never change, so these names stay.
-import { entry } from "../../collections";
-import type { OpenScope } from "../../program/open-scope";
+import { append, entry } from "../../collections";
+import type { OpenScope, OpenSite } from "../../program/open-scope";
 import { MEMBER, VALUE } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { classAround, type Facts } from "./facts";
@@ -64,14 +64,16 @@ export function pinMangledNames(facts: Facts, roots: readonly SyntaxNode[]): voi
     }
   }
 
-  const spelledOut = new Set(roots.flatMap(({ text }) => text.match(MANGLED) ?? []));
-  for (const { site, mangles } of classes) {
-    const prefix = `_${site?.key.replace(/^_+/, "")}`;
-    for (const word of site && mangles ? spelledOut : []) {
-      if (!site || !word.startsWith(`${prefix}__`)) continue;
-      names.pin(site, "observed");
+  const byPrefix = new Map<string, OpenSite[]>();
+  for (const { site, mangles } of classes)
+    if (site && mangles) append(byPrefix, `_${site.key.replace(/^_+/, "")}`, site);
+  for (const word of new Set(roots.flatMap(({ text }) => text.match(MANGLED) ?? []))) {
+    for (const { index } of word.matchAll(/(?=__)/g)) {
+      const owners = byPrefix.get(word.slice(0, index));
+      if (!owners) continue;
+      for (const site of owners.splice(0)) names.pin(site, "observed");
       names.pinNamed(word, "observed");
-      names.pinNamed(word.slice(prefix.length), "observed");
+      names.pinNamed(word.slice(index), "observed");
     }
   }
 }

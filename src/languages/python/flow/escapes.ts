@@ -1,7 +1,7 @@
 // What leaves the text other than through a call, and what follows from having left it.
 
 import { append } from "../../../collections";
-import { lineageOf } from "../../../program/flow/methods";
+import { lineageOf, withHeirs } from "../../../program/flow/methods";
 import { type Class, UNKNOWN } from "../../../program/flow/things";
 import { pinKeywordParameters } from "../conventions";
 import { literalText, takesKeyword } from "../nodes";
@@ -65,7 +65,7 @@ export function pinEscaped(model: Model): void {
 /** A base from a library may pass its optional arguments by keyword, and all of a constructor's if it is given the class. */
 function pinKeywordsOfBases(model: Model): void {
   const { flow, facts } = model;
-  const open = flow.classes.filter((owner) => lineageOf(owner).some((relative) => relative.open));
+  const open = [...withHeirs(flow.classes, (owner) => owner.open)];
   const owners = new Map(open.map((owner) => [model.definitionOf(owner), owner]));
   for (const definition of owners.size > 0 ? facts.functions : []) {
     const { outer, site, parameters, parameterSites } = definition;

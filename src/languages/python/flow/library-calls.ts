@@ -1,7 +1,7 @@
 // Calls of builtins and of the standard library whose effect on values is known. All others make their arguments escape.
 import { type Arguments, PLAIN, type Value } from "../../../program/flow/things";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
-import { NAME_ATTRIBUTES, PRINTERS, REPRESENTERS, SIGNATURE_READERS } from "../library";
+import { PRINTERS, REPRESENTERS, SIGNATURE_READERS } from "../library";
 import { argumentsOf, literalText } from "../nodes";
 import { CONTAINER_FUNCTIONS, OPERATOR_FUNCTIONS, PLAIN_FUNCTIONS } from "./builtins";
 import { allValues } from "./calls";
@@ -74,7 +74,7 @@ export function withSortKey(args: Arguments): Arguments {
 }
 
 function reflectiveCall(model: Model, name: string, args: Arguments, call: SyntaxNode | undefined): Value | undefined {
-  const { flow, observations, facts } = model;
+  const { flow, observations } = model;
   const [first, second, third] = args.positional;
   if (!first) return undefined;
   switch (name) {
@@ -87,8 +87,7 @@ function reflectiveCall(model: Model, name: string, args: Arguments, call: Synta
       const member = call && literalText(argumentsOf(call)[1]);
       if (member === undefined) {
         observations.readMembers(first);
-        const spellsName = facts.strings.some((string) => NAME_ATTRIBUTES.has(literalText(string) ?? ""));
-        if (spellsName && name === "getattr") observations.readName(first, true);
+        if (name === "getattr" && model.quotesNameAttribute) observations.readName(first, true);
         return undefined;
       }
       if (name === "setattr" && third) assignMember(model, first, unspelled(member), third);

@@ -14,6 +14,7 @@ export function pinInMessages(model: Model): void {
   const { flow, facts, observations } = model;
   const reads = (error: string) => facts.caughtMessages.has(error) || facts.caughtMessages.has("Exception");
   const [lacking, misvalued, miscalled] = ["AttributeError", "ValueError", "TypeError"].map(reads);
+  const made = new Set<Class>();
   for (const use of model.uses) {
     for (const thing of use.target.things) {
       const owner = classIn(thing);
@@ -22,8 +23,10 @@ export function pinInMessages(model: Model): void {
         observations.pinName(thing, true);
       }
       if (miscalled && (owner || !use.member)) pinMiscalled(model, thing, use);
+      if (miscalled && thing.kind === "class" && !use.member && use.args) made.add(thing);
     }
   }
+  if (made.size > 0 && model.spells(/abstractmethod/)) for (const owner of made) pinIfAbstract(model, owner);
   if (!miscalled && !lacking) return;
 
   // A handler for just these errors expects one, so less evidence is needed.
@@ -70,11 +73,9 @@ function pinMiscalled(model: Model, thing: Thing, { member, args }: Use): void {
   }
   if (!owner || member) return;
 
-  const abstract = isMade && model.spells(/abstractmethod/) ? abstractMethods(model, owner) : [];
-  for (const { site } of abstract) model.pin(site);
   const hasArguments = args.positional.length > 0 || args.keywords !== undefined;
   const takesNone = methods.length === 0 && (!isMade || (hasArguments && model.kindOf(owner) === "plain"));
-  if (abstract.length > 0 || takesNone || model.kindOf(owner) === "record") model.observations.pinName(owner, true);
+  if (takesNone || model.kindOf(owner) === "record") model.observations.pinName(owner, true);
 }
 
 function pinUnlessFitting(model: Model, args: Arguments, callee: Thing): void {
@@ -112,16 +113,21 @@ function fits(
   return isFilled && (positional.length <= slots || collects("rest")) && (named.size === 0 || collects("keywords"));
 }
 
-function abstractMethods(model: Model, owner: Class) {
-  const names = lineageOf(owner).flatMap(({ methods }) => [...methods.keys()]);
-  return names
-    .flatMap((name) => methodsOf(owner, name))
-    .filter(({ value }) =>
-      value.things.some((thing) => {
-        const definition = thing.kind === "function" && model.definitionOf(thing);
-        return definition && hasDecorator(model.facts, definition, "abstractmethod");
-      }),
-    );
+function pinIfAbstract(model: Model, owner: Class): void {
+  const isAbstract = (thing: Thing) => {
+    const definition = thing.kind === "function" && model.definitionOf(thing);
+    return definition && hasDecorator(model.facts, definition, "abstractmethod");
+  };
+  const nearest = new Map(
+    lineageOf(owner)
+      .reverse()
+      .flatMap(({ methods }) => [...methods]),
+  );
+  for (const { site, value } of [...nearest.values()].flat()) {
+    if (!value.things.some(isAbstract)) continue;
+    model.pin(site);
+    model.observations.pinName(owner, true);
+  }
 }
 
 function methodsOf(owner: Class, name: string): readonly Method[] {

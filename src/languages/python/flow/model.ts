@@ -15,6 +15,8 @@ import type { Declaration, OpenSite } from "../../../program/open-scope";
 import { NONE } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import type { Definition, Facts } from "../facts";
+import { NAME_ATTRIBUTES } from "../library";
+import { literalText } from "../nodes";
 import { Observations } from "./observations";
 import { forwardedSplats } from "./splats";
 import { Values } from "./values";
@@ -65,6 +67,7 @@ export class Model extends Values {
   readonly hasCallableObjects: boolean;
 
   private fieldNames: ReadonlySet<string | undefined> | undefined;
+  private hasQuotedName: boolean | undefined;
   private readonly spellings = new Map<string, boolean>();
 
   constructor(
@@ -105,6 +108,12 @@ export class Model extends Values {
       ...names.pins.filter(([, reason]) => reason === "field").map(([{ key }]) => key),
     ]);
     return this.fieldNames.has(name);
+  }
+
+  /** Some string is `"__name__"` or the like, which a `getattr` with a computed name may be given. */
+  get quotesNameAttribute(): boolean {
+    this.hasQuotedName ??= this.facts.strings.some((string) => NAME_ATTRIBUTES.has(literalText(string) ?? ""));
+    return this.hasQuotedName;
   }
 
   /** Whether the text has this anywhere. Each pattern is sought once. */

@@ -18,7 +18,7 @@ export function stateConstructor(model: Model, definition: Definition, owner: Cl
   const isRecord = hasDecorator(facts, definition, "dataclass");
   const inherited = inheritedFields(model, definition);
   const own = isRecord ? annotatedFields(model, definition) : [];
-  const fields = inherited && own && [...new Map([...inherited, ...own].map((site) => [site.key, site])).values()];
+  const fields = inherited && own && extended(inherited, own);
   if (fields) model.recordFields.set(owner, fields);
   if (!isRecord || scope.own("__init__", VALUE)) return;
 
@@ -30,6 +30,11 @@ export function stateConstructor(model: Model, definition: Definition, owner: Cl
     eachField(model, owner, (field) => flow.add(field, UNKNOWN));
   }
   flow.method(owner, { site: facts.names.declareImplicit("__init__", { scope }), value });
+}
+
+/** A field that is declared again keeps its place. */
+function extended(inherited: readonly OpenSite[], own: readonly OpenSite[]): readonly OpenSite[] {
+  return own.length === 0 ? inherited : [...new Map([...inherited, ...own].map((site) => [site.key, site])).values()];
 }
 
 /** The fields that a class pattern takes by position, where they can be told. */

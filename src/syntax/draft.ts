@@ -1,4 +1,4 @@
-import type { Wrapper } from "../../syntax/parse-tree";
+import type { Wrapper } from "./parse-tree";
 
 const CHUNK = 8192;
 /** Making typed arrays costs more than drafting a short text, so every draft starts in these. */
