@@ -1,5 +1,5 @@
 /* What other files, the library and the linker have to do with the names outside functions. */
-import { wordSet } from "../../collections";
+import { getOrCreate, wordSet } from "../../collections";
 import type { Declaration, OpenScope } from "../../program/open-scope";
 import type { Reason } from "../../program/reasons";
 import { VALUE } from "../../program/types";
@@ -62,15 +62,20 @@ function reasonToStay(symbols: Symbols, region: Region, declaration: Declaration
  */
 export function resolveLateUses(symbols: Symbols, functions: ReadonlyMap<string, Declaration[]>): void {
   const { names, ordinary } = symbols;
-  const claimed = new Set<string>();
+  const declared = new Set(names.declarations.map(({ name }) => name));
+  const claimed = new Map<OpenScope, Set<string>>();
   for (const { token, scope, site, args } of symbols.uses) {
     if (site) continue;
-    const found = outsideFunctions(symbols, token.text, scope) ?? (args && functions.get(token.text)?.[0]);
+    const { text } = token;
+    const isDeclared = declared.has(text);
+    const found = isDeclared
+      ? (outsideFunctions(symbols, text, scope) ?? (args && functions.get(text)?.[0]))
+      : undefined;
     // C that is compiled as C++ may leave out the `struct` before a tag.
-    const tag = found || args || symbols.cpp ? undefined : symbols.find(token, TAG, scope);
+    const tag = !isDeclared || found || args || symbols.cpp ? undefined : symbols.find(token, TAG, scope);
     if (tag) {
       const use = symbols.attach(token, tag, TAG | VALUE, scope);
-      if (isHeaderName(token.text)) names.pin(use, "external");
+      if (isHeaderName(text)) names.pin(use, "external");
       continue;
     }
     if (!found) {
@@ -78,9 +83,9 @@ export function resolveLateUses(symbols: Symbols, functions: ReadonlyMap<string,
       // A declaration further down would capture it too.
       let outer = scope;
       while (outer.parent && !symbols.regions.has(outer)) outer = outer.parent;
-      const key = outer.parent ? `${outer.id} ${token.text}` : token.text;
-      if (!claimed.has(key)) symbols.claim(free, ordinary, outer);
-      claimed.add(key);
+      const claims = getOrCreate(claimed, outer, () => new Set());
+      if (!claims.has(text)) symbols.claim(free, ordinary, outer);
+      claims.add(text);
       continue;
     }
     const late = symbols.attach(token, found, ordinary, scope);

@@ -1,4 +1,5 @@
 /* The ways in which a program can read the spelling of its own names, or find them by a string. */
+import type { SyntaxNode } from "../../syntax/syntax-node";
 import { TEMPLATE_PARAMETER } from "./model";
 import type { Symbols } from "./symbols";
 import { type Token, wordsIn } from "./text/tokens";
@@ -24,14 +25,13 @@ export function noteLocalType({ symbols, enclosing, functions }: Walker): void {
   if (site) symbols.typeOwners.push(site);
 }
 
-/** For the call of a function that the text does not declare. `open` is the index of its bracket. */
-export function noteCall(walker: Walker, callee: Token, open: number): void {
-  if (!FINDS_SYMBOLS.test(callee.text)) return;
-  const { draft } = walker.code;
-  const comma = draft.seek(open + 1, /^,$/);
-  if (draft.type(comma) !== ",") return;
-  const isLiteral = draft.type(comma + 1) === "string" && /^[,)]$/.test(draft.type(comma + 2));
-  if (isLiteral) pinWords(walker.symbols, draft.text(comma + 1));
+/** For the call of a function that the text does not declare. */
+export function noteCall(walker: Walker, callee: Token, args: SyntaxNode): void {
+  noteObserver(walker, callee);
+  const last = args.children[1];
+  if (!last || !FINDS_SYMBOLS.test(callee.text)) return;
+  const token = walker.code.tokenOf(last);
+  if (token && last.type === "string_literal") pinWords(walker.symbols, token.text);
   else walker.symbols.observers.add("symbols");
 }
 

@@ -9,7 +9,6 @@ import { hasUnreadBranch, type Lexed, nextReading } from "./text/conditionals";
 import { Draft, Mismatch } from "./text/draft";
 import { C_KEYWORDS, CPP_KEYWORDS } from "./text/keywords";
 import { Expander } from "./text/macros";
-import { findPlainExpressions } from "./text/plain";
 import { simplify } from "./text/simplify";
 import { outerStatements } from "./text/statements";
 import type { Token } from "./text/tokens";
@@ -32,7 +31,6 @@ export function readAll(texts: readonly Lexed[], symbols: Symbols): { asides: Pl
     let reader: Reader | undefined;
     try {
       const draft = new Draft(expander.code, symbols.cpp);
-      findPlainExpressions(draft);
       simplify(draft);
       const fresh = more || readings > 0 ? skipStated(draft, stated) : [];
       const code = new Code(draft, entry(texts, 0).unit, symbols.unseenHeaders);

@@ -31,7 +31,9 @@ export function visitOwner(walker: Walker, node: SyntaxNode | undefined, receive
     const { type, children } = owned.last;
     if (type === "qualified_identifier" || type === "nested_namespace_specifier") {
       const scope = children.length > 1 ? children[0] : undefined;
-      owned.owner = scope ? asOwner(visitQualified(walker, scope, owned.owner, TAG).type) : walker.symbols.global.type;
+      const owner = scope ? visitQualified(walker, scope, owned.owner, TAG).type : walker.symbols.global.type;
+      // What a library template calls `value_type` or `type` may be a class of the text.
+      owned.owner = owner.origin === "foreign" && owner.element ? { ...owner, name: "<>" } : owner;
       owned.last = children.at(-1);
     } else if (type.startsWith("template_")) {
       owned.args = (children[1] as SyntaxNode).children.map((argument) => visit(walker, argument));
@@ -46,37 +48,21 @@ export function visitOwner(walker: Walker, node: SyntaxNode | undefined, receive
   return owned;
 }
 
-/** What a library template calls `value_type` or `type` may be a class of the text. */
-export function asOwner(type: Type): Type {
-  return type.origin === "foreign" && type.element ? { ...type, name: "<>" } : type;
-}
-
 export function visitQualified(walker: Walker, node: SyntaxNode, receiver?: Type, spaces?: number): Meaning {
-  const { owner, last = node, args } = visitOwner(walker, node, receiver);
-  const token = last.children.length === 0 ? walker.code.tokenOf(last) : undefined;
-  if (token?.type === "name") return meaningOf(walker, token, owner, spaces, args, last.type === "type_identifier");
-  const isPlaceholder = last.children.length === 0 && !token;
-  const type = isPlaceholder ? UNKNOWN : visit(walker, last);
-  return { token, entity: undefined, argument: args && (args[0] ?? UNKNOWN), type };
-}
-
-/** States the use of one part of a name. */
-export function meaningOf(
-  walker: Walker,
-  token: Token,
-  owner: Type | undefined,
-  spaces?: number,
-  args?: Type[],
-  isType = false,
-): Meaning {
   const { symbols } = walker;
+  const { owner, last = node, args } = visitOwner(walker, node, receiver);
   const argument = args && (args[0] ?? UNKNOWN);
+  const token = last.children.length === 0 ? walker.code.tokenOf(last) : undefined;
+  if (token?.type !== "name") {
+    const isPlaceholder = last.children.length === 0 && !token;
+    return { token, entity: undefined, argument, type: isPlaceholder ? UNKNOWN : visit(walker, last) };
+  }
   const entity = owner ? symbols.useMember(token, owner, spaces) : symbols.use(token, spaces);
   if (entity) return { token, entity, argument, type: entity.type };
   if (!owner) noteObserver(walker, token);
+  const isType = spaces === TAG || last.type === "type_identifier";
   const isMember = owner && (owner.origin === "unknown" || owner.name === "<>" || owner.region?.kind === "class");
-  const isForeignType = (isType || spaces === TAG) && !isMember;
-  return { token, entity, argument, type: isForeignType ? symbols.foreignType(token.text, args) : UNKNOWN };
+  return { token, entity, argument, type: isType && !isMember ? symbols.foreignType(token.text, args) : UNKNOWN };
 }
 
 /** What a name means, without stating a use. */

@@ -7,7 +7,7 @@ import { TRANSPARENT } from "../c/symbols";
 import { declareBindings, isDeduced, visitDeclaration } from "../c/walk/declarations";
 import { typeOf, unwrap, visitParameter, visitParameters, visitSuffixes } from "../c/walk/declarators";
 import { declareName, declareType } from "../c/walk/declare";
-import { targetOf, thisType } from "../c/walk/expressions";
+import { targetOf } from "../c/walk/expressions";
 import { visit, visitChildren } from "../c/walk/visit";
 import { CALLABLE, type Walker } from "../c/walk/walker";
 import { visitFriend, visitMemberInitializers } from "./classes";
@@ -29,7 +29,9 @@ export function visitCpp(walker: Walker, node: SyntaxNode): Type | undefined {
     case "template_method":
       return visitQualified(walker, node).type;
     case "this":
-      return thisType(walker);
+      return symbols.region.kind === "class"
+        ? pointerTo(symbols.region.type)
+        : { origin: "foreign", name: "this", depth: 1 };
     case "new_expression": {
       const types = node.children.map((child) => visit(walker, child));
       const type = types[node.children.findIndex(({ field }) => field === "type")];

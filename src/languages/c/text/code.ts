@@ -35,6 +35,14 @@ export class Code {
     return index < 0 ? undefined : this.draft.tokens[index];
   }
 
+  /** The type of the token that the grammar saw before a node, such as its operator. */
+  typeBefore({ start }: SyntaxNode): string {
+    const { indexes } = this.printed;
+    let offset = start - 1;
+    while (offset > 0 && !indexes[offset]) offset--;
+    return this.draft.type((indexes[offset] ?? 0) - 1);
+  }
+
   /** The name that a node without children spells. */
   nameOf(node: SyntaxNode | undefined): Token | undefined {
     const token = node && node.children.length === 0 ? this.tokenOf(node) : undefined;
@@ -42,12 +50,10 @@ export class Code {
   }
 
   tokensOf({ start, end }: SyntaxNode): Token[] {
-    const { tokens: all, plainEnds } = this.draft;
     const tokens: Token[] = [];
     for (let offset = start; offset < end; offset++) {
-      const first = (this.printed.indexes[offset] ?? 0) - 1;
-      if (first < 0) continue;
-      for (let at = first; at < (plainEnds[first] ?? first + 1); at++) tokens.push(all[at] as Token);
+      const index = this.printed.indexes[offset];
+      if (index) tokens.push(this.draft.tokens[index - 1] as Token);
     }
     return tokens;
   }

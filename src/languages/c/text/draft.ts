@@ -1,4 +1,4 @@
-import { entry, wordSet } from "../../../collections";
+import { entry } from "../../../collections";
 import type { Reason } from "../../../program/reasons";
 import type { Token } from "./tokens";
 
@@ -39,11 +39,6 @@ export class Mismatch {
   ) {}
 }
 
-const PLAIN_TYPES = wordSet("void char short int long float double signed unsigned bool");
-/** The names that the grammar needs to see. */
-const GRAMMAR_WORDS = wordSet(
-  "override final __try __except __finally __leave __based __unaligned __vectorcall __thiscall",
-);
 const PARTNERS: Record<string, string> = { "(": ")", "[": "]", "{": "}" };
 
 /** Expanded tokens on their way to the grammar, with the changes that it needs to accept them. */
@@ -52,8 +47,6 @@ export class Draft {
   /** By `from`. A repair goes before a simplification. */
   readonly simplifications = new Map<number, Change>();
   readonly repairs = new Map<number, Change>();
-  /** At the first token of each plain expression, the index after it. */
-  readonly plainEnds: (number | undefined)[];
 
   /** Throws a `Mismatch` when the brackets do not pair up. */
   constructor(
@@ -61,7 +54,6 @@ export class Draft {
     readonly cpp: boolean,
   ) {
     this.partners = pairBrackets(tokens);
-    this.plainEnds = new Array(tokens.length);
   }
 
   /** The type of a token; before the first, that of the end of a statement. */
@@ -96,13 +88,11 @@ export class Draft {
 
   /** `name` is shown for each name. */
   print(from: number, to: number, name = "_"): Printed {
-    const { tokens, repairs, simplifications, plainEnds } = this;
+    const { tokens, repairs, simplifications } = this;
     const offsets: number[] = new Array(to - from + 1);
-    const indexes: number[] = [];
     const changes: Change[] = [];
     let text = "";
     let previous: Token | undefined;
-    let previousShown = "";
     for (let index = from; index < to; ) {
       const start = index;
       for (let layer = repairs.size > 0 ? 0 : 1; layer < 2 && index === start; layer++) {
@@ -116,62 +106,42 @@ export class Draft {
       }
       if (index > start) continue;
       const token = entry(tokens, index);
-      const plainEnd = plainEnds[index];
-      const shown = plainEnd ? "0" : show(token, name);
-      if (previous && needsSpace(previous, previousShown, token, shown)) text += " ";
-      while (indexes.length < text.length) indexes.push(0);
-      indexes.push(index + 1);
-      while (index < (plainEnd ?? start + 1)) offsets[index++ - from] = text.length;
-      text += shown;
+      if (previous && needsSpace(previous, token)) text += " ";
+      offsets[index++ - from] = text.length;
+      text += token.shown === "_" ? name : token.shown;
       previous = token;
-      previousShown = shown;
     }
     offsets[to - from] = text.length;
-    return { text, from, indexes, offsets, changes };
+    return { text, from, indexes: indexesOf(offsets, from, changes), offsets, changes };
   }
 }
 
-/** The grammar gets a name as one letter, so that no spelling can sway it or slow it. */
-function show({ type, text }: Token, name: string): string {
-  switch (type) {
-    case "name":
-      return text.length > 4 && GRAMMAR_WORDS.has(text) ? text : name;
-    case "{":
-    case "}":
-    case "[":
-    case "]":
-    case "sizeof":
-    case "static_assert":
-      return type;
-    case "string":
-      return '""';
-    case "character":
-    case "number":
-    case "constant":
-      return "0";
-    case "builtin":
-      return PLAIN_TYPES.has(text) ? text : /complex|signed/i.test(text) ? "long" : "int";
-    case "typeof":
-      return "decltype";
-    case ".*":
-    case "->*":
-      return "+";
-    default:
-      return text;
-  }
+function indexesOf(offsets: readonly number[], from: number, changes: readonly Change[]): number[] {
+  const count = offsets.length - 1;
+  const indexes: number[] = new Array(entry(offsets, count) + 1);
+  for (let at = 0; at < count; at++) indexes[offsets[at] as number] = from + at + 1;
+  for (const change of changes) if (change.to > change.from) indexes[offsets[change.from - from] as number] = 0;
+  return indexes;
 }
 
-function needsSpace(previous: Token, before: string, token: Token, shown: string): boolean {
-  if (standsAlone(before) || standsAlone(shown)) return false;
-  const isWord = isWordLike(shown);
+function needsSpace(previous: Token, token: Token): boolean {
+  if (standsAlone(previous.type) || standsAlone(token.type)) return false;
+  const isWord = isWordLike(token.shown);
   // A point after a digit, or before one, would be part of the number.
-  if (isWord !== isWordLike(before)) return isWord ? before.endsWith(".") : shown.startsWith(".") && before === "0";
-  return isWord || previous.end !== token.start || previous.end < 0 || before !== previous.text || shown !== token.text;
+  if (isWord !== isWordLike(previous.shown))
+    return isWord ? previous.shown.endsWith(".") : token.shown.startsWith(".") && previous.shown === "0";
+  return (
+    isWord ||
+    previous.end !== token.start ||
+    previous.end < 0 ||
+    previous.shown !== previous.text ||
+    token.shown !== token.text
+  );
 }
 
 /** It cannot run together with its neighbour. */
-function standsAlone(shown: string): boolean {
-  return shown === "(" || shown === ")" || shown === ";" || shown === "," || shown === "{" || shown === "}";
+function standsAlone(type: string): boolean {
+  return type === "(" || type === ")" || type === ";" || type === "," || type === "{" || type === "}";
 }
 
 function isWordLike(shown: string): boolean {

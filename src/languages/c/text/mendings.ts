@@ -31,7 +31,6 @@ export function* mendings(draft: Draft, piece: Piece, blocks: Block[], unseenHea
   for (let at = from; at < to; at++) {
     const block = blocks.find(({ from }) => from === at);
     if (block) at = block.to;
-    at = draft.plainEnds[at] ?? at;
     if (draft.type(at) !== "name") continue;
     const text = draft.text(at);
     const opensPointer = draft.type(at + 3) === "*" && draft.type(draft.afterCall(at)) === "(";

@@ -20,12 +20,17 @@ export function simplifyKeyword(draft: Draft, at: number, change: Changer): void
       change(at, draft.afterCall(at), "_");
       return;
     case "typeof":
+      token.shown = "decltype";
       if (!draft.cpp || /^[({]$/.test(draft.type(draft.afterCall(at))) || previous === "access") {
         change(at, draft.afterCall(at), "_");
       }
       return;
     case "static_assert":
       if (!draft.cpp) change(at, draft.afterCall(at));
+      else token.shown = "static_assert";
+      return;
+    case "sizeof":
+      token.shown = "sizeof";
       return;
     case "auto":
       if (!draft.cpp) change(at, at + 1, token.text !== "auto" || /^[;,=]$/.test(draft.type(at + 2)) ? "_" : "");
@@ -34,6 +39,10 @@ export function simplifyKeyword(draft: Draft, at: number, change: Changer): void
       change(at, endOfOperator(draft, at), "_");
       return;
     }
+    case ".*":
+    case "->*":
+      token.shown = "+";
+      return;
     case ".":
       // A designator may have braces in place of its `=`.
       if ((previous === "{" || previous === ",") && draft.type(at + 2) === "{") change(at + 2, at + 2, "=");
@@ -55,6 +64,8 @@ export function simplifyKeyword(draft: Draft, at: number, change: Changer): void
     case "default":
     case "delete":
       if (previous === "=" && following === ";") change(at - 1, at + 2, "{}");
+      // The grammar takes the `[]` of `delete[] *p` for a lambda.
+      else if (following === "[" && previous !== "operator") change(at + 1, draft.after(at + 1));
       return;
     case "goto":
       if (following === "*") change(at, at + 1);
@@ -63,7 +74,7 @@ export function simplifyKeyword(draft: Draft, at: number, change: Changer): void
       if (following === "name" && /^[=,({?:]$/.test(previous)) change(at, at + 2, "_", "word");
       return;
     case "throw":
-      if (following !== ";" && (previous === "?" || previous === ":" || previous === ",")) change(at, at + 1, "!");
+      if (following !== ";" && (previous === "?" || previous === ":" || previous === ",")) token.shown = "!";
       return;
     case "typename":
       if (following === "::" || (following === "name" && /^(::|<)$/.test(draft.type(at + 2)))) change(at, at + 1);
@@ -76,7 +87,7 @@ export function simplifyKeyword(draft: Draft, at: number, change: Changer): void
       if (following === "<") dropPointerDefaults(draft, at + 2, change);
       return;
     case "switch":
-      if (draft.type(draft.afterCall(at)) !== "{") change(at, at + 1, "while");
+      if (draft.type(draft.afterCall(at)) !== "{") token.shown = "while";
       return;
     case "export":
       change(at, at + 1, "", "word");

@@ -5,6 +5,11 @@ import { afterAnnotations } from "./annotations";
 import type { Changer, Draft } from "./draft";
 import { simplifyKeyword } from "./simplify-keywords";
 
+const PLAIN_TYPES = wordSet("void char short int long float double signed unsigned bool");
+/** The grammar needs to see these. It gets all other names as one letter, so no spelling can sway it or slow it. */
+const GRAMMAR_WORDS = wordSet(
+  "override final __try __except __finally __leave __based __unaligned __vectorcall __thiscall",
+);
 const ALTERNATIVE_OPERATORS = wordSet("and or xor bitand bitor not_eq and_eq or_eq xor_eq");
 const BEFORE_LAMBDA = wordSet("= ( , { ; } ? : << return");
 const QT_SECTION = /^(signals|slots|Q_SIGNALS|Q_SLOTS)$/;
@@ -17,7 +22,6 @@ export function simplify(draft: Draft): void {
   };
   const brackets: string[] = [];
   for (let at = 0; at < tokens.length; at++) {
-    at = draft.plainEnds[at] ?? at;
     const token = entry(tokens, at);
     switch (token.type) {
       case "name":
@@ -29,6 +33,7 @@ export function simplify(draft: Draft): void {
         if (draft.type(at + 1) === "}" && draft.type(at - 1) === "{" && draft.type(at - 2) === ")" && cpp)
           change(at, at, ";");
         brackets.push("{");
+        token.shown = "{";
         break;
       case "[":
         if (draft.type(at + 1) === "[" && draft.after(at + 1) === draft.after(at) - 1) {
@@ -37,6 +42,7 @@ export function simplify(draft: Draft): void {
           simplifyLambda(draft, at, change);
         }
         brackets.push(token.type);
+        token.shown = "[";
         break;
       case "(":
         brackets.push("(");
@@ -45,7 +51,19 @@ export function simplify(draft: Draft): void {
       case "]":
       case "}":
         brackets.pop();
+        token.shown = token.type;
         if (token.type === "}" && draft.type(at - 1) === ":" && draft.type(at - 2) !== "access") change(at, at, ";");
+        break;
+      case "string":
+        token.shown = '""';
+        break;
+      case "character":
+      case "number":
+      case "constant":
+        token.shown = "0";
+        break;
+      case "builtin":
+        if (!PLAIN_TYPES.has(token.text)) token.shown = /complex|signed/i.test(token.text) ? "long" : "int";
         break;
       case "=":
         if (cpp && (draft.type(at - 1) === "*" || draft.type(at - 1) === "&")) change(at, at, "_");
@@ -57,8 +75,6 @@ export function simplify(draft: Draft): void {
       case "access":
         if (brackets.length === 0 && draft.type(at + 1) === ":") change(at, at + 2);
         break;
-      case "builtin":
-      case "number":
       case ";":
       case ",":
       case "<":
@@ -76,6 +92,7 @@ function simplifyName(draft: Draft, at: number, outermost: boolean, change: Chan
   const token = entry(draft.tokens, at);
   const { text } = token;
   const following = draft.type(at + 1);
+  if (text.length < 5 || !GRAMMAR_WORDS.has(text)) token.shown = "_";
   if (!draft.cpp && ALTERNATIVE_OPERATORS.has(text) && /^(name|number|character|\)|\])$/.test(draft.type(at - 1))) {
     if (/^(name|number|character|[(!*])$/.test(following)) change(at, at + 1, "+", "word");
   }

@@ -24,6 +24,8 @@ export class Token {
   /** For a directive, what follows the `#`. */
   line: Token[] | undefined = undefined;
   startsLine = false;
+  /** How the grammar gets to see it. */
+  shown: string;
   /** The first meaning that it was given. */
   site: OpenSite | undefined = undefined;
   /** Why its spelling cannot change, whatever it means. */
@@ -39,6 +41,7 @@ export class Token {
     readonly end: number,
   ) {
     this.at = start;
+    this.shown = text;
   }
 }
 

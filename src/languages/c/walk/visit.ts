@@ -1,18 +1,17 @@
-import { entry } from "../../../collections";
 import { MEMBER, type ScopeRules } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import { visitCpp } from "../../cpp/visit";
-import { builtin, INT, type Type, UNKNOWN } from "../model";
+import { builtin, INT, pointerTo, type Type, UNKNOWN } from "../model";
 import { noteObserver } from "../observers";
 import { visitDeclaration, visitStatementLike } from "./declarations";
 import { visitParameters, visitTypeDescriptor } from "./declarators";
-import { literalType, targetOf, unaryType, visitBinary, visitCall, visitMember } from "./expressions";
-import { visitPlain } from "./plain";
+import { SOME_BUILTIN, targetOf, visitBinary, visitCall, visitMember } from "./expressions";
 import { visitEnum, visitRecord } from "./records";
 import { CALLABLE, type Walker } from "./walker";
 
 /** In C++ the body of a loop or branch may not declare a name again that its head declares. */
 const BODY: ScopeRules = { unshadowing: true };
+const STRING = pointerTo(SOME_BUILTIN);
 
 /** States the facts about a node, and gives its type as far as that is plain. */
 export function visit(walker: Walker, node: SyntaxNode): Type {
@@ -28,9 +27,12 @@ export function visit(walker: Walker, node: SyntaxNode): Type {
       if (name) walker.symbols.free(name, MEMBER);
       return UNKNOWN;
     }
-    case "number_literal":
+    case "number_literal": {
+      const text = walker.code.tokenOf(node)?.text ?? "1";
+      return /^\d{1,9}$/.test(text) ? INT : /_|\d(ms|s|h|i)$/.test(text) ? UNKNOWN : SOME_BUILTIN;
+    }
     case "string_literal":
-      return visitLiteral(walker, node);
+      return walker.code.tokenOf(node)?.text.endsWith('"') ? STRING : UNKNOWN;
     case "sized_type_specifier":
       return visitSizedType(walker, node);
     case "binary_expression":
@@ -41,9 +43,10 @@ export function visit(walker: Walker, node: SyntaxNode): Type {
       return visitMember(walker, node).type;
     case "subscript_expression":
       return targetOf(visitChildren(walker, node), "[");
-    case "pointer_expression":
-    case "unary_expression":
-      return unaryType(entry(node.all, 0).type, visitChildren(walker, node));
+    case "pointer_expression": {
+      const type = visitChildren(walker, node);
+      return walker.code.tokenOf(node)?.type === "&" ? pointerTo(type) : targetOf(type, "*");
+    }
     case "parenthesized_expression":
     case "cast_expression":
     case "compound_literal_expression":
@@ -115,13 +118,6 @@ function visitName(walker: Walker, node: SyntaxNode): Type {
   if (entity) return entity.type;
   noteObserver(walker, token);
   return node.type === "identifier" ? UNKNOWN : walker.symbols.foreignType(token.text);
-}
-
-function visitLiteral(walker: Walker, node: SyntaxNode): Type {
-  const { draft } = walker.code;
-  const at = walker.code.indexOf(node);
-  if (at < 0) return UNKNOWN;
-  return draft.plainEnds[at] ? visitPlain(walker, at) : literalType(entry(draft.tokens, at));
 }
 
 function visitSizedType(walker: Walker, node: SyntaxNode): Type {
