@@ -10,6 +10,10 @@ const EXPLANATIONS: Partial<Record<Naming, string>> = {
   perturbative: "Each name becomes a near-synonym from the built-in lexicon.",
 };
 
+/** Code that is longer than this is renamed in a pause of the typing, not at every key. */
+const LONG = 20_000;
+const PAUSE = 300;
+
 const byId = <Kind extends HTMLElement>(id: string) => document.getElementById(id) as Kind;
 const code = byId<HTMLTextAreaElement>("code");
 const donor = byId<HTMLTextAreaElement>("donor");
@@ -40,13 +44,27 @@ function showInput(naming: Naming): void {
   showCode(byId("donor-view"), donor.value);
   for (const id of ["error", "result", "renames", "skipped"]) byId(id).replaceChildren();
   delete byId("result").dataset.lines;
+  byId("result").ariaBusy = "false";
+}
+
+/** Shows the code without its colours, which take the time, beside the last outcome. */
+function showWaiting(): void {
+  current = undefined;
+  byId("status").textContent = "Renaming…";
+  byId("result").ariaBusy = "true";
+  showCode(byId("code-view"), code.value);
 }
 
 async function update(): Promise<void> {
   const thisUpdate = ++latestUpdate;
-  // The user may type on while a grammar is on its way.
+  // The user may type on during a pause, or while a grammar is on its way.
   const isStale = () => thisUpdate !== latestUpdate;
   const { naming, ...options } = chosenOptions();
+  if (code.value.length > LONG) {
+    showWaiting();
+    await new Promise((resolve) => setTimeout(resolve, PAUSE));
+    if (isStale()) return;
+  }
   showInput(naming);
   try {
     const program = await read(code.value, options);

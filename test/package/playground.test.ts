@@ -117,6 +117,18 @@ describeWith(["chromium"], "the playground", () => {
     await expect.poll(() => scrolled("#result-pane")).toBe(await scrolled("#code-pane"));
   });
 
+  test("renames a long program once the typing pauses", async () => {
+    const { page } = await openAnew();
+    await enter(page, { Condition: "anonymous", Code: `let a = 1;\n${"a++;".repeat(5000)}\n` });
+    const atTheKey = await page.locator("#code").evaluate((code) => {
+      code.value += "let b = a;";
+      code.dispatchEvent(new Event("input", { bubbles: true }));
+      return ["code-view", "result"].map((id) => document.getElementById(id).textContent.slice(-5));
+    });
+    expect(atTheKey).toEqual([" = a;", "0++;\n"]);
+    expect(await enter(page, {})).toMatch(/let var1 = var0;$/);
+  });
+
   test("reports a grammar that cannot be fetched, and tries again", async () => {
     const { page } = await openAnew();
     await page.route("**/go.wasm", (route) => route.abort(), { times: 1 });
