@@ -2,6 +2,7 @@ import { Readable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import type { Piscina } from "piscina";
 import type { Suggester } from "../conditions/perturbative/suggester";
+import type { Input } from "./formats/input";
 import type { RowText } from "./formats/row-text";
 import { type Job, type Outcome, RowRenamer } from "./row-renamer";
 
@@ -11,13 +12,13 @@ export interface Batch {
 }
 
 /** So many rows are done sooner than workers can start and warm up. */
-const ROWS_WITHOUT_WORKERS = 500;
+const ROWS_WITHOUT_WORKERS = 2000;
 /** Enough that no worker waits while the oldest batch holds up the output. */
 const BATCHES_A_WORKER = 4;
 
 /** Renames batches, in order, on `jobs` threads. Only a few are read ahead. */
 export async function* renameInParallel(
-  batches: AsyncIterable<RowText[]>,
+  { batches, progress }: Input,
   job: Job,
   suggester: Suggester | undefined,
   jobs: number,
@@ -40,7 +41,8 @@ export async function* renameInParallel(
   let seen = 0;
   const run = async (rows: RowText[]): Promise<Batch> => {
     seen += rows.length;
-    if (seen <= ROWS_WITHOUT_WORKERS) return { rows, outcomes: await here.renameAll(rows) };
+    const expected = seen / (progress() ?? 1);
+    if (!pool && expected <= ROWS_WITHOUT_WORKERS) return { rows, outcomes: await here.renameAll(rows) };
     pool ??= startPool(job, jobs);
     return { rows, outcomes: await (await pool).run(rows.map(({ stored, ...row }) => row)) };
   };
@@ -59,7 +61,7 @@ async function startPool(workerData: Job, jobs: number): Promise<Piscina> {
     stackSizeMb: 1.15,
     // From 2 GB on, V8 lets a heap grow to four times what it holds before it collects.
     maxOldGenerationSizeMb: 2000,
-    maxYoungGenerationSizeMb: 24,
+    maxYoungGenerationSizeMb: 48,
   };
   return new Piscina({
     filename,

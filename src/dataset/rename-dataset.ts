@@ -115,7 +115,7 @@ async function run({ input, job, namings, paths, destination }: Run, options: Da
   const summary: DatasetSummary = { rowsIn: 0, rowsOut: 0, rowsRejected: 0, layouts: {}, causes: {}, outputs };
   let firstRejection: Rejection | undefined;
 
-  for await (const { rows, outcomes } of renameInParallel(input.batches, job, suggester, jobs)) {
+  for await (const { rows, outcomes } of renameInParallel(input, job, suggester, jobs)) {
     const written = outputs.map((): RowText[] => []);
     for (const [index, outcome] of outcomes.entries()) {
       if ("cause" in outcome) {
@@ -146,10 +146,7 @@ async function run({ input, job, namings, paths, destination }: Run, options: Da
     await destination.keepRejected();
     const { rowsRejected, rowsIn, rejected } = summary;
     const count = `${rowsRejected} of ${rowsIn} rows were rejected${rejected ? ` (see ${rejected})` : ""}`;
-    throw new FaceoffError(
-      "verification",
-      `${count}. The first, on line ${firstRejection.line}: ${firstRejection.cause}`,
-    );
+    throw new FaceoffError("rejected", `${count}. The first, on line ${firstRejection.line}: ${firstRejection.cause}`);
   }
   await destination.keepAll();
   return summary;

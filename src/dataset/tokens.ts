@@ -1,4 +1,4 @@
-import { applyEdits } from "../program/edits";
+import { entry } from "../collections";
 import type { Edit } from "../program/types";
 
 const COMMENT = /^(#(?!\{)|\/\/|\/\*|=begin)/;
@@ -16,30 +16,34 @@ export function followTokens(
   edits: readonly Edit[],
 ): string[] | undefined {
   const followed: string[] = [];
-  let [at, next] = [0, 0];
+  let at = 0;
+  let next = 0;
+  const editStarts = [...edits.map(({ start }) => start), code.length];
   for (const token of tokens) {
     const text = token.trimStart();
-    while (code.charCodeAt(at) <= 0x20) at++;
+    while (at < code.length && code.charCodeAt(at) <= 0x20) at++;
     if (!code.startsWith(text, at)) {
       const later = COMMENT.test(text) ? -1 : code.indexOf(text, at);
       if (later < 0 && (COMMENT.test(text) || STRING.test(text)) && original.includes(text)) continue;
-      if (later < 0 || (edits[next]?.start ?? later) < later) return undefined;
+      if (later < 0 || entry(editStarts, next) < later) return undefined;
       at = later;
     }
     const first = next;
     at += text.length;
-    while ((edits[next]?.start ?? at) < at) next++;
+    while (entry(editStarts, next) < at) next++;
     if (first === next) {
       followed.push(token);
       continue;
     }
-    const origin = at - token.length;
-    const own = edits
-      .slice(first, next)
-      .map((edit) => ({ ...edit, start: edit.start - origin, end: edit.end - origin }));
-    // A name that the list splits in two, or a shorthand that became several tokens.
-    if (own.some(({ end, text }) => end > token.length || /\s/.test(text))) return undefined;
-    followed.push(applyEdits(token, own));
+    let [renamed, copied] = ["", 0];
+    for (let index = first, origin = at - token.length; index < next; index++) {
+      const edit = entry(edits, index);
+      // A name that the list splits in two, or a shorthand that became several tokens.
+      if (edit.end > at || /\s/.test(edit.text)) return undefined;
+      renamed += token.slice(copied, edit.start - origin) + edit.text;
+      copied = edit.end - origin;
+    }
+    followed.push(renamed + token.slice(copied));
   }
   return next === edits.length ? followed : undefined;
 }

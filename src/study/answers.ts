@@ -124,7 +124,7 @@ export class Answers {
 
 /** A saved embedding, scaled to length 1. */
 export function toVector(answer: string): Float32Array {
-  const vector = new Float32Array(Uint8Array.from(Buffer.from(answer, "base64")).buffer);
+  const vector = new Float32Array(new Uint8Array(Buffer.from(answer, "base64")).buffer);
   const length = Math.hypot(...vector);
   return vector.map((value) => value / length);
 }

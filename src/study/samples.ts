@@ -1,3 +1,4 @@
+import { getOrCreate } from "../collections";
 import { analyzeRow } from "../dataset/analyse-row";
 import { DonorPool, DonorSample } from "../dataset/donors";
 import { FaceoffError } from "../errors";
@@ -22,6 +23,8 @@ export interface Sample extends Analysed {
 /** Gives rows their donors and strangers, out of a pool of rows. */
 export class Sampler {
   private readonly donors: DonorPool;
+  /** A row is the donor or stranger of many others. */
+  private readonly drawn = new Map<string, Analysed>();
   private readonly byId: ReadonlyMap<string, Row>;
 
   constructor(
@@ -41,8 +44,9 @@ export class Sampler {
   }
 
   private draw(row: Row): Analysed {
-    const drawn = this.byId.get(this.donors.draw(row).id) as Row;
-    return analysed({ ...drawn, companions: [] });
+    return getOrCreate(this.drawn, this.donors.draw(row).id, (id) =>
+      analysed({ ...(this.byId.get(id) as Row), companions: [] }),
+    );
   }
 
   /** Drawn as donors are, so that the two differ only in whether their names were taken. */

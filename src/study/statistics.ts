@@ -41,18 +41,22 @@ export function pairedDifference(metric: Metric, pairs: readonly Pair[], seed: S
     pairs.map(({ cluster, tally, baseline }) => ({ cluster, tally: [...tally, ...baseline] })),
   );
   const swapped = kept.map((totals) => Float64Array.of(...totals.subarray(width), ...totals.subarray(0, width)));
+  const sides = columnsOf([...kept, ...swapped]);
   const scoreOf = (totals: Float64Array) => metric.of(totals.subarray(0, width));
   const baselineOf = (totals: Float64Array) => metric.of(totals.subarray(width));
   const differenceOf = (totals: Float64Array) => scoreOf(totals) - baselineOf(totals);
 
   const random = new Random(seed);
   const difference = bootstrap(kept, differenceOf, random);
+  const count = kept.length;
+  const chosen = new Uint32Array(count);
   let asExtreme = 0;
   for (let round = 0; round < PERMUTATIONS; round++) {
-    const totals = sum(kept.length, (index) => entry(random.below(2) ? swapped : kept, index));
+    for (let index = 0; index < count; index++) chosen[index] = index + count * random.below(2);
+    const totals = sum(sides, chosen);
     if (Math.abs(differenceOf(totals)) >= Math.abs(difference.value) - TOLERANCE) asExtreme++;
   }
-  const totals = sum(kept.length, (index) => entry(kept, index));
+  const totals = sum(sides, Uint32Array.from(kept.keys()));
   return {
     ...difference,
     score: scoreOf(totals),
@@ -63,11 +67,14 @@ export function pairedDifference(metric: Metric, pairs: readonly Pair[], seed: S
 
 function bootstrap(clusters: Float64Array[], statistic: (totals: Float64Array) => number, random: Random): Estimate {
   const count = clusters.length;
-  const value = statistic(sum(count, (index) => entry(clusters, index)));
+  const table = columnsOf(clusters);
+  const chosen = Uint32Array.from(clusters.keys());
+  const value = statistic(sum(table, chosen));
   if (count < 2) return { value, low: null, high: null };
-  const resampled = Array.from({ length: BOOTSTRAPS }, () =>
-    statistic(sum(count, () => entry(clusters, random.below(count)))),
-  ).sort((one, other) => one - other);
+  const resampled = Array.from({ length: BOOTSTRAPS }, () => {
+    for (let index = 0; index < count; index++) chosen[index] = random.below(count);
+    return statistic(sum(table, chosen));
+  }).sort((one, other) => one - other);
   const tail = BOOTSTRAPS * 0.025;
   return { value, low: entry(resampled, tail - 1), high: entry(resampled, BOOTSTRAPS - tail) };
 }
@@ -83,9 +90,19 @@ function totalsByCluster(items: readonly Omit<Pair, "baseline">[]): Float64Array
   return [...clusters.values()];
 }
 
-function sum(count: number, termAt: (index: number) => Float64Array): Float64Array {
-  const totals = termAt(0).slice();
-  for (let index = 1; index < count; index++) addTo(totals, termAt(index));
+/** The clusters' totals column by column, for resampling. */
+function columnsOf(clusters: readonly Float64Array[]): Float64Array[] {
+  return Array.from(entry(clusters, 0), (_, at) => Float64Array.from(clusters, (totals) => totals[at] as number));
+}
+
+/** The totals of the chosen clusters. */
+function sum(columns: readonly Float64Array[], chosen: Uint32Array): Float64Array {
+  const totals = new Float64Array(columns.length);
+  columns.forEach((column, at) => {
+    let total = 0;
+    for (let index = 0; index < chosen.length; index++) total += column[chosen[index] as number] as number;
+    totals[at] = total;
+  });
   return totals;
 }
 

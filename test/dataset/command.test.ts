@@ -79,6 +79,12 @@ describe.concurrent("faceoff dataset", () => {
       expect(parseLines(stderr)).toMatchObject([{ line: 1, row: "oops" }, { rowsIn: 5 }]);
     }));
 
+  test("rejects each row of a shard that has no good one", () =>
+    inFolder({}, async (cwd) => {
+      const { exitCode, stderr } = await faceoff("dataset - -n anonymous", cwd, { input: "oops\n" });
+      expect([exitCode, stderr]).toEqual([1, expect.stringMatching(/^\{"line":1,/)]);
+    }));
+
   test("writes the format that the name asks for", () =>
     inFolder({ in: FEW }, async (cwd) => {
       await faceoff("dataset in -n anonymous -o out.json.gz", cwd);

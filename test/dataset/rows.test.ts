@@ -81,6 +81,11 @@ describe("rejection", () => {
     expect(rejected[0].row).toBe(bad[0]);
   });
 
+  test("has its own error code, when it fails the run", async () => {
+    await expect(renamed(`${LINES}oops`, { strict: true })).rejects.toMatchObject({ code: "rejected" });
+    await expect(renamed([{ code: 5 }])).rejects.toMatchObject({ code: "rejected" });
+  });
+
   test("a result that does not verify is refused", () => {
     const program = analyze("def f(a, b):\n    return a\n", { language: "python" });
     const captured = { ...renameAnonymous(program), code: "def func0(var0, var1):\n    return var1\n" };

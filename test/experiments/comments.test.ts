@@ -69,4 +69,5 @@ test("a description follows the subject's name, as a whole word, and nothing els
   expect(renameDescription("See valid? and valid.", renameAnonymous("def valid?(a)\n  a\nend\n"))).toBe(
     "See func0? and valid.",
   );
+  expect(renameDescription("𠮷sort sort𠮷 $sort 😀sort😀", result)).toBe("𠮷sort sort𠮷 $sort 😀func0😀");
 });

@@ -65,6 +65,12 @@ describe("saved answers", () => {
       expect(model.asked).toHaveLength(1);
     }));
 
+  test("need a folder, and are not read where there are none", () =>
+    withStudy(DESCRIBED, async (run, { data }, folder) => {
+      await expect(run({ ...OPTIONS, model: replying(summary), output: data })).rejects.toThrow(/needs a folder/);
+      await expect(readResults(folder)).rejects.toMatchObject({ code: "invalid-input", message: /no such file/ });
+    }));
+
   test("of a later format are refused and kept", () =>
     withStudy(DESCRIBED, async (run, _, output) => {
       const text = '{"format":"faceoff-answers","version":2}\n{"half';
@@ -89,6 +95,12 @@ describe("an endpoint", () => {
   const answer = ({ messages }) => (messages ? summary(messages.at(-1).content) : "");
   const studyAt = (baseUrl, options = {}, endpoint = {}) =>
     study(DESCRIBED, { ...OPTIONS, model: endpointModel({ model: "small", baseUrl, ...endpoint }), ...options });
+
+  test("that is not found gets a hint about its URL", () =>
+    withServer(
+      () => ({ status: 404, message: "Not found" }),
+      (baseUrl) => expect(studyAt(baseUrl.replace("/v1", ""))).rejects.toThrow("base URL ends in /v1"),
+    ));
 
   test("gets the key, which is written nowhere, even when the server quotes it", () => {
     vi.stubEnv("OPENAI_API_KEY", "test-key-123");

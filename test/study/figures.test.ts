@@ -2,7 +2,7 @@ import { bleu, rougeL } from "faceoff-rename/study";
 import { expect, test } from "vitest";
 import { Random } from "../../src/random";
 import { F1, mean, passAtK } from "../../src/study/metrics/metric";
-import { averagePrecisionAtR, rankOf } from "../../src/study/metrics/ranking";
+import { averagePrecisionAtR, dot, rankOf } from "../../src/study/metrics/ranking";
 import { estimate, pairedDifference } from "../../src/study/statistics";
 
 const MEAN = mean("mean");
@@ -17,6 +17,7 @@ test("metrics give the values worked out from their definitions", () => {
   expect(F1.of([3, 2])).toBe(0.75);
   expect(passAtK(5, 2, 2)).toBeCloseTo(1 - 3 / 10);
   expect(passAtK(5, 2, 4)).toBe(1);
+  expect(dot(Float32Array.of(1, 2, 3, 4, 5, 6), Float32Array.of(1, 10, 100, 1e3, 1e4, 1e5))).toBe(654_321);
   expect(rankOf(0.5, [0.9, 0.5, 0.1])).toBe(3);
   const ranked = [true, false, true, true].map((relevant, index) => ({ relevant, similarity: -index }));
   expect(averagePrecisionAtR(ranked)).toBeCloseTo((1 + 2 / 3) / 3);

@@ -4,11 +4,12 @@ import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { lexiconSuggester } from "faceoff-rename";
 import { runStudy } from "faceoff-rename/study";
+import { toLines } from "../dataset/support";
 import { inFolder } from "../support/runner";
 
-export const FRUITS = "apple banana cherry damson elder fig grape hazel kiwi lemon mango nut".split(" ");
+export { toLines };
 
-export const toLines = (rows) => rows.map((row) => `${JSON.stringify(row)}\n`).join("");
+export const FRUITS = "apple banana cherry damson elder fig grape hazel kiwi lemon mango nut".split(" ");
 
 /** What each function is about shows in its name, and in a number that no rename touches. */
 export const DESCRIBED = FRUITS.map((fruit, index) => ({

@@ -236,3 +236,8 @@ test.each([
 ])("refuses %j", async (options, message) => {
   await expect(study(DESCRIBED, { model: replying(() => "yes"), ...options })).rejects.toThrow(message);
 });
+
+test("too few usable rows are explained by the commonest cause", async () => {
+  const rows = [{ code: 5 }, ...DESCRIBED.map(({ code }) => ({ code }))];
+  await expect(study(rows, { task: "search", model: wordEmbedder })).rejects.toThrow("line 2: It has no description");
+});

@@ -69,7 +69,7 @@ async function open(path: string): Promise<Input> {
   const { head, chunks } = zipped
     ? await peek(pipeline(raw.chunks, createGunzip({ chunkSize: CHUNK }), () => {}))
     : raw;
-  const fault = faultOfStart(head);
+  const fault = faultOfStart(head, size !== undefined);
   if (fault) {
     bytes.destroy();
     throw new Error(fault);
@@ -79,11 +79,11 @@ async function open(path: string): Promise<Input> {
   return { format, batches: isArray ? splitArray(chunks) : splitLines(chunks), progress, close: () => bytes.destroy() };
 }
 
-/** Why a file is no JSON data set at all. Bad rows among good ones are rejected one by one. */
-function faultOfStart(head: string): string | undefined {
+/** Why the input is no JSON data set at all. A pipe may carry a shard of bad rows, which are rejected one by one. */
+function faultOfStart(head: string, isFile: boolean): string | undefined {
   if (/^(\xff\xfe|\xfe\xff|.?\0)/.test(head)) return NOT_UTF8;
   const [firstLine] = /\S.*/.exec(Buffer.from(head, "latin1").toString()) ?? [];
-  if (firstLine === undefined || JSON_START.test(head)) return undefined;
+  if (!isFile || firstLine === undefined || JSON_START.test(head)) return undefined;
   return `not JSON Lines, a JSON array or Parquet; it starts with ${show(firstLine)}`;
 }
 

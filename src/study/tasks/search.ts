@@ -1,4 +1,3 @@
-import { entry } from "../../collections";
 import { toVector } from "../answers";
 import { mean } from "../metrics/metric";
 import { averagePrecisionAtR, dot, rankOf } from "../metrics/ranking";
@@ -82,15 +81,15 @@ function retrievalTask(retrieval: Retrieval): Task {
 
     async items({ cases, direction }) {
       // A case to which the variant does not apply is no query, but stays among the candidates.
-      let corpus: (Float32Array | undefined)[] | undefined;
+      let corpus: { item: Case; label: string | undefined; vector: Float32Array }[] | undefined;
       const candidatesFor = (query: Float32Array, own: Case, answerTo: AnswerTo): Candidate[] => {
-        corpus ??= cases
-          .map(({ result }) => answerTo(result.code))
-          .map((saved) => (saved ? toVector(saved) : undefined));
-        return corpus.flatMap((vector, index) => {
-          const other = entry(cases, index);
-          return vector && other !== own ? { label: other.sample.row.label, similarity: dot(query, vector) } : [];
+        corpus ??= cases.flatMap((item) => {
+          const saved = answerTo(item.result.code);
+          return saved ? { item, label: item.sample.row.label, vector: toVector(saved) } : [];
         });
+        return corpus
+          .filter(({ item }) => item !== own)
+          .map(({ label, vector }) => ({ label, similarity: dot(query, vector) }));
       };
 
       return cases
