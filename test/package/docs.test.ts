@@ -7,18 +7,12 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { execa } from "execa";
 import { describe, expect, test } from "vitest";
+import { DESCRIBED, PROBLEMS, toLines, withServer } from "../study/support";
 import { ROOT } from "./install";
 import { PAGES, readPage } from "./markdown";
 
 const SEARCH = "def find(items, wanted):\n    return items.index(wanted)\n";
 const INVOICE = "def charge(price, rate):\n    return price * rate\n";
-
-const jsonLines = (rowOf) => [SEARCH, INVOICE].map((code, index) => `${JSON.stringify(rowOf(code, index))}\n`).join("");
-const PROBLEMS = jsonLines((code, index) => {
-  const [prompt, solution] = code.split(/(?<=:\n)/);
-  const test = "def check(candidate):\n    assert callable(candidate)\n";
-  return { task_id: `T/${index}`, prompt, canonical_solution: solution, test, entry_point: /\w+(?=\()/.exec(code)[0] };
-});
 
 /** The files that examples name. */
 const FILES = {
@@ -27,15 +21,21 @@ const FILES = {
   "invoice.py": INVOICE,
   "add.py": "def add(left, right):\n    total = left + right\n    return abs(total)\n",
   "my-project/search.py": SEARCH,
-  "test.jsonl": jsonLines((code) => ({ code, language: "python" })),
-  "HumanEval.jsonl.gz": gzipSync(PROBLEMS),
+  "test.jsonl": toLines([SEARCH, INVOICE].map((code) => ({ code, language: "python" }))),
+  "HumanEval.jsonl.gz": gzipSync(toLines(PROBLEMS)),
+  "codesearchnet_python.jsonl.gz": gzipSync(toLines(DESCRIBED)),
+  "poj104.jsonl.gz": gzipSync(toLines(DESCRIBED.map(({ code }, index) => ({ code, index, label: index % 3 })))),
 };
 
-/** Commands that cannot run here, and why. Every other one must succeed. */
-const NOT_RUN: [RegExp, string][] = [
-  [/faceoff study /, "needs a model or a model's server"],
-  [/^(?!.*--suggester lexicon).*--naming \S*perturbative/, "needs a masked language model"],
-];
+/** No model is downloaded: a mock server stands in for the one under study, and the lexicon for the suggester's. */
+function withStandIns(command: string, url: string): string {
+  const bare = command.replace(/ --(suggester-model|base-url|model) \S+| +#.*/g, "");
+  const suggester = /perturbative|--suggester-model/.test(command) ? " --suggester lexicon" : "";
+  const model = command.includes("faceoff study ") ? ` --model mock --base-url ${url} -o run/` : "";
+  return bare + suggester + model;
+}
+
+const withModel = (work) => withServer(() => "Yes.", work);
 
 async function newProject({ onTestFinished }) {
   const cwd = await mkdtemp(join(tmpdir(), "faceoff-docs-"));
@@ -97,19 +97,19 @@ describe.for(PAGES)("%s", (name) => {
     if (lang === "js") {
       test.concurrent(`${title} runs and prints what its comments say`, async (context) => {
         const run = await newProject(context);
-        const { stdout } = await run({ input: text })`node --input-type=module`;
+        const { stdout } = await withModel(
+          (url) => run({ input: text.replace(/http:\/\/127\.0\.0\.1:\d+\/v1/g, url) })`node --input-type=module`,
+        );
         context.expect(withoutSpace(stdout)).toMatch(statedOutput(text));
       });
     } else if (lang === "sh") {
-      const commands = commandsIn(text).filter((command) => {
-        const [, reason] = NOT_RUN.find(([rule]) => rule.test(command)) ?? [];
-        if (reason) test.skip(`${title}: ${command} (${reason})`);
-        return !reason;
-      });
+      const commands = commandsIn(text);
       if (commands.length === 0) continue;
       test.concurrent(`${title}: its commands succeed`, async (context) => {
         const run = await newProject(context);
-        for (const command of commands) await run({ stdin: "ignore" })`bash -o pipefail -c ${command}`;
+        for (const command of commands) {
+          await withModel((url) => run({ stdin: "ignore" })`bash -o pipefail -c ${withStandIns(command, url)}`);
+        }
       });
     } else if (text.startsWith("$ faceoff ")) {
       test.concurrent(`${title} shows what the command prints`, async (context) => {
