@@ -91,7 +91,7 @@ export class Binder {
         this.names.refer({ start: node.start + 1, end: node.end }, node.text.slice(1), GLOBAL);
         return;
       case "super":
-        if (this.context.method) this.context.method.callsSuper = true;
+        this.context.method?.side.noteSuper(this.context.method.name);
         return;
       case "alias":
       case "undef":
@@ -110,7 +110,7 @@ export class Binder {
       else if (node.type === "for") this.variables.target(child);
       else this.variables.pattern(child, false);
     }
-    if (node.type === "binary" && node.all[1]?.type === "=~") facts.locals.captures(node);
+    if (node.type === "binary" && node.get("operator")?.type === "=~") facts.locals.captures(node);
   }
 
   /** A block, lambda or method: its parameters and body, in the scope that the caller has opened. */
@@ -135,15 +135,17 @@ export class Binder {
     const name = node.text;
     if (this.facts.locals.read(node, name)) return;
     if (STRAY_KEYWORD.test(name)) this.facts.reject(node, `unexpected "${name}"`);
+    this.facts.calls.push(node);
     this.facts.methods.call(node, name, this.context, true);
     this.special(node, name);
   }
 
   private call(node: SyntaxNode): void {
-    if (node.all[0]?.type === "constant" && classMakerOf(node)) {
+    if (classMakerOf(node)) {
       this.definitions.madeClass(node, this.facts.constants.anonymous());
       return;
     }
+    this.facts.calls.push(node);
     const method = node.get("method");
     const receiver = node.get("receiver");
     const isNamed = method?.type === "identifier" || method?.type === "constant";

@@ -12,13 +12,15 @@ const HERITAGES: [RegExp, keyof typeof Heritage][] = [
   [/^(?:::)?Enumerable$/, "enumerable"],
   [/^(?:::)?(?:Array|Comparable|Hash|Numeric|Set|String)$/, "core"],
 ];
-const CLASS_MAKER = /^(?:::)?(?:Struct\.new|Data\.define|Class\.new|Module\.new)$/;
+const CLASS_MAKERS = new Map(Object.entries({ Struct: "new", Data: "define", Class: "new", Module: "new" }));
 
 /** For a call that makes a class, such as `Struct.new(:x)`: "Struct", "Data", "Class" or "Module". */
 export function classMakerOf(node: SyntaxNode | undefined): string | undefined {
   const receiver = node?.type === "call" ? node.get("receiver") : undefined;
   if (receiver?.type !== "constant") return undefined;
-  return CLASS_MAKER.test(`${receiver.text}.${node?.get("method")?.text}`) ? receiver.text : undefined;
+  const { text } = receiver;
+  const method = CLASS_MAKERS.get(text);
+  return method && method === node?.get("method")?.text ? text : undefined;
 }
 
 /** Records which classes and modules inherit from which. */

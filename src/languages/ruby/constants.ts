@@ -1,4 +1,4 @@
-import { append } from "../../collections";
+import { append, entry } from "../../collections";
 import type { Names } from "../../program/names";
 import type { OpenSite } from "../../program/open-scope";
 import type { Role } from "../../program/types";
@@ -114,7 +114,7 @@ export class Constants {
 
   resolve(): void {
     const { names } = this;
-    const unresolved = new Set<string>();
+    const [late, unresolved] = [new Set<string>(), new Set<string>()];
     for (const [path, nesting] of this.references) {
       const node = path.get("name") ?? path;
       const name = node.text;
@@ -124,11 +124,15 @@ export class Constants {
       const isLate = qualifier !== undefined && /^self(?:\.class)?$/.test(qualifier.text);
       const found = namesakes && (isLate ? namesakes[0] : (this.settled.get(path) ?? this.find(path, nesting)));
       const declaration = names.declarationOf(found?.site);
-      const site = declaration ? names.attach(node, declaration) : names.free(node, name, CONSTANT);
+      if (declaration) names.attach(node, declaration);
+      else names.free(node, name, CONSTANT);
       if (!namesakes) continue;
-      if (isLate) for (const namesake of namesakes) names.link(site, namesake.site);
+      if (isLate) late.add(name);
       const isCores = qualifier && CORE_CONSTANTS.has(qualifier.text) && !this.byName.has(qualifier.text);
       if (isLate ? nesting.namespace.instances.inherits("unseen") : !found && !isCores) unresolved.add(name);
+    }
+    for (const sites of Array.from(late, (name) => this.sitesOf(name))) {
+      for (const site of sites) names.link(entry(sites, 0), site);
     }
     for (const name of unresolved) for (const site of this.sitesOf(name)) names.pin(site, "ambiguous");
   }

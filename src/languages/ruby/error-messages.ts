@@ -1,20 +1,23 @@
+import { getOrCreate } from "../../collections";
 import { FUNCTION } from "../../program/types";
 import { descendants, type SyntaxNode } from "../../syntax/syntax-node";
 import { isCoreMethod } from "./core-names";
 import type { Facts } from "./facts";
+import type { Definition } from "./namespace";
 import { argumentsOf, calleeOf, isOnSelf, symbolKeyOf } from "./syntax";
 
 const ABOUT_METHODS = /\b(?:Name|NoMethod)Error\b/;
 const ABOUT_CLASSES = /\b(?:Name|NoMethod|Type|Frozen|NoMatchingPattern(?:Key)?)Error\b/;
 const ANY_ERROR = /^$|\b(?:StandardError|Exception)\b/;
+const HIDES = /^(?:private|protected)$/;
 
 /**
  * Ruby's own errors name the method that is missing, the keyword that was left out and the class of the object at
  * fault. Those names stay when a `rescue` that can catch such an error goes on to read it.
  */
-export function pinNamesInErrors(trees: readonly SyntaxNode[], facts: Facts): void {
+export function pinNamesInErrors(facts: Facts): void {
   const { names, constants, methods } = facts;
-  const caught = facts.errorVariables.filter(isRead).map(errorsIn);
+  const caught = thoseRead(facts.errorVariables).map(errorsIn);
   if (caught.length === 0) return;
   const catches = (errors: RegExp) => caught.some((list) => errors.test(list));
   facts.showsErrors = catches(ANY_ERROR);
@@ -23,20 +26,12 @@ export function pinNamesInErrors(trees: readonly SyntaxNode[], facts: Facts): vo
   const showsMethods = catches(ABOUT_METHODS);
   let showsClasses = catches(ABOUT_CLASSES) || (showsArguments && methods.definitionsOf("<=>").length > 0);
 
-  const called = new Set<string>();
-  for (const tree of showsArguments || showsMethods ? trees : []) {
-    for (const node of descendants(tree)) {
-      const isBare = node.type === "identifier" && node.field !== "method" && node.field !== "name";
-      const name = isBare ? node.text : node.type === "call" ? node.get("method")?.text : undefined;
-      if (name === undefined) continue;
-      if (showsArguments && facts.keywordParameters.length > 0)
-        pinMissingKeywords(node, name === "new" ? "initialize" : name, facts);
-      if (isOnSelf(node) || called.has(name) || methods.isNamesake(node, name)) continue;
-      called.add(name);
-      if (!showsMethods && !(facts.showsErrors && mayBePrivate(name, facts))) continue;
-      names.pinNamed(name, "observed", FUNCTION);
-      showsClasses = true;
-    }
+  if (showsArguments && facts.keywordParameters.length > 0) pinMissingKeywords(facts);
+  if (showsMethods || facts.showsErrors) {
+    const called = [...calledOnOthers(facts)];
+    const missing = showsMethods ? called : thoseMaybePrivate(called, facts);
+    for (const name of missing) names.pinNamed(name, "observed", FUNCTION);
+    showsClasses ||= missing.length > 0;
   }
   if (showsClasses) for (const { site } of constants.namespaces) if (site) names.pin(site, "observed");
 }
@@ -48,12 +43,18 @@ function errorsIn(variable: SyntaxNode): string {
   return clause?.get("exceptions")?.text ?? "";
 }
 
-function isRead(variable: SyntaxNode): boolean {
-  if (variable.type === "global_variable") return showsMessage(variable);
-  const [target] = variable.children;
-  const name = target?.text;
-  const isMention = (node: SyntaxNode) => node.type === target?.type && node !== target && node.text === name;
-  return descendants(variable.parent?.parent ?? variable).some((node) => isMention(node) && showsMessage(node));
+function thoseRead(variables: readonly SyntaxNode[]): SyntaxNode[] {
+  const answers = new Map<string, boolean>();
+  return variables.filter((variable) => {
+    const [target] = variable.children;
+    if (!target) return showsMessage(variable);
+    const [body, { type, text }] = [variable.parent?.parent ?? variable, target];
+    const isMention = (node: SyntaxNode) =>
+      node.type === type && node.text === text && node.parent?.type !== variable.type;
+    return getOrCreate(answers, `${body.start} ${body.end} ${text}`, () =>
+      descendants(body).some((node) => isMention(node) && showsMessage(node)),
+    );
+  });
 }
 
 /** Asking an error for its class, or raising it again, shows nothing of its message. */
@@ -62,28 +63,47 @@ function showsMessage(error: SyntaxNode): boolean {
   return !/^(?:class|is_a\?|kind_of\?|instance_of\?|raise)$/.test(method ?? "");
 }
 
-function pinMissingKeywords(call: SyntaxNode, name: string, { names, methods }: Facts): void {
-  const passed = new Set(argumentsOf(call).map((argument) => symbolKeyOf(argument)?.name));
-  for (const { node } of methods.definitionsOf(name)) {
-    const required = node
-      .get("parameters")
-      ?.children.filter((one) => one.type === "keyword_parameter" && !one.get("value"));
+/** The method that a call or a bare name spells. */
+function nameOf(call: SyntaxNode): string {
+  return call.type === "call" ? (call.get("method")?.text ?? "call") : call.text;
+}
+
+function calledOnOthers({ calls, methods }: Facts): Set<string> {
+  const called = new Set<string>();
+  for (const call of calls) if (!isOnSelf(call) && !methods.isNamesake(call, nameOf(call))) called.add(nameOf(call));
+  return called;
+}
+
+function pinMissingKeywords({ names, methods, calls }: Facts): void {
+  const alwaysPassed = new Map<string, Set<string | undefined>>();
+  for (const call of calls) {
+    const name = nameOf(call) === "new" ? "initialize" : nameOf(call);
+    if (!methods.byName.has(name)) continue;
+    const passed = argumentsOf(call).map((argument) => symbolKeyOf(argument)?.name);
+    const before = alwaysPassed.get(name);
+    alwaysPassed.set(name, new Set(before ? passed.filter((keyword) => before.has(keyword)) : passed));
+  }
+  for (const { node, name } of methods.definitions.values()) {
+    const passed = alwaysPassed.get(name);
+    const required = node.get("parameters")?.children.filter(isRequiredKeyword) ?? [];
     // A wrong number of arguments lists every required keyword, so one that is missing pins them all.
-    if (!required?.some((parameter) => !passed.has(parameter.get("name")?.text))) continue;
-    for (const { start } of required) {
-      const site = names.siteAt(start);
-      if (site) names.pin(site, "observed");
-    }
+    if (!passed || required.every((parameter) => passed.has(parameter.get("name")?.text))) continue;
+    for (const site of required.map(({ start }) => names.siteAt(start))) if (site) names.pin(site, "observed");
   }
 }
 
-function mayBePrivate(name: string, { methods }: Facts): boolean {
-  const hides = (node: SyntaxNode) => /^(?:private|protected)$/.test((node.get("method") ?? node).text);
-  return methods.definitionsOf(name).some(({ node, side }) => {
+function isRequiredKeyword(parameter: SyntaxNode): boolean {
+  return parameter.type === "keyword_parameter" && !parameter.get("value");
+}
+
+function thoseMaybePrivate(called: readonly string[], { methods }: Facts): string[] {
+  const hiders = new Map<SyntaxNode, SyntaxNode[]>();
+  const hidersIn = ({ children }: SyntaxNode) => children.filter((node) => HIDES.test(nameOf(node)));
+  const mayBePrivate = ({ node, name, side }: Definition) => {
     if (side === methods.top) return !isCoreMethod(name);
     if (calleeOf(node) !== undefined) return true;
-    return node.parent?.children.some(
-      (other) => hides(other) && (other.start < node.start || other.text.includes(name)),
-    );
-  });
+    const around = getOrCreate(hiders, node.parent ?? node, hidersIn);
+    return around.some((hider) => hider.start < node.start || hider.text.includes(name));
+  };
+  return called.filter((name) => methods.definitionsOf(name).some(mayBePrivate));
 }

@@ -19,6 +19,8 @@ export class Facts {
   readonly bodies = new Map<SyntaxNode, Side>();
   /** The body of each heredoc, by its opener. */
   readonly heredocs = new Map<SyntaxNode, SyntaxNode>();
+  /** Every call, with the bare names that are no variables. */
+  readonly calls: SyntaxNode[] = [];
   readonly keywordParameters: OpenSite[] = [];
   /** Each `=> error` of a `rescue`, and each `$!`. */
   readonly errorVariables: SyntaxNode[] = [];

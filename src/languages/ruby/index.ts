@@ -38,7 +38,7 @@ function bind(trees: readonly SyntaxNode[], names: Names): void {
   methods.conclude();
   reflection.conclude();
   if (reflection.hidesKeywords) for (const site of keywordParameters) names.pin(site, "keyword");
-  pinNamesInErrors(trees, facts);
+  pinNamesInErrors(facts);
 
   if (needsFlow(facts)) followValues(trees, facts);
 }

@@ -30,9 +30,9 @@ const SIGILS = new Map([
 const NAME_CHARACTER = /[\w\u0080-\ufefe]/;
 const NO_VARIABLE_AFTER = /(?:(?<!\.)\.|\\|::|<<[~-]?|\b(?:def|alias) )$/;
 const IN_COMMENT_LINE = /\n[ \t]*#[^\n{]*$/;
-/** Finds every local variable, and much else. */
+/** Finds the place where each local variable is declared, and much else: by what follows it, or what precedes it. */
 const MAYBE_DECLARED =
-  /(?<![\w\u0080-\ufefe])([a-z_\u0080-\ufefe][\w\u0080-\ufefe]*)(?:[ \t]*(?:[-+*/%|&^]{0,2}=(?![=~>])|[,|):;>\]]|in\b))|(?:[,*&]|[=-]>|\bin|\bdef [\w.?!]+)[ \t]*([a-z_]\w*)/g;
+  /(?<![\w\u0080-\ufefe@$]|\w\.|[ (]:)([a-z_\u0080-\ufefe][\w\u0080-\ufefe]*)[ \t]*(?:(?:[-+*/%|&^]{0,2}|<<|>>)=(?![=~>])|[,|):;>\]]|in\b|(?:#.{0,200})?\r?\n\s*[|)\]])|(?:[,*&]|[=-]>|\bin|\bdef\s+[^\s(]+|(?<=[\w"]:))[ \t]*([a-z_\u0080-\ufefe][\w\u0080-\ufefe]*)/g;
 
 /** In text order. A mask of type "identifier" is a guess that the name is a local variable. */
 export function masksFor(text: string): Mask[] {
@@ -58,24 +58,35 @@ function operatorMasks(text: string): Mask[] {
 
 function variableMasks(text: string): Mask[] {
   const masks: Mask[] = [];
-  let declared: Set<string | undefined> | undefined;
+  const isDeclared = declarationsIn(text);
   for (const { index } of text.matchAll(SPACED)) {
     const end = blankStart(text, index);
     const start = wordStart(text, end);
     const name = text.slice(start, end);
-    if (name === "") continue;
+    if (name === "" || (KEYWORDS.has(name) && name !== "self" && !SIGILS.has(text.charAt(start - 1)))) continue;
     const before = text.slice(Math.max(start - 120, 0), start);
     const sigil = /(?:@@?|\$)?$/.exec(before.slice(-2))?.[0] ?? "";
     const type = SIGILS.get(sigil) ?? (name === "self" ? name : "identifier");
     if (NO_VARIABLE_AFTER.test(before.slice(-7)) || IN_COMMENT_LINE.test(before)) continue;
-    if (type === "identifier") {
-      if (KEYWORDS.has(name)) continue;
-      declared ??= new Set(Array.from(text.matchAll(MAYBE_DECLARED), (match) => match[1] ?? match[2]));
-      if (!declared.has(name)) continue;
-    }
+    if (type === "identifier" && !isDeclared(name, start)) continue;
     masks.push({ index: start - sigil.length, replacement: "1".repeat(sigil.length + name.length), type });
   }
   return masks;
+}
+
+/** Tells whether a name may be declared before an offset. The text is searched only as far as is asked. */
+function declarationsIn(text: string): (name: string, offset: number) => boolean {
+  const declared = new Set<string | undefined>();
+  let searched = 0;
+  return (name, offset) => {
+    MAYBE_DECLARED.lastIndex = searched;
+    while (searched < offset && !declared.has(name)) {
+      const match = MAYBE_DECLARED.exec(text);
+      declared.add(match?.[1] ?? match?.[2]);
+      searched = match ? MAYBE_DECLARED.lastIndex : text.length;
+    }
+    return declared.has(name);
+  };
 }
 
 function blankStart(text: string, end: number): number {

@@ -55,7 +55,7 @@ export class Methods {
     const site = identifier.type === "operator" ? undefined : this.declare(identifier, name, side, "function");
     if (!site) this.memberNames.add(name);
     if (name === "method_missing") side.inherit("dynamic");
-    const definition = { node, name, site, side, callsSuper: false };
+    const definition = { node, name, site, side };
     this.definitions.set(node, definition);
     append(this.namesakes, name, definition);
     return definition;
@@ -97,9 +97,9 @@ export class Methods {
   /** After the references are resolved. */
   conclude(): void {
     const { names, top } = this;
-    for (const { site, name, side, callsSuper } of this.definitions.values()) {
+    for (const { site, name, side } of this.definitions.values()) {
       if (!site) continue;
-      const reason = side === top ? topLevelContract(name, callsSuper) : contract(name, side);
+      const reason = side === top ? topLevelContract(name, top.callsSuper(name)) : contract(name, side);
       if (reason) names.pin(site, reason);
       names.expose(site);
     }

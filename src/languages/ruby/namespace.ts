@@ -29,6 +29,9 @@ export class Side {
   scope: OpenScope | undefined = undefined;
   /** Its methods also end up on objects that cannot be told: it is a core class, say, or is mixed into one. */
   loose = false;
+  /** The names of its methods that call `super`. */
+  private superCallers: Set<string> | undefined = undefined;
+  private ancestry: readonly Side[] | undefined = undefined;
 
   constructor(readonly namespace: Namespace) {}
 
@@ -36,16 +39,26 @@ export class Side {
     return this === this.namespace.singleton;
   }
 
-  /** Itself, then what it mixes in and inherits. */
-  lineage(): Side[] {
+  /** Itself, then what it mixes in and inherits. Only for after the walk, which adds bases. */
+  lineage(): readonly Side[] {
+    if (this.ancestry) return this.ancestry;
     const lineage = new Set<Side>([this]);
     for (const { bases } of lineage) for (const base of bases) lineage.add(base);
-    return [...lineage];
+    this.ancestry = [...lineage];
+    return this.ancestry;
   }
 
   defines(name: string): boolean {
-    if (this.methods.has(name)) return true;
-    return this.bases.length > 0 && this.nearest((side) => side.methods.has(name)) !== undefined;
+    return this.methods.has(name) || (this.bases.length > 0 && this.lineage().some(({ methods }) => methods.has(name)));
+  }
+
+  callsSuper(name: string): boolean {
+    return this.superCallers?.has(name) === true;
+  }
+
+  noteSuper(name: string): void {
+    this.superCallers ??= new Set();
+    this.superCallers.add(name);
   }
 
   /** The first of its lineage that passes a test. */
@@ -115,7 +128,6 @@ export interface Definition {
   /** Operators have none. */
   readonly site: OpenSite | undefined;
   readonly side: Side;
-  callsSuper: boolean;
 }
 
 /** What the code at some place is part of. */

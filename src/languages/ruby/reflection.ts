@@ -5,7 +5,7 @@ import type { SyntaxNode } from "../../syntax/syntax-node";
 import type { Constants } from "./constants";
 import { BLOCK_SCOPE } from "./locals";
 import type { Methods } from "./methods";
-import type { Context } from "./namespace";
+import type { Context, Namespace } from "./namespace";
 import { GLOBAL, LOCAL } from "./naming";
 import {
   CHANGES_SELF,
@@ -16,7 +16,7 @@ import {
   TAKES_METHOD_NAME,
 } from "./reflective-names";
 import { isFollowed, isInjected, mayNameMethod, sendsByPrefix, setsVisibility } from "./symbols";
-import { argumentsOf, calleeOf, hasFixedEnd, isOnSelf, literalOf, mayBeSpelledBy } from "./syntax";
+import { argumentsOf, calleeOf, type Ends, endsOf, hasEnds, isOnSelf, literalOf } from "./syntax";
 
 const WORD = /[\p{L}_][\p{L}\p{N}_]*[?!]?/gu;
 const LOCAL_BY_NAME = /^local_variable_(?:get|set|defined\?)$/;
@@ -47,6 +47,8 @@ export class Reflection {
   hidesKeywords = false;
 
   private readonly uses: Use[] = [];
+  /** The sweeps over all names of a kind that were made. None is made twice, however many calls ask for it. */
+  private readonly swept = new Set<string | Namespace>();
   private computesNames = false;
 
   constructor(
@@ -64,7 +66,8 @@ export class Reflection {
   }
 
   nameMethod(spelled: string): void {
-    const name = spelled.replace(/=$/, "");
+    const name = spelled.endsWith("=") ? spelled.slice(0, -1) : spelled;
+    if (this.namedMethods.has(name)) return;
     this.namedMethods.add(name);
     this.names.pinNamed(name, "reflection", FUNCTION);
   }
@@ -108,9 +111,10 @@ export class Reflection {
     } else if (TAKES_CONSTANT_NAME.has(name)) {
       this.takeConstantName(use);
     } else if (LISTS_METHODS.has(name)) {
-      if (name.startsWith("private_")) methods.pinAll("reflection", methods.top.methods.values());
+      if (name.startsWith("private_") && this.isNew(name)) methods.pinAll("reflection", methods.top.methods.values());
     } else if (READS_STACK.has(name)) {
-      if (isKernels || (receiver && !name.startsWith("caller"))) methods.pinAll("observed");
+      const readsStack = isKernels || (receiver && !name.startsWith("caller"));
+      if (readsStack && this.isNew(name)) methods.pinAll("observed");
     } else if (CHANGES_SELF.has(name)) {
       if (first && first.type !== "block_argument" && name.endsWith("eval")) this.evaluate(first, scope);
       else this.changesSelf = true;
@@ -131,7 +135,7 @@ export class Reflection {
         break;
       case "binding":
         if (isKernels) this.takeBinding(node, scope);
-        else if (!first && !this.methods.byName.has(name)) this.openAllBlocks();
+        else if (!first && !this.methods.byName.has(name) && this.isNew(name)) this.openAllBlocks();
         break;
       case "eval":
         if (isKernels && first) this.evaluate(first, second ? names.root : scope);
@@ -180,21 +184,23 @@ export class Reflection {
           this.evaluateIn(scope);
         if (name.includes("send") && TAKES_CONSTANT_NAME.has(literal)) this.pinConstants(second);
       } else if (name.startsWith("define_")) {
-        if (hasFixedEnd(argument)) this.nameMatching(argument, this.methods.byName.keys());
+        if (endsOf(argument).join("") !== "") this.nameMatching(endsOf(argument), "any");
         this.computesNames = true;
       } else {
         this.computesNames = true;
-        if (sendsByPrefix(name, argument)) this.nameMatching(argument, this.methods.byName.keys());
-        else if (isOnSelf(node)) this.nameMatching(argument, this.methods.top.methods.keys());
+        if (sendsByPrefix(name, argument)) this.nameMatching(endsOf(argument), "any");
+        else if (isOnSelf(node)) this.nameMatching(endsOf(argument), "top-level");
       }
     }
   }
 
-  private nameMatching(text: SyntaxNode | undefined, candidates: Iterable<string>): void {
-    const matches = mayBeSpelledBy(text);
-    for (const name of candidates) {
-      const isSetter = this.methods.definitionsOf(name).some(({ node }) => node.get("name")?.type === "setter");
-      if (matches(name) || (isSetter && matches(`${name}=`))) this.nameMethod(name);
+  private nameMatching(ends: Ends, among: "any" | "top-level"): void {
+    const { methods } = this;
+    if (!this.isNew(`${among} methods ${ends}`)) return;
+    const isSetter = (name: string) =>
+      methods.definitionsOf(name).some(({ node }) => node.get("name")?.type === "setter");
+    for (const name of (among === "any" ? methods.byName : methods.top.methods).keys()) {
+      if (hasEnds(name, ends) || (hasEnds(`${name}=`, ends) && isSetter(name))) this.nameMethod(name);
     }
   }
 
@@ -205,9 +211,12 @@ export class Reflection {
 
   private pinConstants(argument: SyntaxNode | undefined): void {
     const literal = literalOf(argument)?.name;
-    const matches = argument?.text.includes("::") ? () => true : mayBeSpelledBy(argument);
-    const spelled = literal?.split("::") ?? [...this.constants.byName.keys()].filter(matches);
-    for (const name of spelled) this.nameConstant(name);
+    const ends = endsOf(argument?.text.includes("::") ? undefined : argument);
+    if (literal !== undefined) {
+      for (const name of literal.split("::")) this.nameConstant(name);
+    } else if (this.isNew(`constants ${ends}`)) {
+      for (const name of this.constants.byName.keys()) if (hasEnds(name, ends)) this.nameConstant(name);
+    }
   }
 
   private nameConstant(name: string): void {
@@ -217,8 +226,14 @@ export class Reflection {
 
   private listConstants(node: SyntaxNode, { nesting }: Context): void {
     const owner = this.constants.find(node.get("receiver"), nesting)?.namespace;
-    const listed = owner?.instances.lineage().flatMap(({ namespace }) => [...namespace.constants.keys()]);
-    for (const name of listed ?? this.constants.byName.keys()) this.nameConstant(name);
+    if (!owner) this.pinConstants(undefined);
+    for (const { namespace } of owner?.instances.lineage() ?? []) {
+      if (this.isNew(namespace)) for (const name of namespace.constants.keys()) this.nameConstant(name);
+    }
+  }
+
+  private isNew(sweep: string | Namespace): boolean {
+    return this.swept.size < this.swept.add(sweep).size;
   }
 
   private takeBinding(node: SyntaxNode, scope: OpenScope): void {

@@ -27,19 +27,20 @@ export function literalOf(node: SyntaxNode | undefined): Label | undefined {
 /** The label of a pair whose key is a symbol: `a: 1`, `"a": 1` or `:a => 1`. */
 export function symbolKeyOf(pair: SyntaxNode): Label | undefined {
   const key = pair.get("key");
-  return key?.type === "string" && pair.find("=>") ? undefined : literalOf(key);
+  return key?.type === "string" && pair.has("=>") ? undefined : literalOf(key);
 }
 
-/** A test for the names that a computed string or symbol may spell, going by the text at its two ends. */
-export function mayBeSpelledBy(node: SyntaxNode | undefined): (name: string) => boolean {
+/** The text at the two ends of a computed string or symbol. */
+export type Ends = readonly [prefix: string, suffix: string];
+
+export function endsOf(node: SyntaxNode | undefined): Ends {
   const parts = node && TEXT_TYPES.has(node.type) ? node.children : NO_NODES;
   const fixed = (part: SyntaxNode | undefined) => (part?.type === "string_content" ? part.text : "");
-  const [prefix, suffix] = [fixed(parts[0]), fixed(parts.at(-1))];
-  return (name) => name.startsWith(prefix) && name.endsWith(suffix);
+  return [fixed(parts[0]), fixed(parts.at(-1))];
 }
 
-export function hasFixedEnd(text: SyntaxNode | undefined): boolean {
-  return !mayBeSpelledBy(text)("");
+export function hasEnds(name: string, [prefix, suffix]: Ends): boolean {
+  return name.startsWith(prefix) && name.endsWith(suffix);
 }
 
 export function isOnSelf(call: SyntaxNode): boolean {

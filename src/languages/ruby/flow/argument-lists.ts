@@ -33,24 +33,25 @@ export class ArgumentLists {
       if (argument.type === "pair") {
         const label = symbolKeyOf(argument);
         const value = expressions.value(argument);
-        if (label) keywords.push({ ...label, value });
-        else if (/^(?:string|integer)$/.test(inner?.type ?? "") && argument.find("=>")) hashed.push(value);
-        else keywordSpread.push(value);
+        hashed.push(value);
+        if (label) keywords.push({ start: label.start, end: label.end, name: label.name, value });
+        else if (!/^(?:string|integer)$/.test(inner?.type ?? "") || !argument.has("=>")) keywordSpread.push(value);
       } else if (argument.type === "block_argument") {
         block = inner ? this.blockArgument(inner) : expressions.frame.method?.block;
       } else if (!isPositional(argument)) {
         const values = inner ? objects.parts(expressions.value(inner)) : expressions.forwarded();
         if (argument.type !== "hash_splat_argument") spread.push(values);
-        if (argument.type !== "splat_argument") keywordSpread.push(values);
+        if (argument.type === "splat_argument") continue;
+        keywordSpread.push(values);
+        hashed.push(values);
         if (argument.type === "forward_argument") block ??= expressions.frame.method?.block;
       } else {
         (spread.length > 0 ? spread : positional).push(expressions.value(argument));
       }
     }
     // To a method without keyword parameters, keywords are one hash.
-    hashed.push(...keywords.map(({ value }) => value), ...keywordSpread);
     if (hashed.length > 0) (spread.length > 0 ? spread : positional).push(objects.hash(hashed));
-    const joined = (values: Value[]) => (values.length > 0 ? flow.either(...values) : undefined);
+    const joined = (values: Value[]) => (values.length > 0 ? flow.union(values) : undefined);
     return {
       positional,
       keywords: keywords.length > 0 ? keywords : undefined,

@@ -52,7 +52,7 @@ export class CallSites {
     // `Set[item]` makes a collection, and so does `list[1..]`.
     const isClass = receiver === flow.plain && node.get("object")?.type === "constant";
     const found = expressions.calls.send(receiver, isClass ? "new" : "[]", undefined, args);
-    return node.find("range") ? flow.either(found, flow.container([found])) : found;
+    return node.has("range") ? flow.either(found, flow.container([found])) : found;
   }
 
   /** A call without a receiver. */

@@ -115,7 +115,7 @@ export class Callables {
     const { flow } = objects;
     const positional = parameters.filter(({ takes }) => takes === "position" || takes === "rest");
     const [first] = positional;
-    if (!first || !list.find(",")) return parameters;
+    if (!first || !list.has(",")) return parameters;
     const callee = list.parent?.parent?.get("method")?.text ?? "";
     if (YIELDS_INDEX.has(callee) && !objects.facts.methods.byName.has(callee)) return parameters;
     const argument = flow.value();

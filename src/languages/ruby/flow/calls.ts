@@ -54,13 +54,15 @@ export class Calls {
     if (receiver === flow.plain && isCore && name !== "cause" && !isOwn && !isElsewhere)
       return this.core.call(receiver, name, args);
 
+    if (name === "parameters") this.observers.observe("parameters", receiver);
+    if (LISTS_METHODS.has(name)) this.observers.observe("methods", receiver);
+    if (receiver === flow.unknown && name !== "cause" && !isOwn) return flow.call(receiver, args);
+
     const result = flow.value();
     if (name === "cause") flow.into(this.thrown, result);
     const members = isOwn && label ? flow.value() : undefined;
     if (members && label) flow.into(flow.invoke(members, label, args), result);
     if (members && !isCore) this.ownCalls.push([receiver, name]);
-    if (name === "parameters") this.observers.observe("parameters", receiver);
-    if (LISTS_METHODS.has(name)) this.observers.observe("methods", receiver);
     if (isElsewhere) flow.into(flow.call(flow.unknown, args), result);
 
     let coreReceivers: Value | undefined;
@@ -182,15 +184,13 @@ export class Calls {
     const { instance } = objects.classOf(instances);
     const lineage = instances.lineage();
     const owner = lineage.find(({ methods }) => methods.has("initialize"));
-    const owners = lineage.filter((side) => side === owner || side.namespace.isModule);
+    const owners = lineage.filter(
+      (side) => side === owner || (side.namespace.isModule && side.methods.has("initialize")),
+    );
     for (const side of owners) flow.call(objects.ownMethods(side, "initialize"), args);
     if (instances.inherits("unseen") && !owner) flow.call(flow.unknown, args);
     if (!owner) this.fill(instance, args);
-    else if (
-      !objects.facts.methods.definitionsOf("initialize").some(({ side, callsSuper }) => side === owner && callsSuper)
-    ) {
-      flow.into(instance, this.observers.wordless);
-    }
+    else if (!owner.callsSuper("initialize")) flow.into(instance, this.observers.wordless);
     return instance;
   }
 

@@ -62,8 +62,7 @@ export class CoreCalls {
   call(receiver: Value, name: string, args: Arguments): Value {
     const { objects } = this;
     const { flow } = objects;
-    const passed = valuesOf(args).filter((value) => value !== flow.plain);
-    const given = flow.either(flow.plain, ...passed);
+    const given = flow.union([flow.plain, ...valuesOf(args)]);
     const sight = SIGHTS.get(name);
     if (sight) this.observers.observe(sight, receiver);
     if (name === "%") this.observers.observe("inspect", given);
@@ -84,7 +83,7 @@ export class CoreCalls {
       flow.into(flow.call(args.block, passing), answers);
     }
     if (SUBSTITUTES.has(name)) this.observers.observe("string", objects.withContents(given, answers));
-    if (STORES.has(name) && passed.length > 0) this.store(receiver, given);
+    if (STORES.has(name) && given !== flow.plain) this.store(receiver, given);
     if (MERGES.has(name)) this.store(receiver, objects.withContents(given, answers));
 
     if (GIVES_PLAIN.has(name) || (name.endsWith("?") && name !== "add?")) return flow.plain;
@@ -111,16 +110,15 @@ export class CoreCalls {
     objects.flow.each(receiver, (thing) => objects.sideOf(thing)?.defines(name) || observers.observe("class", operand));
   }
 
-  /** Numbers and strings give their like; only collections need a new one. */
+  /** A collection that is made of two others is not told from them, or each sum would add one to follow. */
   private arithmetic(receiver: Value, given: Value): Value {
     const { flow } = this.objects;
     if (receiver === flow.plain && given === flow.plain) return given;
-    const result = flow.value();
-    let isCollection = false;
-    flow.add(result, PLAIN);
-    flow.each(flow.either(receiver, given), (thing) => {
-      if (isCollection || thing === PLAIN) return;
-      isCollection = true;
+    const result = flow.either(given, receiver);
+    let isConverted = false;
+    flow.each(result, (thing) => {
+      if (isConverted || thing.kind !== "instance") return;
+      isConverted = true;
       const everything = this.objects.withContents(receiver, given);
       flow.into(flow.either(flow.container([everything]), everything), result);
     });

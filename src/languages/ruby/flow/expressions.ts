@@ -209,9 +209,9 @@ export class Expressions {
     const site = facts.names.siteAt(node.start);
     const isSure = facts.names.declarationOf(site) !== undefined;
     if (isSure && !qualifier?.text.startsWith("self")) return flow.variable(site);
-    const namesakes = facts.constants.sitesOf(node.text);
     const isPure = outer ? outer === flow.plain : isPureCoreConstant(node.text);
-    return flow.either(isPure || isSure ? flow.plain : flow.unknown, ...namesakes.map((one) => flow.variable(one)));
+    const other = isPure || isSure ? flow.plain : flow.unknown;
+    return facts.constants.byName.has(node.text) ? flow.either(other, this.objects.constantsNamed(node.text)) : other;
   }
 
   /** The value of the last statement, or of a `rescue` or `else` after it. */
@@ -228,9 +228,14 @@ export class Expressions {
 
   private branches(node: SyntaxNode): Value {
     const results: Value[] = [];
-    for (const child of node.children) {
-      const value = this.value(child);
-      if (child.field !== "condition") results.push(value);
+    // The steps of a ladder are taken in a loop, since there may be thousands.
+    const steps = [node];
+    for (const { children } of steps) {
+      for (const child of children) {
+        if (child.field === "condition") this.value(child);
+        else if (child.type === "elsif" || child.type === "conditional") steps.push(child);
+        else results.push(this.value(child));
+      }
     }
     return this.objects.union(results);
   }

@@ -31,7 +31,7 @@ export class Kernel {
     if (sight) {
       const given = valuesOf(args);
       for (const value of given) this.observers.observe(sight, value);
-      return sight === "inspect" ? flow.either(flow.plain, flow.container(given), ...given) : flow.plain;
+      return sight === "inspect" ? flow.union([flow.plain, flow.container(given), ...given]) : flow.plain;
     }
     if (name === "lambda" || name === "proc") return args.block ?? flow.unknown;
     if (name === "raise" || name === "fail") return this.raise(args);

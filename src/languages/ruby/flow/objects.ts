@@ -91,6 +91,14 @@ export class Objects {
     return this.named(`def ${name}`);
   }
 
+  /** All the constants of a name, in whichever class. */
+  constantsNamed(name: string): Value {
+    const { flow, facts } = this;
+    return getOrCreate(this.namedValues, `::${name}`, () =>
+      this.union(facts.constants.sitesOf(name).map((site) => flow.variable(site))),
+    );
+  }
+
   /** A value that the whole program shares, such as a class variable. */
   named(name: string): Value {
     return getOrCreate(this.namedValues, name, () => this.flow.value());
@@ -104,8 +112,11 @@ export class Objects {
     if (!isTopLevel) flow.into(value, this.ownMethods(side, name));
     if (side.loose || facts.reflection.namedMethods.has(name) || facts.reflection.evaluates) flow.escape(value);
     if (!callable.name) return;
-    if (isTopLevel) flow.into(value, flow.variable(callable.name));
-    else flow.method(this.classOf(side), { site: callable.name, value });
+    // A method that is defined again is still one method to its callers.
+    const variable = flow.variable(callable.name);
+    flow.into(value, variable);
+    const owner = this.classOf(side);
+    if (!isTopLevel && !owner.methods.has(name)) flow.method(owner, { site: callable.name, value: variable });
   }
 
   /** The methods of a name that a side defines itself; operators too. */
@@ -121,7 +132,7 @@ export class Objects {
   /** Whatever any of the values may be. */
   union(values: readonly Value[]): Value {
     const some = values.filter((value) => value !== this.nothing);
-    return some.length > 0 ? this.flow.either(...some) : this.nothing;
+    return some.length > 0 ? this.flow.union(some) : this.nothing;
   }
 
   readContents(self: Value): Value {

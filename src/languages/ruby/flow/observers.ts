@@ -90,9 +90,7 @@ export class Observers {
 
   /** Has a version of its own of a method that would show its class, and one that does not fall back on that. */
   private overrides(side: Side, name: string): boolean {
-    const lineage = side.lineage();
-    const own = this.objects.facts.methods.definitionsOf(name).filter((method) => lineage.includes(method.side));
-    return own.length > 0 && own.every(({ callsSuper }) => !callsSuper);
+    return side.defines(name) && !side.lineage().some((owner) => owner.callsSuper(name));
   }
 
   /** The name of a class includes those of the modules around it. */

@@ -90,7 +90,7 @@ export class Targets {
     const listed = clause.get("exceptions")?.children.map((child) => expressions.value(child)) ?? [flow.plain];
     const caught = flow.value();
     flow.into(flow.plain, caught);
-    flow.each(flow.either(...listed), (thing) => {
+    flow.each(flow.union(listed), (thing) => {
       const side = objects.sideOf(thing);
       flow.into(side ? objects.classOf(side.namespace.instances).self : expressions.calls.thrown, caught);
     });
