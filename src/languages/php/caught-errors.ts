@@ -6,7 +6,7 @@ import type { Binder } from "./binder";
 import type { FunctionFacts } from "./facts";
 import { CALLBACKS } from "./library";
 import type { Lookups } from "./lookups";
-import { argumentsOf, isInterpolating, isName, lastName, parametersOf } from "./nodes";
+import { argumentsOf, isConcatenation, isInterpolating, isName, lastName, parametersOf } from "./nodes";
 import { lower } from "./spaces";
 
 /** Catching one of these catches errors whose message names a function, a parameter or a class. */
@@ -14,7 +14,11 @@ const CALL_ERRORS = wordSet("throwable error typeerror argumentcounterror");
 const ASSERTION_ERRORS = wordSet("throwable error assertionerror");
 const CLASS_ERRORS = wordSet("valueerror unhandledmatcherror");
 const PRINTERS = wordSet("echo_statement sequence_expression print_intrinsic cast_expression");
-const CALLS = /_call_expression$|^object_creation_expression$/;
+const CALLS = wordSet(`function_call_expression member_call_expression nullsafe_member_call_expression
+  scoped_call_expression object_creation_expression`);
+
+type Callees = readonly FunctionFacts[];
+const NO_CALLEES: Callees = [];
 
 /** Pins the names that can appear in the message or the trace of an error that the program catches and reads. */
 export function pinCaughtErrors(trees: readonly SyntaxNode[], binder: Binder, lookups: Lookups): void {
@@ -32,28 +36,27 @@ export function pinCaughtErrors(trees: readonly SyntaxNode[], binder: Binder, lo
           .flatMap((clause) => clause.parent?.get("body") ?? []);
   const blocks = guarded(CALL_ERRORS);
   if (blocks.length > 0 || guarded(CLASS_ERRORS).length > 0) lookups.observeAll(TYPE);
-  followCalls(binder, blocks, (call, callees) => {
-    for (const callee of callees) pinSignature(binder, call, callee);
-  });
-  followCalls(binder, guarded(ASSERTION_ERRORS), (call) => {
-    if (calleeOf(call) !== "assert" || argumentsOf(call).length > 1) return;
-    // The message is the source of the assertion.
-    for (const part of descendants(call).filter(({ type }) => type === "name")) {
-      const site = binder.names.siteAt(part.start);
-      if (site) binder.names.pin(site, "observed");
-      else lookups.byName(part.text, MEMBER, "observed");
-    }
-  });
+  for (const [callees, calls] of callsFrom(binder, blocks)) pinSignatures(binder, callees, calls);
+  if (!facts.libraryCalls.some(({ name }) => name === "assert")) return;
+  for (const call of [...callsFrom(binder, guarded(ASSERTION_ERRORS)).values()].flat()) {
+    if (calleeOf(call) === "assert" && argumentsOf(call).length <= 1) pinAssertion(binder, lookups, call);
+  }
+}
+
+/** The message of a failed assertion is its source. */
+function pinAssertion({ names }: Binder, lookups: Lookups, call: SyntaxNode): void {
+  for (const part of descendants(call).filter(({ type }) => type === "name")) {
+    const site = names.siteAt(part.start);
+    if (site) names.pin(site, "observed");
+    else lookups.byName(part.text, MEMBER, "observed");
+  }
 }
 
 /** Warnings name the class of an object at fault, and a variable that is read before it is set. */
 function pinWarnings(trees: readonly SyntaxNode[], { names }: Binder, lookups: Lookups): void {
   lookups.observeAll(TYPE);
   const seen = new Set<Declaration>();
-  for (const node of trees
-    .flatMap(descendants)
-    .filter(({ type }) => type === "variable_name")
-    .sort((one, other) => one.start - other.start)) {
+  for (const node of trees.flatMap((tree) => descendants(tree).filter(({ type }) => type === "variable_name"))) {
     const declaration = names.declarationOf(names.siteAt(node.start + 1));
     if (!declaration) continue;
     const isFirst = !seen.has(declaration);
@@ -77,37 +80,38 @@ function isSurelySet({ field, parent, text }: SyntaxNode): boolean {
 /** Whether the clause turns the whole error into a string, trace included. */
 function printsItsError(clause: SyntaxNode): boolean {
   const variable = clause.get("name")?.text;
-  return descendants(clause).some(({ type, parent, text }) => {
-    if (type !== "variable_name" || text !== variable || !parent) return false;
+  return descendants(clause).some((node) => {
+    const { type, parent } = node;
+    if (type !== "variable_name" || node.text !== variable || !parent) return false;
     if (parent.type === "member_call_expression") return parent.get("name")?.text === "__toString";
-    return PRINTERS.has(parent.type) || isInterpolating(parent) || parent.find(".") !== undefined;
+    return PRINTERS.has(parent.type) || isInterpolating(parent) || isConcatenation(parent);
   });
 }
 
-/** Visits each call that the blocks can lead to, with the functions that it may mean going by name. */
-function followCalls(
-  { facts, namespaces, names }: Binder,
-  blocks: readonly SyntaxNode[],
-  visit: (call: SyntaxNode, callees: readonly FunctionFacts[]) => void,
-): void {
-  if (blocks.length === 0) return;
+/** The calls that the blocks can lead to, grouped by the functions that they may mean going by name. */
+function callsFrom({ facts, namespaces, names }: Binder, blocks: readonly SyntaxNode[]): Map<Callees, SyntaxNode[]> {
   const byName = new Map<string, FunctionFacts[]>();
   for (const callable of facts.functions) if (callable.site) append(byName, callable.site.key, callable);
-  const pending = new Set(blocks);
+  const calleesOf = (call: SyntaxNode): Callees => {
+    const [name, callee] = [calleeOf(call), call.get("function")];
+    if (name === undefined || (callee && CALLBACKS.has(name))) return facts.functions;
+    const imported = callee && namespaces.meaning(names.siteAt(lastName(callee).start));
+    return byName.get(imported?.site.key ?? name) ?? NO_CALLEES;
+  };
+
+  const groups = new Map<Callees, SyntaxNode[]>();
+  const reached = new Set(blocks);
   const seen = new Set<SyntaxNode>();
-  for (const block of pending) {
+  for (const block of reached) {
     for (const call of descendants(block)) {
-      if (!CALLS.test(call.type) || seen.has(call)) continue;
+      if (!CALLS.has(call.type) || seen.has(call)) continue;
       seen.add(call);
-      const [callee] = call.children;
-      const imported = call.get("function") && callee && namespaces.meaning(names.siteAt(lastName(callee).start));
-      const name = calleeOf(call);
-      const isIndirect = name === undefined || (call.type === "function_call_expression" && CALLBACKS.has(name));
-      const callees = isIndirect ? facts.functions : (byName.get(imported?.site.key ?? name) ?? []);
-      visit(call, callees);
-      for (const { node } of callees) pending.add(node);
+      const callees = calleesOf(call);
+      if (!groups.has(callees)) for (const { node } of callees) reached.add(node);
+      append(groups, callees, call);
     }
   }
+  return groups;
 }
 
 /** The folded name of the function or method; undefined when a value chooses it. */
@@ -117,15 +121,21 @@ function calleeOf(call: SyntaxNode): string | undefined {
   return callee && isName(callee) ? lower(lastName(callee).text) : undefined;
 }
 
-function pinSignature({ names }: Binder, call: SyntaxNode, { node, site, parameters }: FunctionFacts): void {
-  const args = argumentsOf(call);
-  const declared = parametersOf(node);
-  const byName = args.some((argument) => argument.get("name") ?? argument.find("variadic_unpacking"));
-  const typed = parameters.filter((_, index) => byName || declared[index]?.get("type"));
-  const next = declared[args.length];
-  const lacksArgument = next !== undefined && next.type !== "variadic_parameter" && !next.get("default_value");
-  for (const parameter of typed) names.pin(parameter, "observed");
-  if (site && (typed.length > 0 || lacksArgument || node.get("return_type") || site.spaces === MEMBER)) {
-    names.pin(site, "observed");
+function pinSignatures({ names }: Binder, callees: Callees, calls: readonly SyntaxNode[]): void {
+  const lists = calls.map(argumentsOf);
+  const byName = lists.flat().some((argument) => argument.get("name") ?? argument.find("variadic_unpacking"));
+  const fewest = lists.reduce((count, { length }) => Math.min(count, length), Number.POSITIVE_INFINITY);
+  for (const { node, site, parameters } of callees) {
+    const declared = parametersOf(node);
+    const typed = parameters.filter((_, index) => byName || declared[index]?.get("type"));
+    const lacksArgument = declared.slice(fewest).some(isRequired);
+    for (const parameter of typed) names.pin(parameter, "observed");
+    if (site && (typed.length > 0 || lacksArgument || node.get("return_type") || site.spaces === MEMBER)) {
+      names.pin(site, "observed");
+    }
   }
+}
+
+function isRequired(parameter: SyntaxNode): boolean {
+  return parameter.type !== "variadic_parameter" && !parameter.get("default_value");
 }

@@ -4,7 +4,7 @@ import type { Declaration } from "../../program/open-scope";
 import type { Reason } from "../../program/reasons";
 import { FUNCTION, MEMBER, type Spaces, TYPE } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
-import { isText, literalOf } from "./nodes";
+import { isConcatenation, isText, literalOf } from "./nodes";
 import { CASELESS, CONSTANT, fold, lower, NAMEABLE } from "./spaces";
 
 export const WORD = /[A-Za-z_\u0080-\uffff][\w\u0080-\uffff]*/g;
@@ -45,18 +45,15 @@ export class Lookups {
       const literal = literalOf(node);
       const spelled = literal && SPELLED_NAME.exec(literal);
       if (!spelled || isInert(node)) continue;
-      const [, name, member] = spelled;
+      const { 1: name, 2: member } = spelled;
       if (name) this.byName(name, member ? TYPE : FUNCTION | TYPE | CONSTANT);
       if (member) this.byName(member, MEMBER);
     }
   }
 
   byName(name: string, spaces: Spaces, reason: Reason = "reflection"): void {
-    for (const kind of [spaces & this.declared & CASELESS, spaces & this.declared & CONSTANT]) {
-      if (!kind) continue;
-      this.names.pinNamed(name, reason, kind);
-      for (const found of this.byKey.get(fold(name, kind)) ?? []) if (found.spaces & kind) this.reach(found, reason);
-    }
+    this.byKind(name, spaces & this.declared & CASELESS, reason);
+    this.byKind(name, spaces & this.declared & CONSTANT, reason);
   }
 
   /** Every word of every string, for when strings are known to be looked up or run. */
@@ -72,8 +69,9 @@ export class Lookups {
     if (!this.isNew(`${spaces} ${prefix} ${suffix}`)) return;
     const [start, end] = [lower(prefix), lower(suffix)];
     for (const declaration of this.nameable) {
-      const key = lower(declaration.name);
-      if (declaration.spaces & spaces && key.startsWith(start) && key.endsWith(end)) this.reach(declaration, reason);
+      if (!(declaration.spaces & spaces)) continue;
+      const key = lower(declaration.site.key);
+      if (key.startsWith(start) && key.endsWith(end)) this.reach(declaration, reason);
     }
   }
 
@@ -81,6 +79,14 @@ export class Lookups {
   observeAll(spaces: Spaces): void {
     if (!this.isNew(`observed ${spaces}`)) return;
     for (const { site, spaces: own } of this.nameable) if (own & spaces) this.names.pin(site, "observed");
+  }
+
+  /** For name spaces that all fold a name alike. */
+  private byKind(name: string, spaces: Spaces, reason: Reason): void {
+    if (!spaces) return;
+    const key = fold(name, spaces);
+    this.names.pinNamed(key, reason, spaces);
+    for (const found of this.byKey.get(key) ?? []) if (found.spaces & spaces) this.reach(found, reason);
   }
 
   private reach(declaration: Declaration, reason: Reason): void {
@@ -98,7 +104,8 @@ export class Lookups {
 /** A key, or an operand of `echo` or of a comparison. The flow of values tells when keys are looked up. */
 function isInert(literal: SyntaxNode): boolean {
   let node = literal;
-  while (node.parent?.type === "sequence_expression" || node.parent?.find(".")) node = node.parent;
+  while (node.parent && (node.parent.type === "sequence_expression" || isConcatenation(node.parent)))
+    node = node.parent;
   const { parent } = node;
   switch (parent?.type) {
     case "echo_statement":

@@ -95,9 +95,8 @@ function pinMethods({ names }: Binder, owner: ClassFacts, { protocol, open, catc
   }
 }
 
-function docComment(method: SyntaxNode): string {
-  const siblings = method.parent?.all ?? [];
-  const previous = siblings[siblings.indexOf(method) - 1];
+function docComment({ parent, start }: SyntaxNode): string {
+  const previous = parent?.all[parent.indexAt(start) - 1];
   return previous?.isComment ? previous.text : "";
 }
 

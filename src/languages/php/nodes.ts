@@ -1,4 +1,4 @@
-import type { SyntaxNode } from "../../syntax/syntax-node";
+import { NO_NODES, type SyntaxNode } from "../../syntax/syntax-node";
 
 export function isName({ type }: SyntaxNode): boolean {
   return type === "name" || type === "qualified_name" || type === "relative_name";
@@ -11,6 +11,10 @@ export function lastName(node: SyntaxNode): SyntaxNode {
   return name;
 }
 
+export function isConcatenation(node: SyntaxNode): boolean {
+  return node.type === "binary_expression" && node.get("operator")?.type === ".";
+}
+
 export function isInterpolating(node: SyntaxNode | undefined): boolean {
   const type = node?.type;
   return type === "encapsed_string" || type === "heredoc_body" || type === "shell_command_expression";
@@ -20,7 +24,7 @@ export function isInterpolating(node: SyntaxNode | undefined): boolean {
 export function isSimplyInterpolated(node: SyntaxNode): boolean {
   const { parent, source, start } = node;
   if (!parent || !isInterpolating(parent)) return false;
-  return source.text[start - source.shift - 1] !== "{" || parent.all[parent.all.indexOf(node) - 1]?.type !== "{";
+  return source.text[start - source.shift - 1] !== "{" || parent.all[parent.indexAt(start) - 1]?.type !== "{";
 }
 
 export function isText({ type }: SyntaxNode): boolean {
@@ -46,11 +50,11 @@ export function expressionOf(holder: SyntaxNode | undefined): SyntaxNode | undef
 }
 
 export function argumentsOf(call: SyntaxNode): readonly SyntaxNode[] {
-  return call.find("arguments")?.children ?? [];
+  return call.find("arguments")?.children ?? NO_NODES;
 }
 
 export function parametersOf(callable: SyntaxNode): readonly SyntaxNode[] {
-  return callable.get("parameters")?.children ?? [];
+  return callable.get("parameters")?.children ?? NO_NODES;
 }
 
 export function isPrivate(member: SyntaxNode): boolean {

@@ -25,6 +25,10 @@ const MISREAD_LETTER = /[\u00a0\u200b\u2060\ud800-\udfff\ufeff](?<!^\ufeff)/g;
 /** A keyword used as a name in a string, as in "$row[class]", "$cell->list" and "${parent}". */
 const WORD_IN_STRING = /(?<=\$\{|\$\w{1,99}(?:\[(?=[a-z_]+\])|->))[a-z_]+\b|\benum(?=\()/gi;
 const ARGUMENT_NAME = /(?<=[(,]\s{0,200})\b[a-z_]+(?=\s?:(?!:))/gi;
+/** Places that take any word, and where the grammar takes no keyword: after `function &`, `const` and `as private`. */
+const MEMBER_NAME =
+  /(?<=\b(?:function\s{0,9}&\s{0,9}|const\s{1,9}|as\s{1,9}p(?:ublic|rotected|rivate)\s{1,9}))[a-z_]+(?=\s{0,99}[(=;])/gi;
+const FIRST_SEGMENT = /\b(?:abstract|class|final|private|protected|public|readonly|static|var)(?=\\)/gi;
 const NOT_NAMES = wordSet("self parent enum null true false");
 /** The offsets of PHP 7: `$text{0}`. */
 const BRACED_OFFSET = /(?<=\$\w{1,99}(?:->\w{1,99})?|\])\{([\w$ +-]{1,99}|strlen\(\$\w+\) ?- ?1)\}/g;
@@ -57,7 +61,11 @@ function maskLast(text: string): string {
 /** Spells otherwise the names that are legal and that the grammar fails on. */
 function respell(text: string): string {
   const mask = (word: string) => (KEYWORDS.has(lower(word)) || NOT_NAMES.has(lower(word)) ? `_${word.slice(1)}` : word);
-  return text.replace(WORD_IN_STRING, mask).replace(ARGUMENT_NAME, mask);
+  return text
+    .replace(WORD_IN_STRING, mask)
+    .replace(ARGUMENT_NAME, mask)
+    .replace(FIRST_SEGMENT, mask)
+    .replace(MEMBER_NAME, maskLast);
 }
 
 /** The index in the unit's text after which there is only data, which follows `__halt_compiler();`. */

@@ -16,6 +16,7 @@ import { CONSTANT, lower } from "./spaces";
 export class Segments {
   /** The namespace to which the names of a scope belong, by the scope's id. */
   private readonly paths = new Map<number, string>();
+  private readonly pinned = new Set<string>();
   private declared = false;
 
   constructor(private readonly names: Names) {}
@@ -42,7 +43,9 @@ export class Segments {
   }
 
   pin(path: string | undefined, reason: Reason): void {
-    for (const segment of path?.split("\\") ?? []) this.names.pinNamed(segment, reason, NAMESPACE);
+    if (!path || this.pinned.has(path)) return;
+    this.pinned.add(path);
+    for (const segment of path.split("\\")) this.names.pinNamed(segment, reason, NAMESPACE);
   }
 
   /** After everything else is pinned. */
@@ -55,8 +58,10 @@ export class Segments {
     }
     for (const { key, spaces, scope, start, binding } of names.sites) {
       if (binding !== NONE || start === NONE || !(spaces & global)) continue;
+      const path = paths.get(scope);
+      if (!path || this.pinned.has(path)) continue;
       const fallsBack = spaces !== TYPE && (isBuiltin(key, spaces) || KEYWORDS.has(key) || isMagic(key));
-      if (!fallsBack) this.pin(paths.get(scope), "external");
+      if (!fallsBack) this.pin(path, "external");
     }
     for (const { text } of strings) {
       if (text.includes("\\")) for (const word of text.match(WORD) ?? []) this.pin(word, "reflection");

@@ -15,7 +15,9 @@ const NON_ASCII = /[^\0-\x7f]/;
 
 /** PHP ignores the case of ASCII letters only. */
 export function lower(name: string): string {
-  return NON_ASCII.test(name) ? name.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase()) : name.toLowerCase();
+  const lowered = name.toLowerCase();
+  if (lowered === name || !NON_ASCII.test(name)) return lowered;
+  return name.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase());
 }
 
 export function fold(name: string, spaces: Spaces): string {

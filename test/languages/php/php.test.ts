@@ -197,3 +197,17 @@ describe("input", () => {
     ["<?php __halt_compiler(); a", "<?php __halt_compiler(); b"],
   ])("text outside the code counts: %s", (one, other) => expect(isAlphaEquivalent(one, other, php)).toBe(false));
 });
+
+test.each([
+  ["an else-if ladder", `if ($a) {}${" else if ($a) {}".repeat(1200)}`],
+  ["an operator chain", `$a${" + $a".repeat(2400)};`],
+  ["a concatenation", `$a${" . $a".repeat(2400)};`],
+])("values are followed through %s of over a thousand steps", (_, code) => {
+  const program = `<?php class Box { function fit() {} } $a = new Box; ${code}`;
+  expect(anonymous(program)).toBe(
+    program
+      .replaceAll("Box", "Class0")
+      .replace("fit", "func0")
+      .replaceAll("$a", () => "$var0"),
+  );
+});

@@ -34,8 +34,7 @@ export function callBuiltin(evaluator: Evaluator, name: string, node: SyntaxNode
   if (!isBuiltin(name, FUNCTION) && !KEYWORDS.has(name)) return calls.callValue(flow.unknown, args);
   lookUpNames(evaluator, name, all, node);
   const callback = CALLBACKS.get(name);
-  if (callback !== undefined)
-    calls.lookUp(keywords.length > 0 ? flow.either(...all) : (all.at(callback) ?? flow.plain));
+  if (callback !== undefined) calls.lookUp(keywords.length > 0 ? flow.union(all) : (all.at(callback) ?? flow.plain));
   for (const output of argumentsOf(node).slice(OUTPUTS.get(name) ?? Number.POSITIVE_INFINITY)) {
     evaluator.writes.assign(expressionOf(output), flow.either(flow.unknown, texts.computed));
   }
@@ -45,7 +44,7 @@ export function callBuiltin(evaluator: Evaluator, name: string, node: SyntaxNode
     return texts.computed;
   }
   if (DUMPERS.has(name)) {
-    observations.dumped.push(...all);
+    for (const value of all) observations.dumped.push(value);
     return texts.computed;
   }
   switch (positional.length > 0 || all.length === 0 ? name : undefined) {
@@ -91,7 +90,7 @@ function lookUpNames({ flow, world, calls, members }: Evaluator, name: string, a
 function rearrange(evaluator: Evaluator, name: string, node: SyntaxNode, args: Value[], inOrder: boolean): Value {
   const { flow, world, calls } = evaluator;
   const position = CALLBACKS.get(name);
-  const callback = position === undefined ? undefined : inOrder ? args.at(position) : flow.either(...args);
+  const callback = position === undefined ? undefined : inOrder ? args.at(position) : flow.union(args);
   const data =
     inOrder && position !== undefined
       ? args.filter((_, index) => index !== (position + args.length) % args.length)

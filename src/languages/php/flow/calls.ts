@@ -7,6 +7,8 @@ import { callBuiltin } from "./builtin-calls";
 import type { Evaluator } from "./evaluator";
 import type { FunctionModel, World } from "./world";
 
+const FROM_CALLABLE = /^fromCallable$/i;
+
 /** The arguments of a call, with the arrays that are unpacked among them. */
 export interface Passed extends Arguments {
   readonly unpacked?: Value | undefined;
@@ -60,8 +62,7 @@ export class Calls {
       return callee;
     }
     const args = this.passed(node);
-    if (node.get("name")?.text.toLowerCase() === "fromcallable")
-      for (const value of args.positional) this.lookUp(value);
+    if (FROM_CALLABLE.test(node.get("name")?.text ?? "")) for (const value of args.positional) this.lookUp(value);
     if (this.takersOfReferences.size > 0) flow.each(callee, (thing) => this.writeBack(node, thing));
     return this.callValue(callee, args);
   }
@@ -116,14 +117,18 @@ export class Calls {
 
   private passed(call: SyntaxNode): Passed {
     const { flow, evaluator } = this;
+    const list = argumentsOf(call);
+    if (list.every(isPositional))
+      return { positional: list.map((argument) => evaluator.evaluate(expressionOf(argument))) };
+
     const [positional, keywords, unpacked]: [Value[], Keyword[], Value[]] = [[], [], []];
-    for (const argument of argumentsOf(call)) {
+    for (const argument of list) {
       const [name, expression] = [argument.get("name"), expressionOf(argument)];
       if (expression?.type === "variadic_unpacking") unpacked.push(evaluator.evaluate(expression.children[0]));
       else if (!name) positional.push(evaluator.evaluate(expression));
       else keywords.push({ start: name.start, end: name.end, name: name.text, value: evaluator.evaluate(expression) });
     }
-    const arrays = unpacked.length > 0 ? flow.either(...unpacked) : undefined;
+    const arrays = unpacked.length > 0 ? flow.union(unpacked) : undefined;
     return {
       positional,
       keywords: keywords.length > 0 ? keywords : undefined,
@@ -137,9 +142,10 @@ export class Calls {
     const model = this.takersOfReferences.get(callee);
     if (!model) return;
     const args = argumentsOf(call);
+    const byName = new Map(args.map((argument) => [argument.get("name")?.text, argument]));
     for (const [index, parameter] of parametersOf(model.node).entries()) {
       const site = model.parameters[index];
-      const argument = args.find((argument) => argument.get("name")?.text === site?.key) ?? args[index];
+      const argument = (site && byName.get(site.key)) ?? args[index];
       if (!isByReference(parameter) || !argument) continue;
       this.evaluator.writes.assign(expressionOf(argument), this.flow.variable(site));
     }
@@ -163,6 +169,10 @@ export class Calls {
 
 function isClosureSyntax(call: SyntaxNode): boolean {
   return argumentsOf(call)[0]?.type === "variadic_placeholder";
+}
+
+function isPositional({ children }: SyntaxNode): boolean {
+  return children.length === 1 && children[0]?.type !== "variadic_unpacking";
 }
 
 function isByReference(parameter: SyntaxNode): boolean {

@@ -1,8 +1,8 @@
-import { wordSet } from "../../../collections";
+import { entry, wordSet } from "../../../collections";
 import type { Flow } from "../../../program/flow/flow";
 import type { Value } from "../../../program/flow/things";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
-import { isText } from "../nodes";
+import { isConcatenation, isText } from "../nodes";
 import { Calls } from "./calls";
 import { Definitions } from "./definitions";
 import { Members } from "./members";
@@ -43,12 +43,12 @@ export class Evaluator {
   }
 
   evaluate(node: SyntaxNode | undefined): Value {
+    if (node?.type === "variable_name") return this.variable(node);
     if (!node || SKIPPED.has(node.type)) return this.flow.plain;
     if (INERT.has(node.type)) {
       for (const child of node.children) this.evaluate(child);
       return this.flow.plain;
     }
-    if (node.type === "variable_name") return this.variable(node);
     if (node.type === "string" || node.type === "nowdoc") return this.world.texts.literal;
     let value = this.values.get(node);
     if (!value) {
@@ -79,17 +79,17 @@ export class Evaluator {
         return this.evaluate(children[0]);
       case "conditional_expression": {
         const values = children.map((child) => this.evaluate(child));
-        return flow.either(...values.slice(-2));
+        return flow.union(values.slice(-2));
       }
       case "match_expression":
         this.evaluate(children[0]);
-        return flow.either(...(node.get("body")?.children ?? []).map((arm) => this.evaluate(arm)));
+        return flow.union((node.get("body")?.children ?? []).map((arm) => this.evaluate(arm)));
       case "match_conditional_expression":
       case "match_default_expression":
         if (children.length > 1) this.evaluate(children[0]);
         return this.evaluate(children.at(-1));
       case "binary_expression":
-        return this.binary(node);
+        return isConcatenation(node) ? this.concatenation(node) : this.operations(node);
       case "cast_expression":
         return this.cast(node);
       case "array_creation_expression":
@@ -134,21 +134,29 @@ export class Evaluator {
       : flow.either(flow.variable(site), flow.unknown, world.texts.computed);
   }
 
-  private binary(node: SyntaxNode): Value {
-    const operator = node.get("operator")?.type;
-    if (operator === ".") {
-      const parts: SyntaxNode[] = [];
-      let rest: SyntaxNode | undefined = node;
-      for (; rest?.type === "binary_expression" && rest.find("."); rest = rest.children[0])
-        parts.push(...rest.children.slice(1));
-      return this.joined([...parts, rest ?? node].reverse());
-    }
-    const [left, right] = node.children;
-    const first = this.evaluate(left);
-    const second = operator === "instanceof" ? this.members.classValue(right) : this.evaluate(right);
+  /** A chain such as `$a + $b + $c` nests to the left. It is climbed in a loop, since it may be thousands long. */
+  private operations(chain: SyntaxNode): Value {
+    let first = chain;
+    while (first.type === "binary_expression" && !isConcatenation(first)) first = entry(first.children, 0);
+    let value = this.evaluate(first);
+    for (let done = first; done !== chain && done.parent; done = done.parent) value = this.operate(value, done.parent);
+    return value;
+  }
 
-    if (operator === "|>") return this.calls.callValue(this.calls.callable(second), { positional: [first] });
-    return operator === "??" || operator === "+" ? this.flow.either(first, second) : this.flow.plain;
+  private operate(left: Value, operation: SyntaxNode): Value {
+    const operator = operation.get("operator")?.type;
+    const operand = operation.children[1];
+    const right = operator === "instanceof" ? this.members.classValue(operand) : this.evaluate(operand);
+    if (operator === "|>") return this.calls.callValue(this.calls.callable(right), { positional: [left] });
+    return operator === "??" || operator === "+" ? this.flow.either(left, right) : this.flow.plain;
+  }
+
+  private concatenation(chain: SyntaxNode): Value {
+    const parts: SyntaxNode[] = [];
+    let rest = chain;
+    for (; isConcatenation(rest); rest = entry(rest.children, 0)) parts.push(entry(rest.children, 1));
+    parts.push(rest);
+    return this.joined(parts.reverse());
   }
 
   private joined(parts: readonly SyntaxNode[]): Value {
@@ -189,12 +197,12 @@ export class Evaluator {
       else items.push(this.evaluate(last));
     }
     if (unpacked.length > 0) {
-      const all = flow.either(...items, ...unpacked.map((array) => world.arrays.element(array)));
+      const all = flow.union(items.concat(unpacked.map((array) => world.arrays.element(array))));
       return keyed ? world.arrays.of(all, true) : world.arrays.derive(all, unpacked);
     }
     const [receiver = flow.plain, method = flow.plain] = items;
     const mayBeCallable = items.length === 2 && !keyed && receiver !== flow.plain && method !== flow.plain;
     if (mayBeCallable) return this.calls.pair(receiver, method);
-    return world.arrays.of(flow.either(receiver, ...new Set(items)), keyed);
+    return world.arrays.of(items.length > 1 ? flow.union(items) : receiver, keyed);
   }
 }

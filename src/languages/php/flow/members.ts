@@ -12,6 +12,8 @@ export class Members {
   private readonly flow: Flow;
   private readonly world: World;
   private readonly reflected = new Set<Thing>();
+  /** The names that are called on values from outside. */
+  private readonly calledOutside = new Set<string>();
 
   constructor(private readonly evaluator: Evaluator) {
     this.flow = evaluator.flow;
@@ -122,7 +124,8 @@ export class Members {
     flow.each(receiver, (thing) => {
       // A closure's own methods call it, and an object that comes back from outside has its private methods still.
       if (thing.kind === "function") flow.escape(flow.constant(thing));
-      if (thing !== UNKNOWN) return;
+      if (thing !== UNKNOWN || this.calledOutside.has(key)) return;
+      this.calledOutside.add(key);
       for (const { node, value } of world.methodsByName.get(key) ?? []) if (isPrivate(node)) flow.escape(value);
     });
     return flow.member(evaluator.properties.objectsIn(receiver), { start: name.start, end: name.end, name: key });

@@ -11,6 +11,8 @@ export class Observations {
   readonly dumped: Value[] = [];
   /** Handed to reflection, which also lists methods and their parameters. */
   readonly inspected: Value[] = [];
+  /** Written to a property of an object that cannot be told. */
+  readonly inAnyObject: Value[] = [];
   /** The functions and methods that `name(...)` turns into closures. */
   readonly closures = new Set<Thing>();
 
@@ -19,8 +21,8 @@ export class Observations {
   conclude(): void {
     const { flow, functions, binder } = this.world;
     const { names } = binder;
-    const inspected = flow.possible(this.inspected, true);
-    const printed = new Set([...flow.possible(this.dumped, true), ...inspected]);
+    const inspected = this.contentsOf(this.inspected);
+    const printed = new Set([...this.contentsOf(this.dumped), ...inspected]);
     for (const { name } of classesAmong([...flow.possible(this.named), ...printed]))
       if (name) names.pin(name, "observed");
 
@@ -34,6 +36,13 @@ export class Observations {
       const kept = keptVariables(node).map((variable) => names.siteAt(lastName(variable).start));
       for (const shown of [site, ...parameters, ...kept]) if (shown) names.pin(shown, "observed");
     }
+  }
+
+  private contentsOf(values: readonly Value[]): Set<Thing> {
+    const { flow } = this.world;
+    const found = flow.possible(values, true);
+    const hasObject = [...found].some(({ kind }) => kind === "instance");
+    return hasObject ? flow.possible(values.concat(this.inAnyObject), true) : found;
   }
 }
 

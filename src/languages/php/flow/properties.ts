@@ -14,6 +14,7 @@ export class Properties {
   private readonly hidden = new Map<string, Value>();
   /** The names of the hidden properties of each class. */
   private readonly hiddenIn = new Map<ClassModel | undefined, Set<string>>();
+  private readonly writtenBlindly = new Map<string, Value>();
   private readonly objects = new Map<Value, Value>();
   private readonly reads = new Map<Value, Map<string, Value>>();
 
@@ -39,11 +40,14 @@ export class Properties {
     const known = getOrCreate(this.reads, receiver, () => new Map<string, Value>());
     return getOrCreate(known, name.text, () => {
       const value = flow.value();
-      flow.into(flow.member(this.objectsIn(receiver), labelOf(name)), value);
+      const label = labelOf(name);
+      flow.into(flow.member(this.objectsIn(receiver), label), value);
       const hasMagic = PROPERTY_MAGIC.some((magic) => world.methodsByName.has(magic));
       flow.each(receiver, (thing) => {
         if (thing === PLAIN) flow.into(this.ofNull(name), value);
-        else if (hasMagic && thing.kind === "instance") flow.add(value, UNKNOWN);
+        if (thing.kind !== "instance") return;
+        flow.into(this.ofAnyObject(label.name), flow.field(thing.of, label.name));
+        if (hasMagic) flow.add(value, UNKNOWN);
       });
       if (hidden) flow.into(hidden, value);
       return value;
@@ -63,7 +67,8 @@ export class Properties {
       else flow.add(holders, thing);
       // An object from out of sight may be any, so that a later read of the property must expect this value.
       if (thing !== ANYTHING || value === flow.plain) return;
-      for (const owner of flow.classes) flow.into(value, flow.field(owner, label.name));
+      flow.into(value, this.ofAnyObject(label.name));
+      this.world.observations.inAnyObject.push(value);
     });
   }
 
@@ -85,6 +90,10 @@ export class Properties {
   /** Before PHP 8, setting a property of null makes an object. */
   private ofNull(name: SyntaxNode): Value {
     return this.world.staticMember(`->${name.text}`);
+  }
+
+  private ofAnyObject(name: string): Value {
+    return getOrCreate(this.writtenBlindly, name, () => this.flow.value());
   }
 
   private isHidden(receiver: Value, name: SyntaxNode): boolean {

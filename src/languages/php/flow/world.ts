@@ -68,8 +68,7 @@ export class World {
       flow.into(flow.variable(other), flow.variable(one));
     }
     for (const site of facts.namedVariables) this.share(flow.variable(site));
-    for (const scope of facts.dynamicScopes)
-      for (const { site } of variablesSeenFrom(scope)) this.share(flow.variable(site));
+    for (const { site } of variablesSeenFrom(facts.dynamicScopes)) this.share(flow.variable(site));
     for (const [site, reason] of names.pins) {
       if (reason !== "public") continue;
       if (!(site.spaces & VALUE)) flow.escape(flow.variable(site));
@@ -122,19 +121,15 @@ export class World {
 
   private addFunction(facts: FunctionFacts): void {
     const { flow } = this;
-    const declared = parametersOf(facts.node);
-    const parameters = facts.parameters.flatMap((site, index): Parameter[] => {
-      const value = flow.value();
-      if (declared[index]?.type !== "variadic_parameter") return [{ takes: "either", value, site }];
-      return [
-        { takes: "rest", value },
-        { takes: "keywords", value },
-      ];
-    });
-    const callable = flow.function(facts.site, parameters);
-    const value = flow.constant(callable);
-    this.functions.set(facts.node, { ...facts, callable, value });
-    if (facts.site) flow.into(value, flow.variable(facts.site));
+    const { node, site, scope, parameters, owner } = facts;
+    const isVariadic = parametersOf(node).at(-1)?.type === "variadic_parameter";
+    const received = parameters.map((site): Parameter => ({ takes: "either", value: flow.value(), site }));
+    const rest = isVariadic ? received.pop()?.value : undefined;
+    if (rest) received.push({ takes: "rest", value: rest }, { takes: "keywords", value: rest });
+    const callable = flow.function(site, received);
+    const model = { node, site, scope, parameters, owner, callable, value: flow.constant(callable) };
+    this.functions.set(node, model);
+    if (site) flow.into(model.value, flow.variable(site));
   }
 
   private addClass(facts: ClassFacts): void {
@@ -165,9 +160,8 @@ export class World {
   }
 }
 
-function* variablesSeenFrom(from: OpenScope): Generator<Declaration> {
-  for (let scope: OpenScope | undefined = from; scope; scope = scope.parent) {
-    for (const declaration of scope.all()) if (declaration.spaces & VALUE) yield declaration;
-    if (scope.rules === FUNCTION_BODY) return;
-  }
+function variablesSeenFrom(from: Iterable<OpenScope>): Declaration[] {
+  const scopes = new Set(from);
+  for (const { rules, parent } of scopes) if (parent && rules !== FUNCTION_BODY) scopes.add(parent);
+  return [...scopes].flatMap((scope) => [...scope.all()]).filter(({ spaces }) => spaces & VALUE);
 }
