@@ -214,6 +214,7 @@ export class Flow extends Graph {
       this.add(read, UNKNOWN);
       this.propagate();
     }
+    this.dropWatchers();
     if (this.reflectsOnAnything) for (const owner of this.classes) owner.reflected = true;
     this.calls.keywords.conclude(this.escaped);
     concludeMethods(this.names, this.rules, this.classes, this.memberUses);

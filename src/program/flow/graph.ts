@@ -1,5 +1,16 @@
 import { entry, getOrCreate } from "../../collections";
-import { ANYTHING, type Callable, type Class, type Container, Edge, PLAIN, type Thing, UNKNOWN, Value } from "./things";
+import {
+  ANYTHING,
+  type Callable,
+  type Class,
+  type Container,
+  Edge,
+  PLAIN,
+  type Thing,
+  UNKNOWN,
+  Value,
+  type Watcher,
+} from "./things";
 
 /** Past this many things a value stops telling them apart, which keeps solving linear in the size of the text. */
 const MOST_THINGS = 48;
@@ -24,6 +35,7 @@ export class Graph {
     escaped: true,
   };
   private readonly changed: Value[] = [];
+  private readonly watched: Value[] = [];
   private released = 0;
 
   /** A value that holds nothing yet. */
@@ -55,14 +67,14 @@ export class Graph {
 
   /** Calls `watcher` once for each thing that the value holds, now or later. */
   each(value: Value, watcher: (thing: Thing) => void): void {
-    if (!value.constant) value.watchers = new Edge(watcher, value.watchers);
+    this.watch(value, watcher);
     for (let index = 0, known = value.delivered; index < known; index++) watcher(entry(value.things, index));
   }
 
   /** Whatever `from` holds, `to` may hold: an assignment, an argument, a return. */
   into(from: Value, to: Value): void {
     if (from === to || from.watchers?.watcher === to) return;
-    if (!from.constant) from.watchers = new Edge(to, from.watchers);
+    this.watch(from, to);
     for (let index = 0; index < from.delivered; index++) this.add(to, entry(from.things, index));
   }
 
@@ -139,6 +151,20 @@ export class Graph {
         }
       }
     }
+  }
+
+  /**
+   * V8 may put some things straight among its old objects, where even a dead one keeps alive all that it leads to.
+   * Through the watchers that would be the whole graph and the syntax tree.
+   */
+  protected dropWatchers(): void {
+    for (const value of this.watched) value.watchers = undefined;
+  }
+
+  private watch(value: Value, watcher: Watcher): void {
+    if (value.constant) return;
+    if (!value.watchers) this.watched.push(value);
+    value.watchers = new Edge(watcher, value.watchers);
   }
 
   /** A function that is called from out of sight may be given anything. */
