@@ -3,7 +3,7 @@ import { MEMBER } from "../../program/types";
 import { errorAt } from "../../syntax/parse-tree";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { bindAlias, bindComprehension, bindDefinition } from "./definitions";
-import { type Facts, statementFrame } from "./facts";
+import { type Facts, Placed, statementFrame } from "./facts";
 import { bindImport } from "./imports";
 import { WATCHED_WORDS } from "./library";
 import { fold } from "./naming";
@@ -79,7 +79,7 @@ export class Binder {
       case "assignment":
       case "for_statement":
         if (node.type === "assignment") checkAssignment(node);
-        else if (node.find("async")) checkAsync(node, scopes.frame);
+        else if (node.has("async")) checkAsync(node, scopes.frame);
         bindTarget(this, firstChild(node));
         this.visitFrom(node, 1);
         return;
@@ -119,7 +119,7 @@ export class Binder {
         bindComprehension(this, node);
         return;
       case "type":
-        if (node.field) facts.annotations.push({ node, frame: scopes.frame });
+        if (node.field) facts.annotations.push(new Placed(node, scopes.frame));
         break;
       case "type_alias_statement":
         bindAlias(this, node);
@@ -136,7 +136,7 @@ export class Binder {
         bindImport(node, scopes, (local, word) => this.imported(local, word));
         return;
       case "exec_statement":
-        facts.mentions.push({ node, frame: scopes.frame, word: "exec" });
+        facts.mentions.push(new Placed(node, scopes.frame, "exec"));
         break;
       case "print_statement":
         facts.hasObserver = true;
@@ -146,7 +146,7 @@ export class Binder {
         break;
       case "await":
       case "with_statement":
-        if (node.type === "await" || node.find("async")) checkAsync(node, scopes.frame);
+        if (node.type === "await" || node.has("async")) checkAsync(node, scopes.frame);
         break;
       case "try_statement":
         checkTry(node);
@@ -166,7 +166,7 @@ export class Binder {
   /** Reports a name that is bound, which may be one that the program prints or that the import system reads. */
   bound(node: SyntaxNode, site: OpenSite): void {
     this.echo(site);
-    if (site.key === "__all__") this.facts.mentions.push({ node, frame: this.scopes.frame, word: site.key });
+    if (site.key === "__all__") this.facts.mentions.push(new Placed(node, this.scopes.frame, site.key));
   }
 
   visitFrom({ children }: SyntaxNode, first: number): void {
@@ -190,7 +190,7 @@ export class Binder {
   }
 
   private mention(node: SyntaxNode, word: string): void {
-    if (WATCHED_WORDS.has(word)) this.facts.mentions.push({ node, frame: this.scopes.frame, word });
+    if (WATCHED_WORDS.has(word)) this.facts.mentions.push(new Placed(node, this.scopes.frame, word));
   }
 
   private imported(local: SyntaxNode, word: string): void {
@@ -222,7 +222,7 @@ export class Binder {
   private field(node: SyntaxNode): void {
     const { echoed } = this;
     this.facts.hasObserver = true;
-    this.echoed ||= node.find("=") !== undefined;
+    this.echoed ||= node.has("=");
     this.visit(firstChild(node));
     this.echoed = echoed;
     this.visitFrom(node, 1);

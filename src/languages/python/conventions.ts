@@ -1,4 +1,5 @@
 // The names that a definition owes to others: to a test runner, a decorator, a base class or another file.
+import { getOrCreate } from "../../collections";
 import type { OpenSite } from "../../program/open-scope";
 import type { Reason } from "../../program/reasons";
 import { MEMBER } from "../../program/types";
@@ -145,13 +146,20 @@ function unknownDecorators(facts: Facts, { decorators }: Definition): SyntaxNode
 /** `@app.route("/")` after `app = Flask(__name__)`, or `@cli.command()` on a function that a library made a group. */
 function isMadeByLibrary(facts: Facts, decorator: SyntaxNode): boolean {
   const declaration = facts.names.declarationOf(facts.names.siteAt(decorator.start));
-  const binders = (declaration && facts.binders.get(declaration)) ?? [];
-  return binders.some(({ parent }) => {
-    if (parent?.type === "function_definition") return /\.(command|group|task)\b/.test(decorator.text);
-    const value = parent?.get("right");
-    const maker = value?.type === "call" ? facts.libraryName(value) : undefined;
-    return maker !== undefined && !library.TRANSPARENT_DECORATORS.has(maker) && maker !== "partial";
+  if (!declaration) return false;
+  const { byLibrary, byDefinition } = getOrCreate(facts.makers, declaration, () => {
+    const statements = (facts.binders.get(declaration) ?? []).map(({ parent }) => parent);
+    return {
+      byLibrary: statements.some((statement) => callsLibrary(facts, statement?.get("right"))),
+      byDefinition: statements.some((statement) => statement?.type === "function_definition"),
+    };
   });
+  return byLibrary || (byDefinition && /\.(command|group|task)\b/.test(decorator.text));
+}
+
+function callsLibrary(facts: Facts, value: SyntaxNode | undefined): boolean {
+  const maker = value?.type === "call" ? facts.libraryName(value) : undefined;
+  return maker !== undefined && !library.TRANSPARENT_DECORATORS.has(maker) && maker !== "partial";
 }
 
 function isTestClass(facts: Facts, definition: Definition): boolean {

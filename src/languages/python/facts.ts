@@ -37,9 +37,14 @@ export interface Definition {
   isSimple: boolean;
 }
 
-export interface Placed {
-  readonly node: SyntaxNode;
-  readonly frame: Frame;
+/** A class, since V8 may make literals straight among its old objects, where a dead one keeps the whole tree alive. */
+export class Placed {
+  constructor(
+    readonly node: SyntaxNode,
+    readonly frame: Frame,
+    /** For a mention, the word that it stands for. */
+    readonly word = "",
+  ) {}
 }
 
 /** What the walk for names saw, for the passes that can only follow it. */
@@ -49,6 +54,8 @@ export class Facts {
   readonly classes: Definition[] = [];
   /** The identifiers that bind each name of the module or a class, where the order of statements matters. */
   readonly binders = new Map<Declaration, SyntaxNode[]>();
+  /** How each name that is used as a decorator is bound, once asked. */
+  readonly makers = new Map<Declaration, { byLibrary: boolean; byDefinition: boolean }>();
   /** The dotted name that each import stands for. */
   readonly imports = new Map<Declaration, string>();
   /** The targets of `+=` and its kin, and of `del`. */
@@ -57,7 +64,7 @@ export class Facts {
   readonly listComprehensions: { scope: OpenScope; outer: Frame; end: number }[] = [];
   readonly privateNames: { site: OpenSite; frame: Frame }[] = [];
   /** Identifiers and attributes that are spelled like a way to reach or read names at run time. */
-  readonly mentions: (Placed & { readonly word: string })[] = [];
+  readonly mentions: Placed[] = [];
   readonly annotations: Placed[] = [];
   readonly strings: SyntaxNode[] = [];
   /** Kept only for bare methods. */

@@ -7,7 +7,7 @@ export function bindImport(statement: SyntaxNode, scopes: Scopes, report: (local
   const { names, facts } = scopes;
   const future = statement.type === "future_import_statement";
   const source = future ? "__future__" : statement.get("module_name")?.text;
-  if (statement.find("wildcard_import") && statement.start < names.codeLength) facts.lastStarImport = statement.start;
+  if (statement.has("wildcard_import") && statement.start < names.codeLength) facts.lastStarImport = statement.start;
 
   for (const item of statement.getAll("name")) {
     const aliased = item.type === "aliased_import";

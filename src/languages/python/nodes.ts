@@ -42,7 +42,7 @@ export function literalText(node: SyntaxNode | undefined): string | undefined {
     const pieces = node.children.map(literalText);
     return pieces.includes(undefined) ? undefined : pieces.join("");
   }
-  if (node?.type !== "string" || node.find("interpolation")) return undefined;
+  if (node?.type !== "string" || node.has("interpolation")) return undefined;
   return node.find("string_content")?.text ?? "";
 }
 
@@ -62,21 +62,10 @@ export function enclosing(node: SyntaxNode, matches: (ancestor: SyntaxNode) => b
   return ancestor;
 }
 
-/** How many items pass a test, given that those which do come first. */
-export function countWhile<Item>(items: readonly Item[], passes: (item: Item) => boolean): number {
-  let low = 0;
-  for (let high = items.length; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (passes(items[middle] as Item)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
 /** The innermost node at an offset. */
 export function nodeAt(root: SyntaxNode, at: number): SyntaxNode {
-  const child = root.children[countWhile(root.children, ({ end }) => end <= at)];
-  return child && child.start <= at ? nodeAt(child, at) : root;
+  const child = root.all[root.indexAt(at)];
+  return child?.named && child.start <= at ? nodeAt(child, at) : root;
 }
 
 export interface ParameterSyntax {

@@ -98,11 +98,11 @@ function isPython2(statement: SyntaxNode): boolean {
     case "exec_statement":
       return true;
     case "except_clause":
-      return statement.find(",") !== undefined;
+      return statement.has(",");
     case "raise_statement":
-      return statement.find("expression_list") !== undefined;
+      return statement.has("expression_list");
     case "function_definition":
-      return statement.get("parameters")?.find("tuple_pattern") !== undefined;
+      return statement.get("parameters")?.has("tuple_pattern") === true;
     default:
       return false;
   }

@@ -212,13 +212,13 @@ function keysReadFrom(namespace: SyntaxNode): string[] | undefined {
   const callee = call?.type === "call" ? firstChild(call) : undefined;
   let spelling: SyntaxNode | undefined;
   if (parent.type === "subscript" && first === namespace) spelling = second;
-  else if (parent.find("%") || parent.find("in") || parent.find("not in"))
+  else if (parent.has("%") || parent.has("in") || parent.has("not in"))
     spelling = second === namespace ? first : undefined;
   else if (call && callee === parent && lastName(parent) === "get") [spelling] = argumentsOf(call);
   else if (callee?.type === "attribute" && /^format(_map)?$/.test(lastName(callee))) spelling = firstChild(callee);
   const text = literalText(spelling);
   // A bare `%s` prints the whole dictionary.
-  const printsAll = parent.find("%") ? /%[^(%]/ : /\{[\d!:]*\}/;
+  const printsAll = parent.has("%") ? /%[^(%]/ : /\{[\d!:]*\}/;
   return text === undefined || printsAll.test(text) ? undefined : wordsIn(text);
 }
 

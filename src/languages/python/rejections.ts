@@ -49,7 +49,7 @@ export function checkArguments({ children }: SyntaxNode): void {
 
 export function checkTry(statement: SyntaxNode): void {
   const handlers = statement.children.filter(({ type }) => type === "except_clause");
-  if (handlers.length === 0 && (!statement.find("finally_clause") || statement.find("else_clause"))) {
+  if (handlers.length === 0 && (!statement.has("finally_clause") || statement.has("else_clause"))) {
     throw errorAt(statement, 'expected an "except" or "finally" block');
   }
   const catchAll = handlers.slice(0, -1).find(({ children }) => children.length === 1);
@@ -80,7 +80,7 @@ export function checkAssignment(node: SyntaxNode): void {
 /** Only a list comprehension of Python 2 may run over a tuple without parentheses. */
 export function checkIterable(clause: SyntaxNode): void {
   const { parent } = clause;
-  if (parent && parent.type !== "list_comprehension" && clause.find(","))
+  if (parent && parent.type !== "list_comprehension" && clause.has(","))
     throw errorAt(parent, "the comprehension or its iterable needs parentheses");
 }
 
@@ -90,13 +90,13 @@ export function checkStar(star: SyntaxNode): void {
     star,
     ({ start, type }) => start < star.start || /_(list|statement)$|^assignment$/.test(type),
   );
-  const isAlone = holder && NEEDS_ONE_VALUE.test(holder.type) && !holder.find(",") && !holder.get("type");
+  const isAlone = holder && NEEDS_ONE_VALUE.test(holder.type) && !holder.has(",") && !holder.get("type");
   if (isAlone) throw errorAt(star, "a starred expression must be in a list, a tuple or a call");
 }
 
 /** An interactive session may await at the top level, and before Python 3.7 `await(x)` could be a call. */
 export function checkAsync(node: SyntaxNode, { kind, owner }: Frame): void {
-  if (kind === "comprehension" || !owner || owner.node.find("async") || /^await\s*[([*+-]/.test(node.text)) return;
+  if (kind === "comprehension" || !owner || owner.node.has("async") || /^await\s*[([*+-]/.test(node.text)) return;
   throw errorAt(node, `"${node.all[0]?.type}" is outside an async function`);
 }
 

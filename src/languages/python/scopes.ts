@@ -4,7 +4,7 @@ import type { OpenSite } from "../../program/open-scope";
 import { MEMBER, type Role, type ScopeRules, VALUE } from "../../program/types";
 import { errorAt } from "../../syntax/parse-tree";
 import type { SyntaxNode } from "../../syntax/syntax-node";
-import { classAround, type Definition, type Facts, type Frame, type Placed, statementFrame } from "./facts";
+import { classAround, type Definition, type Facts, type Frame, Placed, statementFrame } from "./facts";
 import { fold, isDunder, isPrivate, PRIVATE } from "./naming";
 import type { Dialect } from "./parse";
 
@@ -72,7 +72,7 @@ export class Scopes {
 
   /** The target of `:=`. */
   declareOutsideComprehensions(node: SyntaxNode): OpenSite {
-    if (this.frame.kind === "comprehension") this.assignedInComprehensions.push({ node, frame: this.frame });
+    if (this.frame.kind === "comprehension") this.assignedInComprehensions.push(new Placed(node, this.frame));
     return this.declare(node, "variable", statementFrame(this.frame));
   }
 

@@ -23,15 +23,15 @@ export function callValue(walker: Walker, call: SyntaxNode): Value {
   const { flow } = model;
   const callee = firstChild(call);
   const dotted = model.facts.dottedName(callee);
-  if (dotted === "super") return superValue(walker, argumentValues(walker, argumentsOf(call)));
   const args = argumentValues(walker, argumentsOf(call));
+  if (dotted === "super") return superValue(walker, args);
 
   const known = dotted === undefined ? undefined : libraryCall(model, dotted, args, call);
   if (known) return known;
   const target = walker.value(callee.type === "attribute" ? firstChild(callee) : callee);
   const splats = args.keywordSpread && argumentsOf(call).filter(({ type }) => type === "dictionary_splat");
   if (!splats?.every((splat) => model.forwarded.has(splat))) return apply(walker, target, callee, args);
-  const dictionaries = flow.either(...splats.map((splat) => model.variable(firstChild(splat))));
+  const dictionaries = flow.union(splats.map((splat) => model.variable(firstChild(splat))));
   return forward(model, args, dictionaries, (given) => apply(walker, target, callee, given));
 }
 
@@ -54,7 +54,8 @@ export function argumentValues(walker: Walker, nodes: readonly SyntaxNode[]): Ar
       const value = forwarded.has(node) ? walker.value(node) : noticeable(walker.model, walker.value(node));
       keywordSpread = flow.either(value, keywordSpread ?? value);
     } else if (spread || isStarred(node)) {
-      spread = flow.either(isStarred(node) ? walker.starred(node) : walker.value(node), ...(spread ? [spread] : []));
+      const value = walker.item(node);
+      spread = flow.either(value, spread ?? value);
     } else {
       positional.push(walker.value(node));
     }

@@ -1,8 +1,8 @@
 // What leaves the text other than through a call, and what follows from having left it.
 
 import { append } from "../../../collections";
-import { lineageOf, withHeirs } from "../../../program/flow/methods";
-import { type Class, UNKNOWN } from "../../../program/flow/things";
+import { withHeirs } from "../../../program/flow/methods";
+import { type Class, type Thing, UNKNOWN } from "../../../program/flow/things";
 import { pinKeywordParameters } from "../conventions";
 import { literalText, takesKeyword } from "../nodes";
 import type { Model } from "./model";
@@ -57,9 +57,15 @@ export function pinEscaped(model: Model): void {
   pinKeywordsOfBases(model);
   pinKeywordsOfFields(model);
   // unittest also calls what a test class takes from its mixins.
-  for (const owner of flow.classes.filter((candidate) => model.kindOf(candidate) === "test").flatMap(lineageOf)) {
+  for (const owner of withAncestors(flow.classes.filter((candidate) => model.kindOf(candidate) === "test"))) {
     for (const { site } of [...owner.methods.values()].flat()) names.pin(site, "test");
   }
+}
+
+function withAncestors(classes: readonly Class[]): Set<Class> {
+  const found = new Set(classes);
+  for (const { bases } of found) for (const base of bases.things) if (base.kind === "class") found.add(base);
+  return found;
 }
 
 /** A base from a library may pass its optional arguments by keyword, and all of a constructor's if it is given the class. */
@@ -92,16 +98,20 @@ function pinKeywordsOfFields({ flow, facts, passedToAnything }: Model): void {
 /** A property or class attribute overrides a method as another method does, but keeps its name. */
 function pinMethodsSharedWithFields(model: Model): void {
   const { flow, facts, methodNames } = model;
-  const shared = new Map<Class, string[]>();
+  const holders = new Map<string, Class[]>();
   for (const owner of flow.classes) {
     for (const name of model.definitionOf(owner)?.scope.declarations?.keys() ?? []) {
-      if (methodNames.has(name) && !owner.methods.has(name)) append(shared, owner, name);
+      if (methodNames.has(name) && !owner.methods.has(name)) append(holders, name, owner);
     }
   }
-  for (const lineage of shared.size > 0 ? flow.classes.map(lineageOf) : []) {
-    for (const name of new Set(lineage.flatMap((relative) => shared.get(relative) ?? []))) {
-      for (const { site } of lineage.flatMap(({ methods }) => methods.get(name) ?? []))
-        facts.names.pin(site, "override");
+  if (holders.size === 0) return;
+  const heirs = new Map<Thing, Class[]>();
+  for (const owner of flow.classes) for (const base of owner.bases.things) append(heirs, base, owner);
+  for (const [name, owners] of holders) {
+    const family = new Set(owners);
+    for (const owner of family) for (const heir of heirs.get(owner) ?? []) family.add(heir);
+    for (const { methods } of withAncestors([...family])) {
+      for (const { site } of methods.get(name) ?? []) facts.names.pin(site, "override");
     }
   }
 }

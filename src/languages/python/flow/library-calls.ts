@@ -34,21 +34,20 @@ export function libraryCall(model: Model, dotted: string, args: Arguments, call?
     if (!name.startsWith("is")) for (const value of args.positional) model.operate(value);
     return flow.plain;
   }
-  const keyword = (sought: string) => args.keywords?.find(({ name }) => name === sought)?.value;
   if (SIGNATURE_READERS.has(name) || name === "fire.Fire" || name === "typer.run") {
     for (const value of allValues(args)) {
       observations.readSignature(value);
       if (/^(help|fire\.Fire)$/.test(name)) observations.readName(value, false);
     }
   } else if (PICKLING.test(name)) {
-    observations.show(name.includes("load") ? flow.anything : flow.either(flow.plain, ...allValues(args)), "pickle");
+    observations.show(name.includes("load") ? flow.anything : flow.union(allValues(args)), "pickle");
   } else if (name === "operator.attrgetter" && call) {
     const readsName = argumentsOf(call).some((node) => /__(qual)?name__/.test(node.text));
     if (readsName) observations.readName(flow.either(flow.unknown, model.anyClass.value), true);
-  } else if (name === "threading.Thread" && !keyword("name") && model.spells(READS_THREAD_NAME)) {
-    observations.readName(keyword("target") ?? flow.plain, false);
+  } else if (name === "threading.Thread" && !keywordOf(args, "name") && model.spells(READS_THREAD_NAME)) {
+    observations.readName(keywordOf(args, "target") ?? flow.plain, false);
   } else if (name === "functools.wraps" || name === "functools.update_wrapper") {
-    observations.wrapped.push(...allValues(args));
+    for (const value of allValues(args)) observations.wrapped.push(value);
   }
   if (args.keywordSpread || (args.spread && name !== "zip")) return undefined;
   return (
@@ -68,9 +67,14 @@ export function builtinAsValue(model: Model, node: SyntaxNode): Value | undefine
   return flow.constant(callable);
 }
 
+function keywordOf({ keywords }: Arguments, sought: string): Value | undefined {
+  return keywords?.find(({ name }) => name === sought)?.value;
+}
+
 export function withSortKey(args: Arguments): Arguments {
-  const block = args.keywords?.find(({ name }) => name === "key" || name === "cmp")?.value;
-  return { ...args, keywords: args.keywords?.filter(({ value }) => value !== block), block };
+  if (!args.keywords) return args;
+  const block = args.keywords.find(({ name }) => name === "key" || name === "cmp")?.value;
+  return { ...args, keywords: args.keywords.filter(({ value }) => value !== block), block };
 }
 
 function reflectiveCall(model: Model, name: string, args: Arguments, call: SyntaxNode | undefined): Value | undefined {
@@ -123,34 +127,34 @@ function collectionCall(model: Model, name: string, args: Arguments): Value | un
   const { flow } = model;
   const { positional, spread } = args;
   const [first = flow.plain, ...others] = positional;
-  const over = (...iterables: Value[]) => flow.container(iterables.map((iterable) => model.elements(iterable)));
+  const over = (iterables: readonly Value[]) => flow.container(iterables.map((iterable) => model.elements(iterable)));
   const builtin = CONTAINER_FUNCTIONS.get(name);
   if (builtin?.stores) return flow.builtin(builtin, first, args);
   if (builtin) {
-    const items = over(...(builtin.flattens ? positional : [first]), ...(spread ? [spread] : []));
-    const { block } = withSortKey(args);
+    const items = over((builtin.flattens ? positional : [first]).concat(spread ?? []));
+    const { block, keywords } = withSortKey(args);
     if (block) model.call(block, { positional: [model.elements(items)] });
     else if (name === "sorted" && model.readsMessages) model.operate(model.elements(items));
-    return flow.builtin(builtin, items, { ...withSortKey(args), block: undefined });
+    return flow.builtin(builtin, items, { positional, keywords, spread });
   }
-  if (OPERATOR_FUNCTIONS.has(name)) return operatorValue(model, flow.either(flow.plain, ...positional));
+  if (OPERATOR_FUNCTIONS.has(name)) return operatorValue(model, flow.union([flow.plain, ...positional]));
   switch (name) {
     case "iter":
-      return others.length > 0 ? undefined : flow.either(over(first), first);
+      return others.length > 0 ? undefined : flow.either(over([first]), first);
     case "sum":
-      return operatorValue(model, flow.either(flow.plain, model.elements(first), ...allValues(args).slice(1)));
+      return operatorValue(model, flow.union([flow.plain, model.elements(first), ...allValues(args).slice(1)]));
     case "min":
     case "max": {
       const { block, keywords = [] } = withSortKey(args);
-      const candidate = others.length > 0 ? flow.either(...positional) : model.elements(first);
+      const candidate = others.length > 0 ? flow.union(positional) : model.elements(first);
       if (block) model.call(block, { positional: [candidate] });
       else model.operate(candidate);
-      return flow.either(candidate, ...keywords.map(({ value }) => value));
+      return flow.union([candidate, ...keywords.map(({ value }) => value)]);
     }
     case "map":
     case "filter": {
       const answers = model.call(first, { positional: others.map((iterable) => model.elements(iterable)) });
-      return name === "map" ? flow.container([answers]) : over(...others);
+      return name === "map" ? flow.container([answers]) : over(others);
     }
     case "dict":
     case "collections.OrderedDict":

@@ -35,7 +35,8 @@ export function pinInMessages(model: Model): void {
   for (const { things } of model.operated)
     for (const thing of things) if (thing.kind === "instance") suspects.add(thing);
   for (const thing of suspects) {
-    if (thing.kind === "instance" && (expected || !hasOperations(thing.of))) observations.pinName(thing.of, false);
+    if (thing.kind === "instance" && (expected || !model.inherits(thing.of, hasOperations)))
+      observations.pinName(thing.of, false);
   }
   if (lacking) pinRefusedAssignments(model);
   // Defining `__eq__` takes away the hash.
@@ -145,7 +146,6 @@ function lacks(owner: Class, name: string): boolean {
   return !has(owner) && !isDunder(name) && !lineageOf(owner).some(has);
 }
 
-function hasOperations(owner: Class): boolean {
-  const isOperation = (name: string) => isDunder(name) && !NO_OPERATION.test(name);
-  return lineageOf(owner).some(({ methods, open }) => open || [...methods.keys()].some(isOperation));
+function hasOperations({ methods, open }: Class): boolean {
+  return open || [...methods.keys()].some((name) => isDunder(name) && !NO_OPERATION.test(name));
 }

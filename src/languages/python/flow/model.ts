@@ -1,5 +1,6 @@
 import { getOrCreate } from "../../../collections";
 import { isOpaque } from "../../../program/flow/graph";
+import { withHeirs } from "../../../program/flow/methods";
 import {
   ANYTHING,
   type Arguments,
@@ -68,6 +69,7 @@ export class Model extends Values {
 
   private fieldNames: ReadonlySet<string | undefined> | undefined;
   private hasQuotedName: boolean | undefined;
+  private readonly heirs = new Map<unknown, Set<Class>>();
   private readonly spellings = new Map<string, boolean>();
 
   constructor(
@@ -182,7 +184,8 @@ export class Model extends Values {
         else if (first?.takes === "position" || first?.takes === "either") flow.into(value, first.value);
         if (first?.takes === "position" || first?.takes === "either") parameters.shift();
       }
-      flow.add(result, { ...thing, method: thing.method ?? thing, parameters, escaped: false });
+      const { kind, name, called, method = thing } = thing;
+      flow.add(result, { kind, name, parameters, result: thing.result, method, called, escaped: false });
     });
   }
 
@@ -205,6 +208,11 @@ export class Model extends Values {
 
   kindOf(owner: Class): ClassKind {
     return this.kinds.get(owner) ?? "plain";
+  }
+
+  /** After solving: whether a class or one of its ancestors passes a test, which is run once for each class. */
+  inherits(owner: Class, test: (ancestor: Class, model: Model) => boolean): boolean {
+    return getOrCreate(this.heirs, test, () => withHeirs(this.flow.classes, (one) => test(one, this))).has(owner);
   }
 
   definitionOf(thing: Callable | Class): Definition | undefined {

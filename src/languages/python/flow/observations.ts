@@ -1,11 +1,15 @@
 import { getOrCreate } from "../../../collections";
-import { lineageOf } from "../../../program/flow/methods";
-import { ANYTHING, type Callable, type Class, type Thing, type Value } from "../../../program/flow/things";
+import { ANYTHING, type Callable, type Class, type Thing, UNKNOWN, type Value } from "../../../program/flow/things";
 import type { Definition } from "../facts";
 import type { Model } from "./model";
 
 /** How a value is turned into text. A pickle names every class and function in it. */
 type Form = "str" | "repr" | "pickle";
+
+const isOpen = ({ open }: Class) => open;
+const definesStr = ({ methods }: Class) => methods.has("__str__");
+const definesRepr = ({ methods }: Class) => methods.has("__repr__");
+const mayBeRaised = (owner: Class, model: Model) => owner.open || model.kindOf(owner) === "exception";
 
 /** Notes where a program reads names from its values and, once those are solved, pins the names that it can get. */
 export class Observations {
@@ -66,7 +70,7 @@ export class Observations {
     this.tasks.push(() => {
       for (const thing of this.unseen("members", value.things)) {
         if (thing.kind !== "class" && thing.kind !== "instance") continue;
-        for (const owner of lineageOf(thing.kind === "class" ? thing : thing.of)) {
+        for (const owner of this.unmetLineage("members", thing.kind === "class" ? thing : thing.of)) {
           if (model.definitionOf(owner)?.mangles) model.pin(owner.name);
         }
       }
@@ -76,10 +80,10 @@ export class Observations {
   conclude(): void {
     for (const task of this.tasks) task();
     for (const form of ["str", "repr", "pickle"] as const) {
-      for (const { things } of this.shown[form]) this.showAll(things, form, true);
+      this.showAll(thingsOf(this.shown[form]), form, true);
     }
-    for (const { things } of this.printedItems) {
-      for (const thing of things) this.showAll([thing], "str", thing.kind === "class" || thing.kind === "container");
+    for (const thing of thingsOf(this.printedItems)) {
+      this.showAll([thing], "str", thing.kind === "class" || thing.kind === "container");
     }
   }
 
@@ -95,17 +99,27 @@ export class Observations {
   private unseen(observation: string, things: readonly Thing[]): Thing[] {
     const { flow } = this.model;
     const fresh = this.unmet(observation, things);
-    const hidden: Thing[] = fresh.some(({ kind }) => kind === "unknown" || kind === "anything")
-      ? [...flow.escaped]
-      : [];
-    if (fresh.some(({ kind }) => kind === "anything"))
-      hidden.push(...flow.classes.flatMap(({ instance }) => instance.things));
-    return [...fresh, ...this.unmet(observation, hidden)];
+    if (fresh.includes(ANYTHING)) return fresh.concat(this.unmet(observation, flow.escaped.concat(this.instances())));
+    return fresh.includes(UNKNOWN) ? fresh.concat(this.unmet(observation, flow.escaped)) : fresh;
   }
 
   private unmet(observation: string, things: readonly Thing[]): Thing[] {
     const met = getOrCreate(this.done, observation, () => new Set<Thing>());
     return things.filter((thing) => !met.has(thing) && met.add(thing));
+  }
+
+  /** Those of a class and its ancestors that a kind of observation has not met yet. */
+  private unmetLineage(observation: string, owner: Class): Class[] {
+    const lineage = this.unmet(`lineage ${observation}`, [owner]) as Class[];
+    for (const { bases } of lineage) {
+      for (const base of this.unmet(`lineage ${observation}`, bases.things))
+        if (base.kind === "class") lineage.push(base);
+    }
+    return lineage;
+  }
+
+  private instances(): Thing[] {
+    return thingsOf(this.model.flow.classes.map(({ instance }) => instance));
   }
 
   private nameAll(things: readonly Thing[], qualified: boolean): void {
@@ -117,9 +131,8 @@ export class Observations {
       const generator = this.generators.get(thing);
       if (generator) this.pinName(generator, qualified);
       if (thing === anyClass || thing === anyError) {
-        const mayBeRaised = (owner: Class) => owner.open || model.kindOf(owner) === "exception";
         for (const owner of flow.classes) {
-          if (owner.escaped && (thing === anyClass || lineageOf(owner).some(mayBeRaised)))
+          if (owner.escaped && (thing === anyClass || model.inherits(owner, mayBeRaised)))
             this.pinName(owner, qualified);
         }
       } else if (thing.kind === "class") {
@@ -136,10 +149,9 @@ export class Observations {
     const { model } = this;
     for (const thing of this.unseen(`signature ${withBody}`, things)) {
       if (thing.kind === "class" || thing.kind === "instance") {
-        const methods = lineageOf(thing.kind === "class" ? thing : thing.of).flatMap((owner) => [
-          ...owner.methods.values(),
-        ]);
-        for (const { value } of methods.flat()) this.signAll(value.things, false);
+        for (const { methods } of this.unmetLineage("signature", thing.kind === "class" ? thing : thing.of)) {
+          for (const { value } of [...methods.values()].flat()) this.signAll(value.things, false);
+        }
       } else if (thing.kind === "function") {
         const definition = model.definitionOf(thing);
         for (const site of definition?.parameterSites ?? []) model.pin(site);
@@ -171,12 +183,7 @@ export class Observations {
       } else if (thing.kind !== "plain" && thing.kind !== "function") {
         this.showAll(flow.escaped, inner, false);
         if (thing.kind === "instance") this.showAll(this.model.quoted.things, inner, false);
-        if (thing.kind === "anything")
-          this.showAll(
-            flow.classes.flatMap(({ instance }) => instance.things),
-            form,
-            false,
-          );
+        if (thing.kind === "anything") this.showAll(this.instances(), form, false);
       }
     }
   }
@@ -184,18 +191,22 @@ export class Observations {
   private showInstance(owner: Class, form: Form, certain: boolean): void {
     const { model } = this;
     const kind = model.kindOf(owner);
-    const lineage = lineageOf(owner);
-    const defines = (name: string) =>
-      (kind === "record" && name === "__repr__" ? [owner] : lineage).some(({ methods }) => methods.has(name));
-    if (form === "str" && (defines("__str__") || kind === "exception")) return;
-    if (form !== "pickle" && defines("__repr__") && (form === "repr" || kind !== "enum")) return;
+    if (form === "str" && (model.inherits(owner, definesStr) || kind === "exception")) return;
+    const hasRepr = kind === "record" ? definesRepr(owner) : model.inherits(owner, definesRepr);
+    if (form !== "pickle" && hasRepr && (form === "repr" || kind !== "enum")) return;
 
-    const describesItself = kind === "plain" ? lineage.some(({ open }) => open) : kind !== "test";
+    const describesItself = kind === "plain" ? model.inherits(owner, isOpen) : kind !== "test";
     if (form === "pickle" || (kind !== "data" && (certain || describesItself))) this.pinName(owner, true);
     if (form !== "pickle" && !describesItself) return;
-    for (const { fields, elements } of lineage) {
-      for (const { things } of [elements, ...fields.values()])
-        this.showAll(things, form === "pickle" ? form : "repr", false);
+    const inner = form === "pickle" ? form : "repr";
+    for (const { fields, elements } of this.unmetLineage(inner, owner)) {
+      this.showAll(thingsOf([elements, ...fields.values()]), inner, false);
     }
   }
+}
+
+function thingsOf(values: Iterable<Value>): Thing[] {
+  const found = new Set<Thing>();
+  for (const { things } of values) for (const thing of things) found.add(thing);
+  return [...found];
 }

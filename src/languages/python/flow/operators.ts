@@ -18,7 +18,8 @@ export function binaryValue(walker: Walker, node: SyntaxNode): Value {
 
 function combine(model: Model, node: SyntaxNode, left: Value, right: Value): Value {
   const { flow, observations } = model;
-  if (node.find("%") || node.find("%=")) {
+  const operator = node.get("operator")?.type;
+  if (operator === "%" || operator === "%=") {
     const template = literalText(firstChild(node));
     const isTuple = lastChild(node).type === "tuple" || lastChild(node).type === "dictionary";
     observations.interpolate(template, isTuple ? model.elements(right) : right);
@@ -51,11 +52,11 @@ export function operatorValue(model: Model, joined: Value): Value {
 export function subscriptValue(walker: Walker, node: SyntaxNode, holder: Value): Value {
   const { model, inAnnotation } = walker;
   const { flow } = model;
-  const key = model.own(flow.either(...walker.items(node.children.slice(1))));
+  const key = model.own(flow.union(walker.items(node.children.slice(1))));
   if (inAnnotation) flow.into(key, model.annotated);
   model.operate(holder);
   if (holder === flow.plain || (holder === flow.unknown && key === model.none)) return holder;
-  const isSlice = node.find("slice") !== undefined;
+  const isSlice = node.has("slice");
   return model.derive(holder, (thing, result) => {
     if (thing.kind === "container") {
       // A default dictionary keeps the keys that it is asked for.

@@ -13,9 +13,9 @@ const SCALARS = /^(int|float|bool|str|bytes)$/;
 export function stateMatch(walker: Walker, statement: SyntaxNode): void {
   const { model } = walker;
   const subjects = walker.items(statement.children.slice(0, -1));
-  const subject = statement.find(",") ? model.flow.container(subjects) : model.flow.either(...subjects);
+  const subject = statement.has(",") ? model.flow.container(subjects) : model.flow.union(subjects);
   for (const clause of lastChild(statement).children) {
-    const matched = clause.find(",") ? model.elements(subject) : subject;
+    const matched = clause.has(",") ? model.elements(subject) : subject;
     for (const child of clause.children) {
       if (child.type === "case_pattern") capture(walker, child, matched);
       else walker.value(child);
@@ -34,7 +34,7 @@ function capture(walker: Walker, pattern: SyntaxNode, value: Value): void {
     }
   } else if (type !== "dotted_name" || isCapture(pattern)) {
     const isSequence =
-      type === "list_pattern" || type === "dict_pattern" || (type === "tuple_pattern" && pattern.find(","));
+      type === "list_pattern" || type === "dict_pattern" || (type === "tuple_pattern" && pattern.has(","));
     const part = isSequence ? model.elements(value) : type === "splat_pattern" ? model.flow.container([value]) : value;
     for (const child of children) capture(walker, child, part);
   }

@@ -49,14 +49,14 @@ export function dataclassCall(model: Model, name: string, args: Arguments): Valu
   const [first = flow.plain] = args.positional;
   switch (name) {
     case "dataclasses.field":
-      return flow.either(
+      return flow.union([
         model.none,
         ...(args.keywords ?? []).map(({ name, value }) => {
           if (name === "metadata") flow.escape(value);
           if (name === "default_factory") return model.call(value, { positional: [] });
           return name === "default" ? value : model.none;
         }),
-      );
+      ]);
     case "dataclasses.replace":
       return model.derive(first, (thing, result) => {
         // The fields that stay are passed by keyword too.
@@ -102,7 +102,7 @@ function annotatedFields({ facts }: Model, { node }: Definition): OpenSite[] | u
   if (REORDERS.test((node.parent ?? node).text)) return undefined;
   const fields: OpenSite[] = [];
   for (const statement of part(node, "body").children) {
-    if (statement.find("block") && statement.type.endsWith("_statement")) return undefined;
+    if (statement.has("block") && statement.type.endsWith("_statement")) return undefined;
     const site = statement.children[0]?.get("type") && facts.names.siteAt(statement.start);
     if (site) fields.push(site);
   }

@@ -29,7 +29,7 @@ export function stateStatement(walker: Walker, node: SyntaxNode): void {
       return;
     case "interpolation":
     case "format_expression": {
-      const quotes = node.find("=") || /[ra]/.test(node.get("type_conversion")?.text ?? "");
+      const quotes = node.has("=") || /[ra]/.test(node.get("type_conversion")?.text ?? "");
       const value = walker.value(firstChild(node));
       const call = node.parent?.parent?.parent;
       if (!quotes && call?.type === "call" && firstChild(call).text === "print") observations.print(value);
@@ -55,7 +55,6 @@ export function stateStatement(walker: Walker, node: SyntaxNode): void {
     case "type_alias_statement":
       alias(walker, node);
       return;
-    case "string_content":
     case "import_statement":
     case "import_from_statement":
     case "future_import_statement":
@@ -71,7 +70,7 @@ function loop(walker: Walker, node: SyntaxNode): void {
   for (const child of node.children.slice(1)) {
     const value = walker.value(child);
     if (child.field !== "right") continue;
-    const item = node.find(",") ? value : model.elements(value);
+    const item = node.has(",") ? value : model.elements(value);
     const isNumbered = child.type === "call" && model.facts.dottedName(firstChild(child)) === "enumerate";
     if (
       isNumbered &&
@@ -101,7 +100,7 @@ function handler(walker: Walker, clause: SyntaxNode): void {
     for (const value of thing.kind === "class" ? [thing.self] : [raised, anyError.instance]) flow.into(value, result);
   });
   // `except*` gives a group, of which the library knows the members.
-  if (clause.find("*")) flow.escape(exception);
+  if (clause.has("*")) flow.escape(exception);
   const name = target.type === "as_pattern_target" ? firstChild(target) : target;
   walker.assign(name, exception);
 

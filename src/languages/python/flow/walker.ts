@@ -30,7 +30,8 @@ export class Walker {
 
   constructor(readonly model: Model) {
     const { functions, classes } = model.facts;
-    this.definitions = new Map([...functions, ...classes].map((definition) => [definition.node, definition]));
+    this.definitions = new Map();
+    for (const definition of functions.concat(classes)) this.definitions.set(definition.node, definition);
   }
 
   value(node: SyntaxNode): Value {
@@ -144,14 +145,14 @@ export class Walker {
       assignMember(model, this.value(firstChild(target)), labelOf(lastChild(target)), value);
     } else if (target.type === "subscript") {
       const [holder = flow.plain, ...keys] = target.children.map((child) => this.value(child));
-      const sliced = target.find("slice") ? [model.elements(value)] : [];
+      const sliced = target.has("slice") ? [model.elements(value)] : [];
       model.operate(holder);
       for (const item of [value, ...sliced, ...keys.map((key) => model.own(key))]) flow.store(holder, item);
     } else if (target.type === "list_splat_pattern" || target.type === "list_splat") {
       this.assign(firstChild(target), flow.container([value]));
     } else {
       const isGroup =
-        target.children.length === 1 && target.type !== "list_pattern" && target.find("(") && !target.find(",");
+        target.children.length === 1 && target.type !== "list_pattern" && target.has("(") && !target.has(",");
       const element = isGroup ? value : model.elements(value);
       for (const child of target.children) this.assign(child, element);
     }
@@ -184,15 +185,16 @@ export class Walker {
   items(nodes: readonly SyntaxNode[]): Value[] {
     const items: Value[] = [];
     for (const node of nodes) {
-      const item = isStarred(node) ? this.starred(node) : this.value(node);
+      const item = this.item(node);
       if (item !== items.at(-1)) items.push(item);
     }
     return items;
   }
 
-  /** The elements of `*a.b`, wherever the grammar put the star. */
-  starred(node: SyntaxNode): Value {
-    return node.type === "list_splat" ? this.value(node) : this.model.elements(this.value(node));
+  /** A value or, for `*a.b`, its elements, wherever the grammar put the star. */
+  item(node: SyntaxNode): Value {
+    const value = this.value(node);
+    return node.type !== "list_splat" && isStarred(node) ? this.model.elements(value) : value;
   }
 
   private assignment(node: SyntaxNode): Value {
@@ -228,8 +230,8 @@ export class Walker {
       flow.into(running.yielded, running.callable.result);
       model.observations.generators.set(running.yielded.things[0], running.callable);
     }
-    flow.store(running.yielded, node.find("from") ? model.elements(value) : value);
-    return node.find("from") ? value : flow.unknown;
+    flow.store(running.yielded, node.has("from") ? model.elements(value) : value);
+    return node.has("from") ? value : flow.unknown;
   }
 }
 
