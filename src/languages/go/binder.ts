@@ -5,7 +5,7 @@ import { errorAt } from "../../syntax/parse-tree";
 import { NO_NODES, type SyntaxNode } from "../../syntax/syntax-node";
 import { declareFields, declareImport, declareInterfaceMethod } from "./fixed-names";
 import { checkedName, declare, NAME_KEYS, refer } from "./identifiers";
-import { bare, first, hasNames, isName, last, parentOf, part } from "./nodes";
+import { bare, first, hasNames, isName, last, operatorOf, parentOf, part } from "./nodes";
 import type { Outline } from "./outline";
 import { repeatUses, useUnspelled } from "./unspelled";
 
@@ -33,6 +33,12 @@ export class Binder {
       case "iota":
         refer(this.outline, node);
         return;
+      case "int_literal":
+        return;
+      case "argument_list":
+      case "expression_list":
+      case "literal_element":
+        break;
       case "selector_expression":
       case "qualified_type":
         this.selector(node);
@@ -63,7 +69,7 @@ export class Binder {
       case "range_clause":
       case "receive_statement":
         outline.transfers.push(node);
-        if (!node.find(":=")) break;
+        if (!node.has(":=")) break;
         for (const name of first(node).children) declare(this.outline, checkedName(name), "variable", node.end, true);
         this.visit(last(node));
         return;
@@ -127,7 +133,8 @@ export class Binder {
     this.visit(node);
     while (node !== whole) {
       node = parentOf(node);
-      if (node.find("==") || node.find("!=")) this.outline.transfers.push(node);
+      const operator = operatorOf(node);
+      if (operator === "==" || operator === "!=") this.outline.transfers.push(node);
       this.visit(last(node));
     }
   }

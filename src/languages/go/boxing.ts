@@ -94,7 +94,7 @@ export class Boxing {
         break;
       case "range_clause":
       case "receive_statement":
-        if (node.find("=")) this.box(types.typeOf(last(node)));
+        if (node.has("=")) this.box(types.typeOf(last(node)));
         break;
       case "return_statement":
         this.move(first(node).children, (index) => types.signature(enclosingFunction(node), "result")?.[index]);
@@ -139,6 +139,7 @@ export class Boxing {
   private brackets(node: SyntaxNode): void {
     const { types } = this;
     for (const item of node.type === "type_elem" ? node.children : [last(node)]) {
+      if (isConstant(item)) continue;
       if (types.isType(item)) this.box(item);
       else if (node.type === "type_elem") this.box(types.typeOf(item));
       else this.useAsKey(item, types.typeOf(first(node)));
@@ -166,7 +167,7 @@ export class Boxing {
     const { types } = this;
     const values = argumentsOf(call);
     const subject = values[0];
-    if (!subject) return;
+    if (!subject || values.every(isConstant)) return;
     const builtin = types.freeCallee(call);
     if (builtin === "append") {
       this.move(values.slice(1), () => types.element(types.typeOf(subject)));
@@ -201,16 +202,19 @@ export class Boxing {
     const shape = types.underlying(type);
     const struct = isNode(shape) && shape.type === "struct_type" ? shape : undefined;
     let positional: Type[] | undefined;
-    for (const [index, element] of body.children.entries()) {
+    body.children.forEach((element, index) => {
       const key = element.type === "keyed_element" ? first(first(element)) : undefined;
-      this.move([key ? last(element) : element], () => {
+      if (key && !struct) this.useAsKey(key, type);
+      const value = first(key ? last(element) : element);
+      // A literal without a type has the very type of its place.
+      if (isConstant(value) || value.type === "literal_value") return;
+      this.move([value], () => {
         if (!struct) return types.element(type);
         if (key && isName(key)) return types.member(struct, key.text);
         positional ??= fieldTypes(struct);
         return positional[index];
       });
-      if (key && !struct) this.useAsKey(key, type);
-    }
+    });
   }
 }
 

@@ -1,6 +1,6 @@
 import { wordSet } from "../../collections";
 import type { SyntaxNode } from "../../syntax/syntax-node";
-import { bare, first, isName, last, parentOf, part } from "./nodes";
+import { bare, first, isName, last, operatorOf, parentOf, part } from "./nodes";
 import { FOREIGN, isInstantiation, isNode, isQualified, type Type, Types, typeOfParameter } from "./types";
 
 const COMPARISONS = wordSet("== != < <= > >=");
@@ -90,7 +90,7 @@ export class Inference extends Types {
       case "slice_expression":
         return this.typeOf(first(node));
       case "unary_expression":
-        return node.find("<-") ? this.element(this.typeOf(first(node))) : this.typeOf(first(node));
+        return operatorOf(node) === "<-" ? this.element(this.typeOf(first(node))) : this.typeOf(first(node));
       case "binary_expression":
         return this.common(typedOperands(node));
       default:
@@ -221,7 +221,7 @@ function typedOperands(chain: SyntaxNode): SyntaxNode[] {
   const operands: SyntaxNode[] = [];
   let node = chain;
   for (; node.type === "binary_expression"; node = first(node)) {
-    const operator = part(node, "operator").type;
+    const operator = operatorOf(node);
     if (COMPARISONS.has(operator)) return operands.reverse();
     if (operator !== "<<" && operator !== ">>") operands.push(last(node));
   }

@@ -34,6 +34,10 @@ export function part(node: SyntaxNode, field: string): SyntaxNode {
   return node.get(field) as SyntaxNode;
 }
 
+export function operatorOf(expression: SyntaxNode): string {
+  return part(expression, "operator").type;
+}
+
 export function parentOf(node: SyntaxNode): SyntaxNode {
   return node.parent as SyntaxNode;
 }
@@ -44,8 +48,8 @@ export function bare(node: SyntaxNode): SyntaxNode {
   return node;
 }
 
-function isWrapper({ type, all }: SyntaxNode): boolean {
-  switch (type) {
+function isWrapper(node: SyntaxNode): boolean {
+  switch (node.type) {
     case "parenthesized_type":
     case "parenthesized_expression":
     case "pointer_type":
@@ -53,7 +57,7 @@ function isWrapper({ type, all }: SyntaxNode): boolean {
     case "variadic_argument":
       return true;
     default:
-      return type === "unary_expression" && all[0]?.type === "*";
+      return node.type === "unary_expression" && operatorOf(node) === "*";
   }
 }
 

@@ -3,6 +3,7 @@ import { descendants, type SyntaxNode } from "../../syntax/syntax-node";
 import type { Unit } from "../../syntax/unit";
 
 const EMPTY_STATEMENT = /(\bif|\bswitch|:)([ \t]*);/g;
+const GROUP = /^(?:const_declaration|var_spec_list)$/;
 /** A repair can uncover another that it hid, but not without end. */
 const MOST_REPAIRS = 4;
 
@@ -30,7 +31,7 @@ function errorIn(node: SyntaxNode): SyntaxNode | undefined {
     const error = errorIn(suspect);
     if (error) return error;
   }
-  if (node.type === "const_declaration" || node.type === "var_spec_list") return unseparated(node);
+  if (GROUP.test(node.type)) return unseparated(node);
   return suspects.length === 0 || node.type === "ERROR" ? node : unseparated(node);
 }
 
@@ -44,19 +45,29 @@ function unseparated({ type, children, source: { text, shift } }: SyntaxNode): S
 }
 
 /**
- * Respells, at the same length, valid Go that the grammar lacks: empty statements as in `if ; ok`, and calls of `new`
- * or `make` whose first argument is no type.
+ * Respells, at the same length, valid Go that the grammar lacks: empty statements as in `if ; ok`, calls of `new`
+ * or `make` whose first argument is no type, and `var (a T)`, where so short a spec is dropped and not given its `;`.
  */
 function repair(root: SyntaxNode, text: string): string {
   const pieces: string[] = [];
   let position = 0;
-  for (const node of descendants(root)) {
-    if (node.type !== "identifier" || !node.parent?.hasError || (node.text !== "new" && node.text !== "make")) continue;
+  for (const node of descendants(root)
+    .flatMap(misreadIn)
+    .sort((a, b) => a.start - b.start)) {
     const start = node.start - root.source.shift;
-    pieces.push(text.slice(position, start), "_");
+    pieces.push(text.slice(position, start), node.named ? "_" : " ");
     position = start + 1;
   }
   return (pieces.join("") + text.slice(position)).replace(EMPTY_STATEMENT, "$1$2 ");
+}
+
+function misreadIn(node: SyntaxNode): SyntaxNode[] {
+  const { hasError, type, children } = node;
+  if (!hasError) return [];
+  if (GROUP.test(type) && children.length === 1 && children[0]?.type === "ERROR") {
+    return node.all.filter(({ text }) => text === "(" || text === ")");
+  }
+  return children.filter(({ type, text }) => type === "identifier" && (text === "new" || text === "make"));
 }
 
 function checkTopLevel({ children }: SyntaxNode): void {

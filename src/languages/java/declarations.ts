@@ -187,8 +187,11 @@ function isCanonical(constructorNode: SyntaxNode, record: Class): boolean {
     parametersOf(node)
       .map((parameter) => nameOf((parameter.find("variable_declarator") ?? parameter).get("name") ?? parameter))
       .join();
+  const countIn = (node: SyntaxNode) => node.get("parameters")?.children.length;
   const callsThis = constructorNode.get("body")?.children[0]?.get("constructor")?.type === "this";
-  return !callsThis && namesIn(constructorNode) === namesIn(record.node);
+  return (
+    !callsThis && countIn(constructorNode) === countIn(record.node) && namesIn(constructorNode) === namesIn(record.node)
+  );
 }
 
 /** What stands before the name of a method or constructor. */

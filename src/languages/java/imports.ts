@@ -49,8 +49,8 @@ export class Imports {
   private bind(node: SyntaxNode): void {
     const { names, classByDeclaration } = this.facts;
     const [path = node] = node.children;
-    const isStatic = node.find("static") !== undefined;
-    const onDemand = node.find("asterisk") !== undefined;
+    const isStatic = node.has("static");
+    const onDemand = node.has("asterisk");
     const identifier = lastPartOf(path);
     const name = nameOf(identifier);
     const qualifier = path.get("scope");

@@ -3,7 +3,7 @@ import { nameOf } from "./parse";
 
 export function hasModifier(declaration: SyntaxNode, modifier: string): boolean {
   const first = declaration.children[0];
-  return first?.type === "modifiers" && first.find(modifier) !== undefined;
+  return first?.type === "modifiers" && first.has(modifier);
 }
 
 /** The simple names of the annotations on a declaration. */
@@ -47,7 +47,8 @@ export function pathOf(name: SyntaxNode): string {
 
 /** The `outer` of `outer.new Inner()`. */
 export function outerInstanceOf(creation: SyntaxNode): SyntaxNode | undefined {
-  return creation.all[0]?.type === "new" ? undefined : creation.children[0];
+  const [first] = creation.children;
+  return first?.start === creation.start ? first : undefined;
 }
 
 export function withoutParentheses(expression: SyntaxNode): SyntaxNode {
@@ -59,9 +60,7 @@ export function withoutParentheses(expression: SyntaxNode): SyntaxNode {
 export function isMisreadCast(cast: SyntaxNode): boolean {
   const type = cast.get("type")?.type;
   if (type !== "type_identifier" && type !== "scoped_type_identifier") return false;
-  let first = cast.get("value");
-  while (first && first.all.length > 0) first = first.all[0];
-  return first?.type === "+" || first?.type === "-";
+  return /^[+-](?![+-])/.test(cast.get("value")?.text ?? "");
 }
 
 /** The words of a string literal that could be names; undefined for any other node. */

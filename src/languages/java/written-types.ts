@@ -36,7 +36,7 @@ export class WrittenTypes {
       case "annotated_type":
         return this.named(node.children.at(-1), scope, receiver);
       case "wildcard":
-        return node.find("extends") && this.named(node.children.at(-1), scope, receiver);
+        return node.has("extends") ? this.named(node.children.at(-1), scope, receiver) : undefined;
       case "catch_type":
         return node.children.length === 1 ? this.named(node.children[0], scope) : undefined;
       default:

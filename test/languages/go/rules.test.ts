@@ -89,6 +89,11 @@ describe("texts", () => {
 
   test("bare statements", () => expect(anonymous("x := 1\nprintln(x)")).toBe("var0 := 1\nprintln(var0)"));
 
+  test.each([
+    ["var (a T)", "var (var0 T)"],
+    ["func f() { var (a T); g(new(a + 1)) }", "func func0() { var (var0 T); g(new(var0 + 1)) }"],
+  ])("a group of one short spec: %s", (code, expected) => expect(anonymous(code)).toBe(expected));
+
   test("new takes an expression", () => {
     expect(anonymous("func f(n int) { _, _ = new(n + 1), make([]int, n) }")).toBe(
       "func func0(var0 int) { _, _ = new(var0 + 1), make([]int, var0) }",
