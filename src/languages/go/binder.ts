@@ -1,12 +1,11 @@
 import type { Names } from "../../program/names";
 import type { Declaration } from "../../program/open-scope";
-import type { Role } from "../../program/types";
-import { errorAt } from "../../syntax/parse-tree";
-import { NO_NODES, type SyntaxNode } from "../../syntax/syntax-node";
+import type { SyntaxNode } from "../../syntax/syntax-node";
 import { declareFields, declareImport, declareInterfaceMethod } from "./fixed-names";
 import { checkedName, declare, NAME_KEYS, refer } from "./identifiers";
-import { bare, first, hasNames, isName, last, operatorOf, parentOf, part } from "./nodes";
+import { first, isName, last, operatorOf, parentOf, part } from "./nodes";
 import type { Outline } from "./outline";
+import { bindParameters } from "./parameters";
 import { repeatUses, useUnspelled } from "./unspelled";
 
 const CALLABLE = { callable: true };
@@ -17,7 +16,7 @@ export class Binder {
   /** The named results of the function being walked. */
   private results: readonly Declaration[] = [];
 
-  constructor(private readonly outline: Outline) {
+  constructor(readonly outline: Outline) {
     this.names = outline.names;
   }
 
@@ -183,7 +182,7 @@ export class Binder {
     if (spec.type === "type_spec") this.outline.typeNames.push(name);
     this.names.open();
     const typeParameters = spec.get("type_parameters");
-    if (typeParameters) this.parameters(typeParameters, "class", 0);
+    if (typeParameters) bindParameters(this, typeParameters, "class", 0);
     this.visit(last(spec));
     this.names.close();
   }
@@ -203,46 +202,21 @@ export class Binder {
       if (child === body) {
         for (const statement of body.children) this.visit(statement);
       } else if (child.type === "type_parameter_list") {
-        this.parameters(child, "class", 0);
+        bindParameters(this, child, "class", 0);
       } else if (child.type !== "parameter_list") {
         if (child.field === "result") this.visit(child);
       } else if (child.field === "result") {
         const firstResult = names.declarations.length;
-        this.parameters(child, "variable", visibleFrom);
+        bindParameters(this, child, "variable", visibleFrom);
         this.results = names.declarations
           .slice(firstResult)
           .filter(({ scope, name }) => scope === names.scope && name !== "_");
       } else {
-        this.parameters(child, "parameter", visibleFrom);
+        bindParameters(this, child, "parameter", visibleFrom);
       }
     }
     names.close();
     this.results = outerResults;
-  }
-
-  private parameters(list: SyntaxNode, role: Role, visibleFrom: number): void {
-    const named = hasNames(list);
-    for (const parameter of list.children) {
-      if (named && first(parameter).field !== "name") {
-        if (parameter === last(list)) throw errorAt(parameter, "named and unnamed parameters are mixed");
-        declare(this.outline, checkedName(first(parameter)), role, visibleFrom);
-        continue;
-      }
-      for (const child of parameter.children) {
-        if (child.field === "name") declare(this.outline, child, role, visibleFrom);
-        else if (list.field === "receiver") this.receiverType(bare(child));
-        else this.visit(child);
-      }
-    }
-  }
-
-  /** The brackets of `func (s *Stack[T])` declare, and do not hide the type before them. */
-  private receiverType(type: SyntaxNode): void {
-    const generic = type.type === "generic_type";
-    this.visit(generic ? first(type) : type);
-    for (const element of generic ? last(type).children : NO_NODES) {
-      declare(this.outline, checkedName(first(element)), "class", type.end);
-    }
   }
 
   /** Each clause declares the variable anew, after its list of types. Sharing one span makes them one binding. */

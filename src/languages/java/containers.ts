@@ -29,6 +29,7 @@ const HANDS_ELEMENTS = wordSet(`forEach filter map flatMap mapToInt mapToLong ma
   computeIfAbsent computeIfPresent`);
 
 /** Stands for a collector that gathers the elements as they are. */
+const FINDS_MEMBERS = /^get(?:Declared)?(Field|Method|Constructor|RecordComponent)(s)?$/;
 const GATHERER = libraryType("Collector");
 
 /** A lambda or method reference. Its other parameters are not known. */
@@ -98,6 +99,9 @@ function describedResult(receiver: Type, method: string, args: Types): Type | un
     case "[].clone":
       return receiver;
   }
+  if (method === "getAnnotation" && first?.name === "Class") return first.args[0];
+  const [, member, several] = (name === "Class" && FINDS_MEMBERS.exec(method)) || [];
+  if (member) return several ? libraryType("[]", libraryType(member)) : libraryType(member);
   if (name === "Comparator") {
     if (method.startsWith("comparing")) return libraryType(name, first?.name === "->" ? first.args[1] : undefined);
     return /^(?:reversed|thenComparing)/.test(method) ? receiver : undefined;

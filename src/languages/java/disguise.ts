@@ -39,6 +39,13 @@ export function disguise(written: string): string {
   });
 }
 
+/** Java 25 imports modules, and allows statements before `super(…)` or `this(…)`, which here become plain calls. */
+export function asOlderJava(text: string): string {
+  return text
+    .replace(/\b(import\s+)module(?=\s+[\p{ID_Start}_$])/gu, "$1      ")
+    .replace(/\b(?:super|this)(?=\s*\()/g, (keyword) => `$${keyword.slice(1)}`);
+}
+
 /** Patterns that declare nothing, such as `A _, B _` or `A()`. The grammar is shown only the names of their types. */
 export function isListOfTypes(label: string): boolean {
   return RECORD_OR_LIST.test(label) && !/["'/]/.test(label) && !VARIABLE.test(label);

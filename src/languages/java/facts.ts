@@ -43,6 +43,8 @@ export class Class {
   readonly methods: Method[] = [];
   /** The supertypes that the text declares, the superclass first. */
   readonly bases: Class[] = [];
+  /** How it writes each of those, with its type arguments. */
+  readonly writtenBases: (SyntaxNode | undefined)[] = [];
   /** The classes that have it among their bases. */
   readonly heirs: Class[] = [];
   /** Roughly how many classes and methods it is made of, ancestors included. It is 0 until those are known. */

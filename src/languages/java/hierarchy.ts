@@ -35,7 +35,7 @@ export class Hierarchy {
           : this.types.named(written, header);
       const name = simpleNameOf(written);
       if (base?.own) {
-        this.extend(subclass, base.own);
+        this.extend(subclass, base.own, written);
       } else if (this.imports.isLibraryType(name, pathOf(written))) {
         this.extendLibrary(subclass, name);
       } else {
@@ -48,7 +48,7 @@ export class Hierarchy {
     if (subclass.open) body.mayHold = doubtIn(subclass);
   }
 
-  private extend(subclass: Class, base: Class): void {
+  private extend(subclass: Class, base: Class, written?: SyntaxNode): void {
     this.settle(base);
     if (base.size === 0) {
       // Only invalid code inherits from itself.
@@ -56,6 +56,7 @@ export class Hierarchy {
       return;
     }
     subclass.bases.push(base);
+    subclass.writtenBases.push(written);
     base.heirs.push(subclass);
     subclass.body.inherit(base.body);
     subclass.open ||= base.open || base.node.type === "annotation_type_declaration";

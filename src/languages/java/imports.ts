@@ -50,7 +50,7 @@ export class Imports {
     const { names, classByDeclaration } = this.facts;
     const [path = node] = node.children;
     const isStatic = node.has("static");
-    const onDemand = node.has("asterisk");
+    const onDemand = node.has("asterisk") || /^import\s+module\s+[^.\s]/.test(node.text);
     const identifier = lastPartOf(path);
     const name = nameOf(identifier);
     const qualifier = path.get("scope");

@@ -70,10 +70,11 @@ export function referenced(types: Types, reference: SyntaxNode, scope: OpenScope
     // `ArrayList::new` infers its type arguments.
     return functionType(receiver?.args.length === 0 && !receiver.own ? { ...receiver, args: [undefined] } : receiver);
   }
-  const method = receiver?.own && types.overloads.representative(receiver.own, nameOf(label), undefined);
-  if (!method) return functionType(undefined);
+  const overloads = receiver?.own ? types.overloads.candidates(receiver.own, nameOf(label), undefined) : [];
+  const [method] = overloads;
+  if (!receiver || !method) return functionType(undefined);
   const isGetter = !hasModifier(method.node, "static") && parametersOf(method.node).length === 0;
-  return functionType(types.returned(method, receiver), isGetter ? receiver : undefined);
+  return functionType(types.returned(overloads, receiver), isGetter ? receiver : undefined);
 }
 
 /** A parameter of the one abstract method of an interface in the text. */

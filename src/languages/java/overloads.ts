@@ -3,12 +3,12 @@ import { NONE } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { type Class, type Facts, METHOD, type Method } from "./facts";
 import { accepts } from "./nodes";
-import { relatives } from "./sweeps";
+import { isFirstTime, relatives } from "./sweeps";
 
-/** Overloads are never told apart by the types of their arguments, so a call has a type only if they all agree on it. */
+/** Finds the methods that a call may mean. Overloads are never told apart by the types of their arguments. */
 export class Overloads {
   private byName: Map<string, Method[]> | undefined;
-  private readonly agreed = new Map<string, Method | null>();
+  private readonly fitting = new Map<string, readonly Method[]>();
   private readonly abstract = new Map<Class, Method[]>();
 
   constructor(private readonly facts: Facts) {}
@@ -23,13 +23,14 @@ export class Overloads {
     return this.byName.get(name);
   }
 
-  /** A method with the result type of all that `owner` has or inherits and that take these arguments. */
-  representative(owner: Class, name: string, args: readonly SyntaxNode[] | undefined): Method | null {
-    if (owner.open) return null;
-    return getOrCreate(this.agreed, `${owner.body.id} ${name} ${args?.length}`, () => {
-      const [first = null, ...others] = this.within(owner, name).filter(({ node }) => accepts(node, args));
-      const written = first?.node.get("type")?.text;
-      return others.every(({ node }) => node.get("type")?.text === written) ? first : null;
+  /** What `owner` has or inherits that takes these arguments, with one method for all whose results are surely alike. */
+  candidates(owner: Class, name: string, args: readonly SyntaxNode[] | undefined): readonly Method[] {
+    if (owner.open) return [];
+    return getOrCreate(this.fitting, `${owner.body.id} ${name} ${args?.length}`, () => {
+      const methods = this.within(owner, name).filter(({ node }) => accepts(node, args));
+      if (methods.length < 2) return methods;
+      const results = new Set<string>();
+      return methods.filter((method) => isFirstTime(results, resultKey(method)));
     });
   }
 
@@ -45,4 +46,9 @@ export class Overloads {
     if (nearest && nearest.length === this.named(name)?.length) return nearest;
     return relatives([owner], "bases").flatMap(({ body }) => methods.get(body.own(name, METHOD)?.id ?? NONE) ?? []);
   }
+}
+
+/** One spelling, such as `T`, may mean another type in another class or under other type parameters. */
+function resultKey({ owner, node }: Method): string {
+  return [owner.body.id, ...["type_parameters", "type", "dimensions"].map((field) => node.get(field)?.text)].join(" ");
 }

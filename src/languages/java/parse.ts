@@ -1,7 +1,7 @@
 import { parseCleanly, parseTree } from "../../syntax/parse-tree";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import type { Unit } from "../../syntax/unit";
-import { disguise, withoutEscapes } from "./disguise";
+import { asOlderJava, disguise, withoutEscapes } from "./disguise";
 
 /** The grammar takes methods and statements at the top level, but a constructor or initializer only in a class. */
 const CLASS_WRAPPER = { before: "class Fragment {", after: "\n}" };
@@ -9,6 +9,16 @@ const CONSTRUCTOR = /^\s*(?:(?:public|protected|private)\s+)?[A-Z][\w$]*\s*\([^;
 
 export function parse(unit: Unit): SyntaxNode {
   const text = disguise(unit.text);
+  try {
+    return parseDisguised(unit, text);
+  } catch (error) {
+    const older = asOlderJava(text);
+    if (older === text) throw error;
+    return parseDisguised(unit, older);
+  }
+}
+
+function parseDisguised(unit: Unit, text: string): SyntaxNode {
   const plain = { text, disguised: true };
   const wrappers = [plain, { ...CLASS_WRAPPER, ...plain }];
   return parseCleanly("java", unit, CONSTRUCTOR.test(text) ? wrappers.reverse() : wrappers);

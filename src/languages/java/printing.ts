@@ -5,16 +5,17 @@ import { handedOn } from "./confinement";
 import { pinBinaryName } from "./contracts";
 import { type Call, type Class, type Facts, METHOD } from "./facts";
 import type { Instances } from "./instances";
-import { THROWABLE } from "./naming";
-import { simpleNameOf } from "./nodes";
+import { isThrowable, pinInMessages } from "./messages";
+import { accepts } from "./nodes";
 import { relatives } from "./sweeps";
 import { FOREIGN, SCALARS, type Type, typeOfClass } from "./type";
 import type { Types } from "./typing";
 
 const PRINTS_ARGUMENTS = wordSet(`print println printf format formatted append insert valueOf toString deepToString
   log trace debug info warn warning error severe`);
-/** What these run fails with an exception whose message is the text of its cause. */
-const RUNS_LATER = /^(?:submit|invokeA(?:ll|ny)|completeExceptionally|failedFuture)$|Async$/;
+/** The text of a member names the classes in its signature, and that of these exceptions the class at fault. */
+const NAMING_CLASSES = wordSet(`Field Method Constructor Executable Member RecordComponent NoSuchMethodException
+  InstantiationException NotSerializableException`);
 
 type Trait = (owner: Class) => boolean;
 
@@ -36,8 +37,11 @@ class Printing {
   pinAll(): void {
     const { facts, types } = this;
     for (const { node, scope } of facts.printed) this.print(types.of(node, scope));
-    for (const call of facts.calls) if (PRINTS_ARGUMENTS.has(call.name)) this.inspect(call);
-    this.pinInMessages();
+    for (const call of facts.calls) {
+      if (PRINTS_ARGUMENTS.has(call.name)) this.inspect(call);
+      else if (call.name === "getMessage") this.pinNamedBy(types.of(call.receiver, call.scope));
+    }
+    pinInMessages(facts, () => this.print(undefined));
 
     const isModule = facts.names.settings.boundary === "module";
     if (isModule) this.print(undefined);
@@ -49,14 +53,14 @@ class Printing {
     }
   }
 
-  private inspect({ node, name, scope, receiver, args, site }: Call): void {
+  private inspect(call: Call): void {
+    const { name, scope, receiver, args } = call;
     const { facts, types } = this;
     const around = facts.classAround(scope);
     if (!args) {
       this.print(undefined);
     } else if (name !== "toString" || args.length > 0) {
-      const own = site ? facts.methods.has(site.binding) : types.receiverOf(node, scope)?.own?.body.own(name, METHOD);
-      if (!own) for (const argument of args) this.print(types.of(argument, scope));
+      if (!this.callsOwn(call)) for (const argument of args) this.print(types.of(argument, scope));
     } else if (receiver?.type !== "super") {
       this.print(receiver ? types.of(receiver, scope) : typeOfClass(around));
     } else if (around && !around.bases.some((base) => this.inherits(base, declaresToString))) {
@@ -65,8 +69,19 @@ class Printing {
     }
   }
 
+  /** Whether a call means a method of the text, and no overload that its class inherits from outside. */
+  private callsOwn({ node, name, scope, args, site }: Call): boolean {
+    const { facts, types } = this;
+    const id = site ? site.binding : types.receiverOf(node, scope)?.own?.body.own(name, METHOD)?.id;
+    const overloads = facts.methods.get(id ?? NONE) ?? [];
+    const owner = overloads[0]?.owner;
+    if (!owner || owner.libraries.some((library) => library.own(name, METHOD))) return false;
+    return !owner.open || overloads.some((method) => accepts(method.node, args));
+  }
+
   private print(type: Type | undefined): void {
     if (type && !type.own && SCALARS.has(type.name)) return;
+    this.pinNamedBy(type);
     for (const argument of type?.args ?? []) {
       this.print(argument);
       // The text of an array names the class of its elements.
@@ -88,6 +103,12 @@ class Printing {
           this.printInstance(owner);
       }
     }
+  }
+
+  private pinNamedBy(type: Type | undefined): void {
+    const { names, sweeps } = this.facts;
+    if (!type || type.own || !NAMING_CLASSES.has(type.name)) return;
+    for (const owner of sweeps.down("named", this.instances.of(undefined))) pinBinaryName(names, owner, "observed");
   }
 
   /** Whether a class or any of its ancestors has a trait. */
@@ -120,43 +141,6 @@ class Printing {
       for (const member of owner.body.all()) if (member.role === "variable") this.print(this.types.variable(member));
     }
   }
-
-  /** The JVM writes names into the messages of some exceptions. That counts once a program catches one to read it. */
-  private pinInMessages(): void {
-    const { names, caught, identifiers, classes } = this.facts;
-    if (caught.length === 0) return;
-    const unread = new Set(caught.map(({ binding }) => binding));
-    for (const { visibleFrom, binding } of names.sites)
-      if (visibleFrom === NONE && binding !== NONE) unread.delete(binding);
-    const read = new Set(
-      caught
-        .filter(({ binding }) => !unread.has(binding))
-        .flatMap(({ binding }) => identifiers[binding]?.parent?.find("catch_type")?.children.map(simpleNameOf) ?? []),
-    );
-    if (read.size === 0) return;
-    const namesMethods = read.has("NullPointerException");
-    const namesAll = namesMethods || read.has("ClassCastException") || read.has("ArrayStoreException");
-    const runsLater = this.facts.calls.some(({ name }) => RUNS_LATER.test(name));
-    const wraps = runsLater || read.has("ExecutionException") || read.has("CompletionException");
-    if (read.has("IllegalArgumentException") || read.has("IllegalStateException")) {
-      if (this.facts.calls.some(reportsDuplicates)) this.print(undefined);
-    }
-    const parsers = this.facts.calls.filter(({ name }) => name === "valueOf");
-    const parsed = new Set(parsers.map(({ receiver }) => (receiver ? simpleNameOf(receiver) : "Enum")));
-    for (const owner of classes) {
-      const isNamed = owner.foreignBases.has("Enum")
-        ? parsed.has("Enum") || parsed.has(owner.site?.key ?? "")
-        : wraps && isThrowable(owner);
-      if (namesAll || isNamed || (read.has("CloneNotSupportedException") && !owner.foreignBases.has("Cloneable"))) {
-        pinBinaryName(names, owner, "observed");
-      }
-      if (namesMethods) for (const { site } of owner.methods) names.pin(site, "observed");
-    }
-  }
-}
-
-function reportsDuplicates({ name, receiver }: Call): boolean {
-  return name === "toMap" || (name === "of" && /^(?:Set|Map)$/.test(receiver?.text ?? ""));
 }
 
 function declaresToString({ methods }: Class): boolean {
@@ -167,10 +151,6 @@ function declaresToString({ methods }: Class): boolean {
 
 function isCollection({ foreignBases }: Class): boolean {
   return foreignBases.has("AbstractCollection") || foreignBases.has("AbstractMap");
-}
-
-function isThrowable({ foreignBases }: Class): boolean {
-  return [...foreignBases].some((name) => THROWABLE.test(name));
 }
 
 function declaresHashCode({ body }: Class): boolean {

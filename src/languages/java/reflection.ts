@@ -61,6 +61,15 @@ class Reflection {
       case "getClass":
         this.pinClassObject(call.node, this.receiverOf(call), false);
         return;
+      case "describeConstable":
+      case "toIdentityString": {
+        const type = args?.[0] ? this.types.of(args[0], call.scope) : args && this.receiverOf(call);
+        this.pinClassObject(call.node, type, false);
+        return;
+      }
+      case "getName":
+        if (this.calls(/Constructors?$/) && this.receiverOf(call)?.name === "Constructor") this.pinEvery("class");
+        return;
       case "getMethod":
       case "getDeclaredMethod":
         if (args?.length !== 0) this.pinLookedUp(args?.[0], call.receiver, call);

@@ -38,6 +38,12 @@ export const OBJECT = libraryType("Object");
 /** No class extends these, and their objects hold no others. */
 export const SCALARS = wordSet("int String StringBuilder Integer Long Double Float Short Byte Character Boolean Math");
 
+export function isSameType(one: Type | undefined, other: Type | undefined): boolean {
+  if (!one || !other) return one === other;
+  const alike = one.name === other.name && one.own === other.own && one.args.length === other.args.length;
+  return alike && one.args.every((argument, index) => isSameType(argument, other.args[index]));
+}
+
 /** Whether nothing that can be reached through the type has a class of the text as its static type. */
 export function isForeign(type: Type | undefined): boolean {
   return type !== undefined && !type.own && type.args.every(isForeign);

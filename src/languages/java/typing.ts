@@ -12,6 +12,7 @@ import {
   arrayOf,
   FOREIGN,
   isForeign,
+  isSameType,
   libraryType,
   OBJECT,
   PRIMITIVE,
@@ -58,7 +59,7 @@ export class Types extends WrittenTypes {
   }
 
   /** The type of a variable, or of a field as seen through `receiver`. */
-  variable({ id, site }: Declaration, receiver?: Type): Type | undefined {
+  variable({ id, site, scope: home }: Declaration, receiver?: Type): Type | undefined {
     const identifier = this.facts.identifiers[id];
     const holder = identifier?.parent;
     if (!identifier || !holder) return undefined;
@@ -72,7 +73,8 @@ export class Types extends WrittenTypes {
     const declaration = (holder.type === "variable_declarator" && holder.parent) || holder;
     const written = declaration.get("type") ?? declaration.get("right") ?? declaration.children.find(isType);
     if (written?.text !== "var") {
-      const type = arrayOf(this.named(written, scope, receiver), holder.get("dimensions"));
+      const holding = receiver && this.seenAs(receiver, this.facts.classByBody.get(home));
+      const type = arrayOf(this.named(written, scope, holding), holder.get("dimensions"));
       return declaration.type === "spread_parameter" ? libraryType("[]", type) : type;
     }
     if (holder.type === "enhanced_for_statement") return elementOf(this.of(holder.get("value"), scope.parent ?? scope));
@@ -85,7 +87,7 @@ export class Types extends WrittenTypes {
       case "identifier":
       case "type_identifier": {
         const variable = facts.names.lookup(nameOf(node), VALUE, scope, node.start);
-        if (variable) return this.variable(variable, facts.classByBody.has(variable.scope) ? OBJECT : undefined);
+        if (variable) return this.variable(variable, this.implicitReceiver(variable, scope));
         // In a class with unseen members, a name that is declared nowhere may be a field of any type.
         const named = this.named(node, scope);
         return named?.own || LOOKS_LIKE_TYPE.test(node.text) ? named : undefined;
@@ -137,9 +139,23 @@ export class Types extends WrittenTypes {
     }
   }
 
-  /** The result of a method, as seen through `receiver`. */
-  returned({ node, scope }: Method, receiver: Type): Type | undefined {
-    return arrayOf(this.named(node.get("type"), scope, receiver), node.get("dimensions"));
+  /** The result of some overloads as seen through `receiver`, if they all agree on it. */
+  returned(overloads: readonly Method[], receiver: Type): Type | undefined {
+    let agreed: Type | undefined;
+    for (const { node, scope, owner } of overloads) {
+      const type = arrayOf(this.named(node.get("type"), scope, this.seenAs(receiver, owner)), node.get("dimensions"));
+      if (!type || (agreed && !isSameType(agreed, type))) return undefined;
+      agreed = type;
+    }
+    return agreed;
+  }
+
+  /** The `this` through which a simple name reaches a member; undefined for a local variable. */
+  private implicitReceiver(member: Declaration, scope: OpenScope): Type | undefined {
+    const owner = this.facts.classByBody.get(member.scope);
+    if (!owner) return undefined;
+    const around = owner.node.has("type_parameters") ? this.facts.classAround(scope) : undefined;
+    return (around?.body.member(member.name, member.spaces) === member && typeOfClass(around)) || OBJECT;
   }
 
   private selected(node: SyntaxNode, scope: OpenScope): Type | undefined {
@@ -180,8 +196,8 @@ export class Types extends WrittenTypes {
     if (declaration.spaces & VALUE && args.length === 0) return this.variable(declaration, receiver);
 
     const holder = own ?? this.facts.classByBody.get(declaration.scope);
-    const method = holder && this.overloads.representative(holder, name, args);
-    return method ? this.returned(method, receiver) : undefined;
+    const overloads = holder ? this.overloads.candidates(holder, name, args) : [];
+    return this.returned(overloads, own ? receiver : (this.implicitReceiver(declaration, scope) ?? receiver));
   }
 }
 

@@ -55,7 +55,8 @@ export class Walker {
         bindCondition(this, node);
         return;
       case "assignment_expression":
-        if (node.get("operator")?.type === "+=") this.mayPrint(node.get("right"));
+        if (node.get("operator")?.type === "+=")
+          this.mayPrint(node.get(node.get("right")?.type === "string_literal" ? "left" : "right"));
         break;
       case "cast_expression":
         if (!isMisreadCast(node)) break;
@@ -69,7 +70,7 @@ export class Walker {
         this.creation(node);
         return;
       case "explicit_constructor_invocation":
-        this.mayWrap(node, facts.classAround(this.names.scope)?.node.get("superclass"));
+        this.delegation(node);
         break;
       case "lambda_expression":
         this.lambda(node);
@@ -176,7 +177,9 @@ export class Walker {
     if (label?.type === "new" || node.children[1]?.type === "super") this.typeName(receiver);
     else this.qualifier(receiver);
     for (const child of node.children) if (child.type === "type_arguments") this.visit(child);
-    if (label?.type === "identifier") {
+    if (args && label && isDelegation(label)) {
+      this.delegation(node);
+    } else if (label?.type === "identifier") {
       const site = receiver ? undefined : this.refer(label, METHOD);
       const name = site?.key ?? nameOf(label);
       this.facts.calls.push({ node, scope: this.names.scope, label, name, receiver, args: args?.children, site });
@@ -195,6 +198,11 @@ export class Walker {
     this.mayWrap(node, type);
   }
 
+  /** `super(…)` or `this(…)`. */
+  private delegation(node: SyntaxNode): void {
+    this.mayWrap(node, this.facts.classAround(this.names.scope)?.node.get("superclass"));
+  }
+
   /** An exception that is made from one object alone takes the text of that object as its message. */
   private mayWrap(construction: SyntaxNode, type: SyntaxNode | undefined): void {
     const args = construction.get("arguments")?.children;
@@ -209,6 +217,10 @@ export class Walker {
     this.visit(node.get("body"));
     this.names.close();
   }
+}
+
+function isDelegation({ text }: SyntaxNode): boolean {
+  return text === "super" || text === "this";
 }
 
 /** The grammar takes a keyword for a name wherever the keyword would not fit. */

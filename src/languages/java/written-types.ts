@@ -58,6 +58,19 @@ export class WrittenTypes {
     return owner.body.member(name, spaces);
   }
 
+  /** A `Users` is a `Store<User>` to the members that it inherits from `Store`. It follows the first base of each class. */
+  protected seenAs(receiver: Type | undefined, ancestor: Class | undefined): Type | undefined {
+    if (!ancestor?.node.has("type_parameters")) return receiver;
+    for (let type = receiver; type?.own; ) {
+      const { bases, writtenBases, header }: Class = type.own;
+      if (type.own === ancestor) return type;
+      const index = Math.max(bases.indexOf(ancestor), 0);
+      type = this.named(writtenBases[index], header, type);
+      if (type?.own !== bases[index]) break;
+    }
+    return receiver;
+  }
+
   protected declaredAs(node: SyntaxNode, declaration: Declaration | undefined, receiver?: Type): Type | undefined {
     if (!declaration) return libraryType(simpleNameOf(node));
     const own = this.facts.classByDeclaration.get(declaration.id);

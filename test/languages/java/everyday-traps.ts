@@ -137,4 +137,27 @@ class Self { Object leak(){return this;} }
 class Solution { static String kind(Object o){ return (""+o).replaceAll("@.*",""); }
   int solve(){return 1;} }`,
   ),
+  trap(
+    "type arguments are passed to a superclass",
+    "Cat purr measure",
+    "",
+    `Mine mine = new Mine(); say(mine.measure() + " " + mine.first().size() + mine.b.size() + mine.second().purr());`,
+    `class Two<A, B> { A a; B b; A first() { return a; } B second() { return b; } }
+     class Flip<X, Y> extends Two<Y, X> { }
+     class Cat { int purr() { return 1; } int size() { return 2; } }
+     class Mine extends Flip<Cat, List<Cat>> {
+       int measure() { a = List.of(); b = new Cat(); return a.size() + first().size() + b.purr() + second().size(); }
+     }`,
+  ),
+  trap(
+    "overloads spell different results alike",
+    "Cat",
+    "",
+    `Cats<List<String>> cats = new Cats<>(); cats.v = new Cat(); cats.w = List.of();
+     int sum = cats.get("").size() + cats.get(1).size() + cats.pick(List.of(List.of())).size();
+     say("" + sum);`,
+    `class Cat { int size() { return 1; } }
+     class Box<T> { T v; T get(int i) { return v; } <T> T pick(List<T> l) { return l.get(0); } T pick(int i) { return v; } }
+     class Cats<T> extends Box<Cat> { T w; T get(String s) { return w; } }`,
+  ),
 ];

@@ -71,6 +71,18 @@ test.each([
   expect(verify(code, result, java).ok).toBe(true);
 });
 
+test.each([
+  [
+    "class A { A(int n) { int m = n; super(m); } }",
+    "class Class0 { Class0(int var0) { int var1 = var0; super(var1); } }",
+  ],
+  [
+    "A(String s) { if (s == null) { fail(); } this(s, 1); }",
+    "func0(String var0) { if (var0 == null) { fail(); } this(var0, 1); }",
+  ],
+  ["import module java.sql; class sql { }", "import module java.sql; class Class0 { }"],
+])("Java 25: %s", (code, expected) => expect(anonymous(code)).toBe(expected));
+
 test("a bound that mentions its own type parameter", () => {
   expect(anonymous("class A<S extends A<S>.B> { class B { } void f(S s) { s.g(); } }")).toBe(
     "class Class0<Class1 extends Class0<Class1>.Class2> { class Class2 { } void func0(Class1 var0) { var0.g(); } }",

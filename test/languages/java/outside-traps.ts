@@ -67,4 +67,63 @@ export const OUTSIDE_TRAPS = [
      static int bystander() { return 1; }`,
     "say(loadAll() + mine() + bystander());",
   ),
+  trap(
+    "an inherited overload prints a record",
+    "Out",
+    "",
+    `new Out().println(new Point(1));`,
+    `record Point(int x) { }
+     class Out extends java.io.PrintStream { Out() { super(System.out, true); } void println(int a, int b) { } }`,
+  ),
+  trap(
+    "text is appended to a record",
+    "value",
+    "",
+    `Object value = new Point(1); value += "!"; say((String) value);`,
+    `record Point(int x) { }`,
+  ),
+  trap(
+    "an annotation is printed",
+    "Plain",
+    "",
+    `say("" + Plain.class.getAnnotation(Tag.class));`,
+    `@java.lang.annotation.Retention(java.lang.annotation.RetentionPolicy.RUNTIME) @interface Tag { }
+     @Tag class Plain { }`,
+  ),
+  trap(
+    "a field is printed",
+    "each",
+    "",
+    `for (var each : Holder.class.getDeclaredFields()) say("" + each);`,
+    `class Holder { Held held; } class Held { }`,
+  ),
+  trap(
+    "a constructor is named like its class",
+    "",
+    "",
+    `say(Made.class.getConstructor().getName());`,
+    `class Made { public Made() { } }`,
+  ),
+  trap(
+    "an enum constant is described",
+    "Plain",
+    "",
+    `say(Color.RED.describeConstable().get().constantType().displayName());`,
+    `enum Color { RED } class Plain { }`,
+  ),
+  trap(
+    "a missing method is reported with its class",
+    "",
+    "",
+    `try { Bare.class.getMethod("zip"); } catch (NoSuchMethodException e) { say(e.getMessage()); }`,
+    `class Bare { }`,
+  ),
+  trap(
+    "an object cannot be serialized",
+    "",
+    "",
+    `try { new ObjectOutputStream(new ByteArrayOutputStream()).writeObject(new Bare()); }
+     catch (NotSerializableException e) { say(e.getMessage()); }`,
+    `import java.io.*; class Bare { }`,
+  ),
 ];
