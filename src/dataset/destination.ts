@@ -1,11 +1,13 @@
 import { existsSync, mkdirSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { entry } from "../collections";
 import { misuse } from "../errors";
 import { STANDARD_OUTPUT } from "../files/read-source";
 import { Staging } from "../files/staging";
 import { type DatasetNaming, FORMATS, type Format } from "./choices";
 import type { Input } from "./formats/input";
 import { type Bytes, formatOfName, type Output, openBytes, openOutput } from "./formats/output";
+import type { RowText } from "./formats/row-text";
 import type { Rejection } from "./options";
 
 /** Names that promise a format which this package does not write. */
@@ -49,7 +51,8 @@ export function pathsFor(
 
 /** Where the rows and the rejected rows go. Nothing appears under its own name before it is kept. */
 export class Destination {
-  readonly outputs: Output[] = [];
+  private readonly outputs: Output[] = [];
+  private writing: Promise<unknown> = Promise.resolve();
   private readonly staging = new Staging();
   private readonly rejectedStaging = new Staging();
   private rejected: Bytes | undefined;
@@ -69,6 +72,13 @@ export class Destination {
     }
   }
 
+  /** Takes a batch for each output. It is written while the next is renamed, so the next call reports a failure. */
+  async write(batches: readonly (readonly RowText[])[]): Promise<void> {
+    await this.writing;
+    this.writing = Promise.all(this.outputs.map((output, place) => output.write(entry(batches, place))));
+    this.writing.catch(() => {});
+  }
+
   async reject(rejection: Rejection): Promise<void> {
     const { rejected: path } = this.paths;
     this.rejected ??= openBytes(path === undefined ? process.stderr : this.rejectedStaging.stage(path));
@@ -81,6 +91,7 @@ export class Destination {
   }
 
   async keepAll(): Promise<void> {
+    await this.writing;
     for (const output of this.outputs) await output.end();
     await this.keepRejected();
     this.staging.commit();

@@ -136,7 +136,7 @@ async function run({ input, job, namings, paths, destination }: Run, options: Da
       increase(summary.layouts, outcome.layout);
     }
     summary.rowsIn += rows.length;
-    await Promise.all(destination.outputs.map((output, place) => output.write(entry(written, place))));
+    await destination.write(written);
     onProgress?.({ rows: summary.rowsIn, share: input.progress() });
   }
 
