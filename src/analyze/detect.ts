@@ -27,9 +27,11 @@ interface Contender {
  */
 export function detect(code: string, analyzeAs: (language: Language) => Program, preferred?: Language): Program {
   const attempt = attempts(analyzeAs);
-  const contenders = contendersFor(code);
+  const sample = code.slice(0, SAMPLE_LENGTH).replace(QUOTED, (quoted) => (/^["']/.test(quoted) ? '""' : ""));
+  const contenders = contendersFor(sample);
   const asPreferred = preferred && attempt(preferred);
   if (asPreferred && isConvincing(asPreferred, contenders, attempt)) return asPreferred;
+  refuseForeignCode(sample, entry(contenders, 0).score);
 
   for (const [rank, contender] of contenders.entries()) {
     const program = attempt(contender.language);
@@ -48,8 +50,7 @@ export function detect(code: string, analyzeAs: (language: Language) => Program,
   throw outcome;
 }
 
-function contendersFor(code: string): Contender[] {
-  const sample = code.slice(0, SAMPLE_LENGTH).replace(QUOTED, (quoted) => (/^["']/.test(quoted) ? '""' : ""));
+function contendersFor(sample: string): Contender[] {
   const scores = new Map<Language, number>();
   for (const language of LANGUAGES) {
     const { signs, supersetOf } = DEFINITIONS[language];
@@ -58,7 +59,6 @@ function contendersFor(code: string): Contender[] {
     scores.set(language, score);
   }
   const best = Math.max(...scores.values());
-  refuseForeignCode(sample, best);
   return [...scores]
     .map(([language, score]) => ({ language, score }))
     .filter(({ score }) => score >= Math.min(best / 2, best - TIE))

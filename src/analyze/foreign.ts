@@ -16,7 +16,11 @@ const FOREIGN: readonly { name: string; extension: RegExp; sign: Sign }[] = [
     extension: /\.swift$/i,
     sign: [/\bfunc \w+\((?:\w+ )?\w+: [A-Z[]|^import (?:Foundation|UIKit)$/m, 8],
   },
-  { name: "Scala", extension: /\.scala$/i, sign: [/\bdef \w+\(.{0,200}\): [A-Z][\w[\]]* =|^object [A-Z]\w* \{/m, 8] },
+  {
+    name: "Scala",
+    extension: /\.scala$/i,
+    sign: [/\bdef \w+\(\w+: [A-Z].{0,200}\): [A-Z][\w[\]]* =|^object [A-Z]\w* \{/m, 8],
+  },
   { name: "Perl", extension: /\.p[lm]$/i, sign: [/\bmy [$@%(][\w$]|^use strict;/m, 8] },
   {
     name: "Lua",

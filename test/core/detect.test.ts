@@ -102,5 +102,6 @@ test.each([
 test("a file of another language is refused, unless the caller names the language", () => {
   expect(errorOf(() => analyze("class A {}", { filename: "A.cs" })).code).toBe("not-supported");
   expect(analyze("class A {}", { filename: "A.cs", language: "java" }).bindings).toHaveLength(1);
+  expect(analyze("def f(a): Total = 1").language).toBe("python");
   expect(analyze("function f(a)\n{\n  return g(a)\n}").language).toBe("javascript");
 });
