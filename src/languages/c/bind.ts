@@ -27,16 +27,22 @@ export function bind(texts: readonly Lexed[], names: Names, cpp: boolean): void 
   if (cpp) concludeMethods(symbols);
   for (const aside of asides) concludeAside(symbols, aside);
   const macroNames = new Set(macros.map(({ name }) => name.text));
-  for (const macro of macros) concludeUnusedMacro(symbols, macro, macroNames);
+  for (const macro of macros) {
+    if (complete || !macro.branch) concludeUnusedMacro(symbols, macro, macroNames);
+    else for (const token of macro.body) token.branch = macro.branch;
+  }
   concludeLinkage(symbols, entry(texts, 0).guarded || /\.h\w*$/i.test(names.settings.filename ?? ""));
   concludeObservers(symbols);
 
   for (const tokens of [...texts.map(({ tokens }) => tokens), ...macros.map(({ body }) => body)]) {
-    for (const { type, text, site, fixed, marks, branch } of tokens) {
-      if (site && marks) symbols.marks.push([site, marks]);
-      if (site && fixed) names.pin(site, fixed);
-      else if (site || type !== "name" || macroNames.has(text)) continue;
-      else if (branch && !complete) names.pinNamed(text, "unparsed");
+    for (const token of tokens) {
+      const { site } = token;
+      if (site) {
+        if (token.marks) symbols.marks.push([site, token.marks]);
+        if (token.fixed) names.pin(site, token.fixed);
+      } else if (!complete && token.branch && token.type === "name" && !macroNames.has(token.text)) {
+        names.pinNamed(token.text, "unparsed");
+      }
     }
   }
   applyMarks(symbols);
@@ -52,6 +58,8 @@ function applyMarks(symbols: Symbols): void {
   }
   // What a directive opens is as near as what its scope declares, so the two must not share a name.
   for (const [scope, opened] of symbols.openedNamespaces) {
-    for (const { site, spaces } of opened.all()) symbols.claim(site, spaces, scope);
+    const isSmaller = (scope.declarations?.size ?? 0) < (opened.declarations?.size ?? 0);
+    const [fewer, more] = isSmaller && !symbols.regions.has(scope) ? [scope, opened] : [opened, scope];
+    for (const { site, spaces } of fewer.all()) symbols.claim(site, spaces, more);
   }
 }

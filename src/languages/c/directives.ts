@@ -6,7 +6,7 @@ import { isStandardHeader } from "./library";
 import { MACRO, MACRO_PARAMETER, TAG } from "./model";
 import type { Symbols } from "./symbols";
 import type { Lexed } from "./text/conditionals";
-import { type Macro, macroOf } from "./text/macros";
+import { type Macro, macroOf } from "./text/definitions";
 import type { Token } from "./text/tokens";
 
 /** A token that is not code, with the scope in which it stands. */
@@ -21,18 +21,18 @@ const CLAUSE_WORDS = wordSet(`
   sink close spread master primary omp_in omp_out omp_priv omp_orig`);
 
 /** The headers that a text includes, as they are spelled. */
-export function headersOf({ tokens }: Lexed): string[] {
+export function headersOf({ directives }: Lexed): string[] {
   const headers: string[] = [];
-  for (const { line } of tokens) if (line?.[0]?.text.startsWith("include")) headers.push(line[1]?.text ?? "");
+  for (const { line } of directives) if (line?.[0]?.text.startsWith("include")) headers.push(line[1]?.text ?? "");
   return headers;
 }
 
 /** A macro stays, and so does all that is spelled like it, which it would replace. Its parameters are names like any. */
-export function declareMacros(symbols: Symbols, { tokens }: Lexed): Macro[] {
+export function declareMacros(symbols: Symbols, { directives }: Lexed): Macro[] {
   const { names } = symbols;
   const macros: Macro[] = [];
-  for (const token of tokens) {
-    if (!token.line) continue;
+  for (const token of directives) {
+    const { line = [] } = token;
     const macro = macroOf(token);
     if (macro) {
       macros.push(macro);
@@ -40,9 +40,9 @@ export function declareMacros(symbols: Symbols, { tokens }: Lexed): Macro[] {
       names.close();
       names.pinNamed(macro.name.text, "macro");
       declareParameters(symbols, macro);
-    } else if (/^(if|elif|undef)/.test(token.line[0]?.text ?? "")) {
+    } else if (/^(if|elif|undef)/.test(line[0]?.text ?? "")) {
       // Whatever a condition tests may be defined when the text is compiled.
-      for (const { type, text } of token.line.slice(1)) if (type === "name") names.reserve(text, VALUE | TAG | MEMBER);
+      for (const { type, text } of line.slice(1)) if (type === "name") names.reserve(text, VALUE | TAG | MEMBER);
     }
   }
   return macros;

@@ -74,10 +74,14 @@ function concludeWords(walker: Walker, from: number, to: number): void {
 }
 
 /** Pins what the declaration around an attribute declares. */
-function pinExported({ code: { draft }, declared, names, symbols }: Walker, { from, to }: Change): void {
+function pinExported(walker: Walker, { from, to }: Change): void {
+  const { declared, names, symbols } = walker;
+  const { draft } = walker.code;
+  if (from < walker.exportedUpTo && draft.type(from) !== "export") return;
   let start = from;
   while (!/^[;{}]$/.test(draft.type(start - 1))) start--;
   const end = draft.seek(to, /^[;{]$/);
+  walker.exportedUpTo = end;
   for (let at = start; at < end; at++) {
     const site = declared.get(at);
     if (site && symbols.entities[site.binding]?.defined && names.declarationOf(site)?.role !== "parameter")

@@ -6,7 +6,7 @@ import { isHeaderName, isLibraryMacro, isLibraryWord, isStdName } from "./librar
 import { ENTRY_POINTS, isLinkerName } from "./linkage";
 import { BESIDE_STD, DERIVED, FILE_SCOPE, HINTED, JUDGED, MACRO_PARAMETER } from "./model";
 import { C_KEYWORDS, CPP_KEYWORDS } from "./text/keywords";
-import { isPlainlyMacro, MACRO_HINT } from "./text/mendings";
+import { isPlainlyMacro, LOOP_MACRO, MACRO_HINT } from "./text/mendings";
 
 /** Words with a meaning in some places, in some dialect, or in the directives. */
 const CONTEXTUAL =
@@ -31,6 +31,7 @@ export function namingRules(cpp: boolean): NamingRules {
       // C is often compiled as C++.
       if (CPP_KEYWORDS.has(name) || RESERVED.test(name) || name.includes("$")) return true;
       if (spaces & JUDGED && isPlainlyMacro(name) && !isPlainlyMacro(current)) return true;
+      if (spaces & JUDGED && LOOP_MACRO.test(name) && !LOOP_MACRO.test(current)) return true;
       if (spaces & HINTED && MACRO_HINT.test(name) && !MACRO_HINT.test(current)) return true;
       if (spaces & (MEMBER | DERIVED) && (isLibraryWord(name) || PROTOCOL_MEMBERS.has(name))) return true;
       if (spaces & MEMBER) return false;

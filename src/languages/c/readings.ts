@@ -6,6 +6,7 @@ import { Reader } from "./reader";
 import type { Symbols } from "./symbols";
 import { Code } from "./text/code";
 import { hasUnreadBranch, type Lexed, nextReading } from "./text/conditionals";
+import { Definitions, MOST_READINGS } from "./text/definitions";
 import { Draft, Mismatch } from "./text/draft";
 import { C_KEYWORDS, CPP_KEYWORDS } from "./text/keywords";
 import { Expander } from "./text/macros";
@@ -13,9 +14,6 @@ import { simplify } from "./text/simplify";
 import { outerStatements } from "./text/statements";
 import type { Token } from "./text/tokens";
 import { Walker } from "./walk/walker";
-
-/** A branch that no reading has come to by then keeps its names. */
-const MOST_READINGS = 12;
 
 /** `complete` is false when some branch could not be read. */
 export function readAll(texts: readonly Lexed[], symbols: Symbols): { asides: Placed[]; complete: boolean } {
@@ -25,9 +23,10 @@ export function readAll(texts: readonly Lexed[], symbols: Symbols): { asides: Pl
   let readings = 0;
   let more = true;
   for (; more && readings < MOST_READINGS; readings++) {
-    const expander = new Expander(symbols.cpp ? CPP_KEYWORDS : C_KEYWORDS, readings);
+    const definitions = new Definitions(readings);
+    const expander = new Expander(symbols.cpp ? CPP_KEYWORDS : C_KEYWORDS, definitions);
     for (const text of texts) expander.expand(nextReading(text));
-    more = expander.choices > readings + 1 || texts.some(hasUnreadBranch);
+    more = definitions.choices > readings + 1 || texts.some(hasUnreadBranch);
     let reader: Reader | undefined;
     try {
       const draft = new Draft(expander.code, symbols.cpp);
@@ -58,7 +57,7 @@ function skipStated(draft: Draft, stated: Stated): Token[][] {
   for (const { from, to } of outerStatements(draft)) {
     const tokens = draft.tokens.slice(from, to);
     const isStated = stated.get(entry(tokens, 0).at)?.some((earlier) => areAlike(earlier, tokens));
-    if (isStated) draft.repairs.set(from, { from, to, text: "", treatment: "stated" });
+    if (isStated) draft.repairs[from] = { from, to, text: "", treatment: "stated" };
     else fresh.push(tokens);
   }
   return fresh;

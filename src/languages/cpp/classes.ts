@@ -1,6 +1,6 @@
 import { getOrCreate } from "../../collections";
 import type { OpenScope } from "../../program/open-scope";
-import { VALUE } from "../../program/types";
+import { FUNCTION, VALUE } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { isLibraryWord } from "../c/library";
 import { DERIVED, ORDINARY_IN_CPP, Region, TAG, TEMPLATE_PARAMETER, type Type } from "../c/model";
@@ -88,7 +88,10 @@ export function visitMemberInitializers(walker: Walker, list: SyntaxNode): void 
       found && (symbols.entityOf(found)?.kind === "type" || symbols.regions.get(found.scope)?.kind === "class");
     if (token && owner) symbols.useMember(token, owner, TAG);
     else if (token && isOwn) symbols.use(token, ORDINARY_IN_CPP, outside);
-    else if (token) symbols.free(token, TAG, outside);
+    else if (token) {
+      symbols.free(token, TAG, outside);
+      names.reserve(token.text, FUNCTION, symbols.region.scope);
+    }
     for (const value of values) visit(walker, value);
   }
 }

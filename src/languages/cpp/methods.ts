@@ -1,9 +1,9 @@
 /* Which method or member type each `x.name` and `X::name` means, where the type of `x` did not tell. */
 import { append, wordSet } from "../../collections";
 import type { Declaration } from "../../program/open-scope";
-import { MEMBER } from "../../program/types";
+import { FUNCTION, MEMBER } from "../../program/types";
 import { isLibraryWord } from "../c/library";
-import { DERIVED, ORDINARY_IN_CPP, type Region } from "../c/model";
+import { DERIVED, ORDINARY_IN_CPP, type Region, type Type } from "../c/model";
 import type { Symbols } from "../c/symbols";
 import type { MemberUse } from "../c/uses";
 
@@ -42,6 +42,7 @@ const NEVER_MEMBERS = wordSet(`
 export function concludeMethods(symbols: Symbols): void {
   const { names } = symbols;
   const members = new Map<string, Declaration[]>();
+  const virtuals = new Set(symbols.entities.flatMap((entity) => (entity?.virtual ? entity.site.key : [])));
   const wanted = wantedMembers(symbols);
   for (const region of symbols.regions.values()) {
     if (region.kind !== "class" || region.unseen) continue;
@@ -51,7 +52,11 @@ export function concludeMethods(symbols: Symbols): void {
       if (region.foreign || PROTOCOL_MEMBERS.has(member.name) || wanted.has(member.name)) {
         names.pin(member.site, "protocol");
       }
-      if (member.role === "function") pinOverrides(symbols, region, member);
+      if (member.role !== "function") continue;
+      if (virtuals.has(member.name)) pinOverridden(symbols, region, member);
+      if (region.open === "dependent") names.pinNamed(member.name, "unseen-base", MEMBER);
+      if (region.open === "unseen" || (region.open && isLibraryWord(member.name)))
+        names.pin(member.site, "unseen-base");
     }
     linkVariants(symbols, region);
   }
@@ -61,12 +66,14 @@ export function concludeMethods(symbols: Symbols): void {
   for (const use of symbols.memberUses) {
     const { token, receiver } = use;
     const own = ownMember(symbols, use);
-    const candidates = receiver.region?.unseen || receiver.name === "this" ? undefined : members.get(token.text);
+    const candidates = lacksClass(receiver) ? undefined : members.get(token.text);
     const [first] = candidates ?? [];
     if (own) {
       symbols.attach(token, own, own.spaces);
     } else if (!first || !candidates) {
       symbols.free(token, MEMBER);
+      // No method that stands without its class may come to answer to it.
+      if (lacksClass(receiver)) names.reserve(token.text, FUNCTION, (receiver.region ?? symbols.global).scope);
     } else {
       const mayBeForeign = symbols.unseenHeaders || symbols.usesForeignTypes || mayBeLibraryMember(token.text);
       if (mayBeForeign) symbols.free(token, MEMBER);
@@ -90,9 +97,13 @@ function mayBeLibraryMember(name: string): boolean {
   return isLibraryWord(name) && !NEVER_MEMBERS.has(name);
 }
 
+function lacksClass({ name, region }: Type): boolean {
+  return name === "this" || region?.unseen === true;
+}
+
 /** What `this->name` means in a method whose class is not in the text. */
 function ownMember(symbols: Symbols, { token, receiver }: MemberUse): Declaration | undefined {
-  if (receiver.name !== "this" && !receiver.region?.unseen) return undefined;
+  if (!lacksClass(receiver)) return undefined;
   const found = (receiver.region ?? symbols.global).member(token.text, ORDINARY_IN_CPP);
   return found?.role === "function" ? found : undefined;
 }
@@ -115,18 +126,20 @@ function wantedMembers(symbols: Symbols): Set<string> {
   return wanted;
 }
 
-function pinOverrides(symbols: Symbols, region: Region, method: Declaration): void {
+function pinOverridden(symbols: Symbols, region: Region, method: Declaration): void {
   const { names } = symbols;
+  const entity = symbols.entityOf(method);
   const ancestors = new Set(region.bases);
   for (const ancestor of ancestors) {
-    for (const next of [...ancestor.bases, ...ancestor.variants]) ancestors.add(next);
     const inherited = ancestor.scope?.own(method.name, ORDINARY_IN_CPP);
-    if (!inherited || !symbols.entityOf(inherited)?.virtual) continue;
+    const isVirtual = inherited !== undefined && symbols.entityOf(inherited)?.virtual;
+    // What is virtual has pinned what it overrides in turn.
+    for (const next of isVirtual ? ancestor.variants : [...ancestor.bases, ...ancestor.variants]) ancestors.add(next);
+    if (!isVirtual) continue;
+    if (entity) entity.virtual = true;
     names.pin(method.site, "override");
     names.pin(inherited.site, "override");
   }
-  if (region.open === "dependent") names.pinNamed(method.name, "unseen-base", MEMBER);
-  if (region.open === "unseen" || (region.open && isLibraryWord(method.name))) names.pin(method.site, "unseen-base");
 }
 
 /** Which specialisation a use means depends on its arguments, so their members keep one name. */

@@ -1,3 +1,4 @@
+import type { OpenScope } from "../../program/open-scope";
 import { FUNCTION, MEMBER, VALUE } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { ORDINARY_IN_CPP, Region, TAG } from "../c/model";
@@ -59,12 +60,18 @@ function visitDirective(walker: Walker, target: SyntaxNode): void {
   if (!region || region.foreign) symbols.opensStd = true;
   if (!region?.scope || names.scope.inherits?.includes(region.scope)) return;
   // The names appear as if declared further out, so a local around the directive still hides them.
-  for (const { name, site } of symbols.regions.has(names.scope) ? [] : region.scope.all()) {
-    const local = names.lookup(name, ORDINARY_IN_CPP);
-    if (local && !symbols.regions.has(local.scope)) names.link(local.site, site);
-  }
+  if (!symbols.regions.has(names.scope)) linkHidden(walker, region.scope);
   names.scope.inherit(region.scope);
   symbols.openedNamespaces.push([names.scope, region.scope]);
+}
+
+function linkHidden({ names, symbols }: Walker, opened: OpenScope): void {
+  for (let { scope } = names; scope.parent; scope = scope.parent) {
+    for (const local of symbols.regions.has(scope) ? [] : scope.all()) {
+      const hidden = opened.own(local.name, ORDINARY_IN_CPP);
+      if (hidden) names.link(local.site, hidden.site);
+    }
+  }
 }
 
 function visitUsingDeclaration(walker: Walker, target: SyntaxNode): void {

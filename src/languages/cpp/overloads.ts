@@ -58,18 +58,20 @@ export function concludeOverloads(symbols: Symbols): Map<string, Declaration[]> 
 /** Whether a use cannot mean a function of the same name from a header. */
 function meansOwn(symbols: Symbols, { token: { text }, args }: Use, overloads: Overload[]): boolean {
   const inHeaders = isHeaderName(text);
-  if (!inHeaders && !isStdName(text) && !symbols.unseenHeaders) return true;
-  const fitting = args && overloads.filter((overload) => accepts(overload, args.length));
-  if (fitting?.length === 0) return false;
-  if (!inHeaders && !isStdName(text)) return true;
+  const inLibrary = inHeaders || isStdName(text);
+  if (!inLibrary && !symbols.unseenHeaders) return true;
+  if (args && !overloads.some((overload) => accepts(overload, args.length))) return false;
+  if (!inLibrary) return true;
   if (!inHeaders && !symbols.opensStd && (args ?? []).every(({ origin }) => origin === "builtin")) return true;
-  if (!args || !fitting) return false;
+  if (!args) return false;
   if (args.length < (TAKE_THREE.has(text) ? 3 : TAKE_TWO.has(text) ? 2 : 0)) return true;
   if (args.length > 2 && TAKE_FEW.has(text)) return true;
   const takesIterators = (TAKE_TWO.has(text) || TAKE_THREE.has(text)) && !inHeaders && !TAKE_VALUES.has(text);
   const mayBeRanges = symbols.foreignNames.has("ranges");
   if (takesIterators && !mayBeRanges && args.slice(0, 2).some(isNoIterator)) return true;
-  return fitting.some((overload) => matchesExactly(overload, args, text === "swap"));
+  return overloads.some(
+    (overload) => accepts(overload, args.length) && matchesExactly(overload, args, text === "swap"),
+  );
 }
 
 function isNoIterator({ origin, name, depth }: Type): boolean {

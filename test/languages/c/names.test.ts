@@ -205,3 +205,68 @@ test.each([
     expect(verify(code, renameShuffled(code, { language, seed }), { language })).toMatchObject({ ok: true });
   }
 });
+
+test.each([
+  ["forceinline Action pop(void *p) { return p; }", "forceinline Action func0(void *var0) { return var0; }"],
+  ["int f(int argc UNUSED, char **argv UNUSED) {}", "int func0(int var0 UNUSED, char **var1 UNUSED) {}"],
+  ["void CALLBACK done(int code) {}", "void CALLBACK func0(int var0) {}"],
+  ['int size; Type kind = { HEAD(0) "name", &size };', 'int var0; Type var1 = { HEAD(0) "name", &var0 };'],
+  ["SUM(a) int a; { return a; }", "func0(var0) int var0; { return var0; }"],
+  ["static int f(char far *p, char far *q) {}", "static int func0(char far *var0, char far *var1) {}"],
+  ["void f(int size) { size = xnew(char *, 3); }", "void func0(int var0) { var0 = xnew(char *, 3); }"],
+  ["void f(void) { constexpr size_t most = 3; }", "void func0(void) { constexpr size_t var0 = 3; }"],
+  [
+    "typedef int word; struct { word : 2; int : 1; } bits;",
+    "typedef int Class0; struct { Class0 : 2; int : 1; } var0;",
+  ],
+  ["struct item {}; void f(STACK_OF(item) *all) {}", "struct item {}; void func0(STACK_OF(item) *var0) {}"],
+  [
+    "void f(int in, int n) { __asm { mov eax, in }\n__asm inc in\nn++; }",
+    "void func0(int in, int var0) { __asm { mov eax, in }\n__asm inc in\nvar0++; }",
+  ],
+])("the macros in %j cost no other name", (code, expected) => {
+  expect(anonymous(code)).toBe(expected);
+});
+
+test.each([
+  ["void f(int a, int b) { a * b; }", "void func0(int var0, int var1) { var0 * var1; }"],
+  ["void f(void) { T *b; b[0] = 1; }", "void func0(void) { T *var0; var0[0] = 1; }"],
+  [
+    "typedef int T; void f(void) { T(x); x = (T)-1; }",
+    "typedef int Class0; void func0(void) { Class0(var0); var0 = (Class0)-1; }",
+  ],
+  [
+    "typedef int T; void f(int x) { DECLARE(T *); g(x); }",
+    "typedef int T; void func0(int var0) { DECLARE(T *); g(var0); }",
+  ],
+])("a hint to the grammar does not change what %j means", (code, expected) => {
+  expect(anonymous(code)).toBe(expected);
+});
+
+test.each([
+  "int visit(int FIRST(*)(int count), int); int is_even(int n) { return n; }",
+  '#include "a.h"\nvoid reserve(int bytes) {}\nbytes void release(void) {}\nint main(void) {}',
+])("how %j is mended does not depend on its names", (code) => {
+  for (let seed = 0; seed < 20; seed++) {
+    expect(verify(code, renameShuffled(code, { language, seed }), { language })).toMatchObject({ ok: true });
+  }
+  expect(verify(code, renameAnonymous(code, { language }), { language })).toMatchObject({ ok: true });
+});
+
+const times = (count: number, piece: (index: number) => string) =>
+  Array.from({ length: count }, (_, index) => piece(index)).join("");
+
+test.each([
+  ["pastes", "too-large", `#define P(x) x##x\n#define D(x) P(x)\nint ${"D(".repeat(60)}a${")".repeat(60)};`],
+  ["quotes", "too-large", `#define Q(x) #x #x\n#define S(x) Q(x)\nchar *s = ${"S(".repeat(60)}a${")".repeat(60)};`],
+  ["repeats", "too-large", `#define W(x) ${"x ".repeat(20_000)}\nint a = W(${"1+".repeat(20_000)}) 0;`],
+  ["nests", "too-deep", `${times(3000, (index) => `#define M${index + 1} M${index}\n`)}int a = M3000;`],
+])("a macro that %s without bound is %s", (_, code, text) => {
+  expect(() => anonymous(text)).toThrow(expect.objectContaining({ code }));
+});
+
+test("a definition of a macro that no pass comes to keeps the names in it", () => {
+  const rivals = times(20, (index) => `#elif V == ${index}\n#define PICK ${index === 19 ? "last" : index}\n`);
+  const code = `#if 0\n${rivals}#endif\nint f(int last, int other) { return PICK; }`;
+  expect(reasonsIn(code, { language })).toEqual({ PICK: "macro", last: "unparsed" });
+});

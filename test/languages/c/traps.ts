@@ -203,4 +203,20 @@ this is not code, at all
 int twice(int input) { return input * 2; }
 int main(void) { printf("%d\\n", twice(2)); }`,
   ),
+  trap(
+    "a local label",
+    "clip level",
+    `int clip(int level) { __label__ out; if (level) goto out; level = 5; out: return level; }
+int main(void) { printf("%d\\n", clip(0)); }`,
+  ),
+  trap(
+    "a macro that is pushed and popped",
+    "extra start",
+    `#define MORE(x) (x + extra)
+#pragma push_macro("MORE")
+#undef MORE
+#define MORE(x) x
+#pragma pop_macro("MORE")
+int main(void) { int extra = 2, start = 1; printf("%d\\n", MORE(start)); }`,
+  ),
 ];

@@ -125,3 +125,52 @@ test("a long namespace is read in parts, and a macro in one of them is mended", 
   };
   expect(anonymous(text((stem, index) => `my${stem}${index}`))).toBe(text((stem, index) => stem + index));
 });
+
+test.each([
+  [
+    "void f(int a) { emit changed(a); Q_EMIT to->done(a); }",
+    "void func0(int var0) { emit changed(var0); Q_EMIT to->done(var0); }",
+  ],
+  ["void f(int a) { if !consteval { a++; } }", "void func0(int var0) { if !consteval { var0++; } }"],
+  ["void f(char **p) { delete[] *p; }", "void func0(char **var0) { delete[] *var0; }"],
+  ["auto f(int a) -> decltype(&a, B{});\nint c;", "auto f(int var0) -> decltype(&var0, B{});\nint var1;"],
+  ["struct A { API INLINE static T get_it() {} };", "struct Class0 { API INLINE static T func0() {} };"],
+  [
+    "void f(int a) { if (g<int>(a)) for (; a < 3;) h(a); }",
+    "void func0(int var0) { if (g<int>(var0)) for (; var0 < 3;) h(var0); }",
+  ],
+  ["struct alignas(8) { Other(int); } a;", "struct alignas(8) { Other(int); } var0;"],
+])("%j is read", (code, expected) => {
+  expect(anonymous(code)).toBe(expected);
+});
+
+test("templates that are nested beyond the grammar cost only their statement", () => {
+  const code = "void f(int a) { if (peek<any<is<','>, is<'{'>, is<';'> > >()) { a++; } }";
+  expect(anonymous(code)).toBe("void func0(int var0) { if (peek<any<is<','>, is<'{'>, is<';'> > >()) { var0++; } }");
+});
+
+test.each([
+  "int area(int width) { return this->width * width; }",
+  "int Frame::area(int width) { return this->width * width; }",
+  "Frame::Frame(int width) : width(width) {} int Frame::area() { return 0; }",
+])("the method in %j cannot take the name of a member that it does not show", (code) => {
+  expect(() => rename(analyze(code, { language }), { area: "width" })).toThrow(
+    expect.objectContaining({ code: "conflict" }),
+  );
+});
+
+test("a constructor inside a function is a syntax error", () => {
+  expect(() => anonymous("void f(int id) { Base(int id) : id(id) {} }")).toThrow(/constructor cannot be inside/);
+});
+
+test("an override is found through a class that does not repeat it", () => {
+  const code =
+    "struct A { virtual void f() {} }; struct B : A { void f() {} }; struct C : B {}; struct D : C { void f() {} };";
+  const methods = analyze(code, { language }).bindings.filter(({ name }) => name === "f");
+  expect(methods.map(({ reason }) => reason)).toEqual(["override", "override", "override"]);
+});
+
+test("a local cannot take a name that a directive in its block opens", () => {
+  const program = analyze("namespace n { int a, b, c; } void f() { using namespace n; int x; }", { language });
+  expect(() => rename(program, { x: "b" })).toThrow(expect.objectContaining({ code: "conflict" }));
+});

@@ -5,15 +5,70 @@ import type { Draft } from "./draft";
 
 const BEFORE_DECLARED_NAME = wordSet(":: ~ builtin name * &");
 const QUALIFIER_MACRO = /^\w+_(const|inline)$/;
+/** No name can stand before these as a type or a value. */
+const STARTS_DECLARATION = wordSet("builtin struct enum template namespace using virtual explicit access");
+const STARTS_STATEMENT = wordSet("if for while switch do return");
 
-/** Where the macros end that start at a name and only decorate a declaration; `at` itself if there are none. */
+/** Where the macros end that start at a name and are plainly no part of the syntax; `at` itself if there are none. */
 export function afterAnnotations(draft: Draft, at: number): number {
-  const previous = draft.type(at - 1);
-  if (previous === ")") return afterTrailing(draft, at, at - 1);
-  if (previous === "qualifier" && draft.type(at - 2) === ")") return afterTrailing(draft, at, at - 2);
-  // As in `z_const char *next`.
-  if (draft.type(at + 1) !== "builtin" || entry(draft.tokens, at + 1).startsLine) return at;
-  return /^[(,;{}]$/.test(previous) && QUALIFIER_MACRO.test(draft.text(at)) ? at + 1 : at;
+  switch (draft.type(at - 1)) {
+    case ")":
+      return afterTrailing(draft, at, at - 1);
+    case "qualifier":
+      return draft.type(at - 2) === ")" ? afterTrailing(draft, at, at - 2) : at;
+    case ";":
+    case "{":
+    case "}":
+      return isQualifier(draft, at) ? at + 1 : afterLeading(draft, at);
+    case "(":
+    case ",":
+      return isQualifier(draft, at) ? at + 1 : at;
+    case "builtin":
+    case "*":
+      // As in `void CALLBACK f(…)`.
+      return draft.type(at + 2) === "(" && isBesideName(draft, at, at + 1) ? at + 1 : at;
+    case "name": {
+      // As in `int argc UNUSED,`.
+      const end = draft.afterCall(at);
+      const isLast = /^(builtin|\*)$/.test(draft.type(at - 2)) && /^[,;=)]$/.test(draft.type(end));
+      return isLast && draft.type(at + 2) !== "(" && isBesideName(draft, at, at - 1) ? end : at;
+    }
+    default:
+      return at;
+  }
+}
+
+/** As in `z_const char *next`. */
+function isQualifier(draft: Draft, at: number): boolean {
+  return (
+    draft.type(at + 1) === "builtin" && !entry(draft.tokens, at + 1).startsLine && QUALIFIER_MACRO.test(draft.text(at))
+  );
+}
+
+/** As in `API int f();`, `TRACE(x) return;` and `{ HEAD(x) 0, 1 }`. */
+function afterLeading(draft: Draft, at: number): number {
+  let end = draft.afterCall(at);
+  const isCall = end > at + 1;
+  if (!isCall && draft.type(end) === "name" && startsDeclaration(draft, end + 1)) end++;
+  const following = draft.type(end);
+  const standsApart = isCall
+    ? // In C, `F(a) int a;` starts a K&R definition.
+      following === "number" || following === "string" || (draft.cpp && startsDeclaration(draft, end))
+    : startsDeclaration(draft, end);
+  if (!standsApart && !STARTS_STATEMENT.has(following)) return at;
+  return draft.tokens.slice(at, isCall ? at + 1 : end).every(passesForMacro) ? end : at;
+}
+
+/** As opposed to the `static x;` after a type. */
+function startsDeclaration(draft: Draft, at: number): boolean {
+  const type = draft.type(at);
+  if (type !== "static") return STARTS_DECLARATION.has(type);
+  return draft.type(at + 1) === "name" ? /^(name|<)$/.test(draft.type(at + 2)) : draft.type(at + 1) === "builtin";
+}
+
+/** Of two names, only the one at `macro` is spelled like a macro. */
+function isBesideName({ tokens }: Draft, macro: number, name: number): boolean {
+  return tokens[name]?.type === "name" && passesForMacro(entry(tokens, macro)) && !passesForMacro(entry(tokens, name));
 }
 
 /** As in `void f() const LOCKS(mutex) {`. `close` ends the parameters. */

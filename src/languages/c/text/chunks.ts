@@ -23,7 +23,7 @@ export function chunksIn(draft: Draft, start: number, end: number): Chunk[] {
   let from = start;
   for (let at = start; at < end && end - start > LONG; ) {
     const brace = draft.type(at) === "namespace" ? bodyOfLongNamespace(draft, at) : undefined;
-    const to = draft.repairs.get(at)?.to ?? draft.after(brace ?? at);
+    const to = draft.repairs[at]?.to ?? draft.after(brace ?? at);
     if (brace !== undefined) {
       chunks.push({ from, to: at }, { from: at, to, brace });
       from = to;
@@ -38,7 +38,7 @@ export function chunksIn(draft: Draft, start: number, end: number): Chunk[] {
 }
 
 function bodyOfLongNamespace(draft: Draft, at: number): number | undefined {
-  if (!/^[;{}]$/.test(draft.type(at - 1)) || draft.repairs.has(at)) return undefined;
+  if (!/^[;{}]$/.test(draft.type(at - 1)) || draft.repairs[at]) return undefined;
   let brace = draft.type(at + 1) === "name" ? at + 2 : at + 1;
   while (draft.type(brace) === "::" && draft.type(brace + 1) === "name") brace += 2;
   return draft.type(brace) === "{" && draft.after(brace) - brace > LONG ? brace : undefined;

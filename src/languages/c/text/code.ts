@@ -1,13 +1,16 @@
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import type { Unit } from "../../../syntax/unit";
 import type { Chunk } from "./chunks";
-import { type Draft, NOTHING_PRINTED } from "./draft";
+import type { Draft } from "./draft";
+import { NOTHING_PRINTED, type Printed } from "./print";
 import { Repairer } from "./repair";
 import type { Token } from "./tokens";
 
 /** Expanded tokens, and which of them each node of the chunk that was parsed last stands for. */
 export class Code {
   printed = NOTHING_PRINTED;
+  /** For each offset in the printed text, one more than the index of the token that starts there. */
+  private indexes: readonly (number | undefined)[] = [];
   private readonly repairer: Repairer;
 
   constructor(
@@ -22,12 +25,13 @@ export class Code {
   parse({ from, to }: Chunk): SyntaxNode {
     const { printed, root } = this.repairer.parse({ from, to, context: "file" });
     this.printed = printed;
+    this.indexes = indexesOf(printed);
     return root;
   }
 
   /** The index of the token that a node starts with; -1 for a placeholder. */
   indexOf({ start }: SyntaxNode): number {
-    return (this.printed.indexes[start] ?? 0) - 1;
+    return (this.indexes[start] ?? 0) - 1;
   }
 
   tokenOf(node: SyntaxNode): Token | undefined {
@@ -37,7 +41,7 @@ export class Code {
 
   /** The type of the token that the grammar saw before a node, such as its operator. */
   typeBefore({ start }: SyntaxNode): string {
-    const { indexes } = this.printed;
+    const { indexes } = this;
     let offset = start - 1;
     while (offset > 0 && !indexes[offset]) offset--;
     return this.draft.type((indexes[offset] ?? 0) - 1);
@@ -52,9 +56,16 @@ export class Code {
   tokensOf({ start, end }: SyntaxNode): Token[] {
     const tokens: Token[] = [];
     for (let offset = start; offset < end; offset++) {
-      const index = this.printed.indexes[offset];
+      const index = this.indexes[offset];
       if (index) tokens.push(this.draft.tokens[index - 1] as Token);
     }
     return tokens;
   }
+}
+
+function indexesOf({ text, from, offsets, changes }: Printed): number[] {
+  const indexes: number[] = new Array(text.length + 1);
+  for (let at = 0; at < offsets.length - 1; at++) indexes[offsets[at] as number] = from + at + 1;
+  for (const change of changes) if (change.to > change.from) indexes[offsets[change.from - from] as number] = 0;
+  return indexes;
 }

@@ -1,4 +1,4 @@
-import { wordSet } from "../../../collections";
+import { entry, wordSet } from "../../../collections";
 import { syntaxError, type Unit } from "../../../syntax/unit";
 import type { Token } from "./tokens";
 
@@ -14,6 +14,9 @@ export interface Conditional {
 export interface Branch {
   readonly of: Conditional;
   readonly parent: Branch | undefined;
+  /** The offsets of the directives around it. */
+  readonly start: number;
+  end: number;
   taken: boolean;
 }
 
@@ -21,6 +24,7 @@ export interface Branch {
 export interface Lexed {
   readonly unit: Unit;
   readonly tokens: readonly Token[];
+  readonly directives: readonly Token[];
   readonly conditionals: readonly Conditional[];
   /** It has an include guard or `#pragma once`. */
   readonly guarded: boolean;
@@ -28,10 +32,9 @@ export interface Lexed {
 
 const DIRECTIVES = wordSet("define undef include include_next import embed pragma error warning line ident sccs");
 const BOUNDARIES = wordSet("; { } :");
-export const OPENERS = wordSet("( [ {");
-export const CLOSERS = wordSet(") ] }");
 
 export function findConditionals(unit: Unit, tokens: Token[]): Lexed {
+  const directives: Token[] = [];
   const conditionals: Conditional[] = [];
   const open: { directive: Token; conditional: Conditional; depth: number; outer: Branch | undefined }[] = [];
   const guard = hasGuard(tokens) ? tokens[0] : undefined;
@@ -43,10 +46,11 @@ export function findConditionals(unit: Unit, tokens: Token[]): Lexed {
   for (const token of tokens) {
     token.branch = branch;
     if (!token.line) {
-      if (open.length > 0) depth += OPENERS.has(token.type) ? 1 : CLOSERS.has(token.type) ? -1 : 0;
+      if (open.length > 0) depth += depthStep(token.type);
       last = token.type;
       continue;
     }
+    directives.push(token);
     const [first, second] = token.line;
     const word = first?.text ?? "line";
     const opens = /^if(n?def)?$/.test(word);
@@ -63,18 +67,24 @@ export function findConditionals(unit: Unit, tokens: Token[]): Lexed {
     if (!current) throw syntaxError(unit, token.start, `#${word} has no #if`);
     const { conditional, outer } = current;
     conditional.exclusive ||= depth !== current.depth || !BOUNDARIES.has(last);
+    if (branch && branch !== outer) branch.end = token.start;
     if (word === "endif") {
       conditional.exclusive &&= conditional.branches.length > 1;
       branch = outer;
       open.pop();
     } else if (current.directive !== guard) {
       depth = current.depth;
-      branch = { of: conditional, parent: outer, taken: true };
+      branch = { of: conditional, parent: outer, start: token.start, end: token.start, taken: true };
       conditional.branches.push(branch);
     }
   }
   if (open[0]) throw syntaxError(unit, open[0].directive.start, "#if has no #endif");
-  return { unit, tokens, conditionals, guarded };
+  return { unit, tokens, directives, conditionals, guarded };
+}
+
+function depthStep(type: string): number {
+  if (type === "(" || type === "[" || type === "{") return 1;
+  return type === ")" || type === "]" || type === "}" ? -1 : 0;
 }
 
 /** `#ifndef NAME` and `#define NAME` start the text, and the `#endif` that ends it is theirs. */
@@ -83,7 +93,8 @@ function hasGuard(tokens: Token[]): boolean {
   if (test?.[0]?.text !== "ifndef" || definition?.[0]?.text !== "define") return false;
   let depth = 0;
   const end = tokens.findIndex(({ line }) => {
-    const word = line?.[0]?.text ?? "";
+    if (!line) return false;
+    const word = line[0]?.text ?? "";
     depth += word.startsWith("if") ? 1 : word === "endif" ? -1 : 0;
     return depth === 0 || (depth === 1 && word.startsWith("el"));
   });
@@ -110,14 +121,14 @@ export function hasUnreadBranch({ conditionals }: Lexed): boolean {
 
 /** Whether `outer` is compiled whenever `inner` is. */
 export function encloses(outer: Branch | undefined, inner: Branch | undefined): boolean {
-  while (inner && inner !== outer) inner = inner.parent;
-  return inner === outer;
+  return !outer || (inner !== undefined && outer.start <= inner.start && inner.start < outer.end);
 }
 
 /** Whether two branches are never compiled together. */
 export function areRivals(one: Branch | undefined, other: Branch | undefined): boolean {
-  for (let ours = one; ours; ours = ours.parent) {
-    for (let theirs = other; theirs; theirs = theirs.parent) if (ours.of === theirs.of) return ours !== theirs;
+  for (let ours = one; other && ours && !encloses(ours, other); ours = ours.parent) {
+    const { branches } = ours.of;
+    if (entry(branches, 0).start <= other.start && other.start < entry(branches, branches.length - 1).end) return true;
   }
   return false;
 }

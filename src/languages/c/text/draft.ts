@@ -1,5 +1,6 @@
 import { entry } from "../../../collections";
 import type { Reason } from "../../../program/reasons";
+import type { Hint } from "./hints";
 import type { Token } from "./tokens";
 
 /**
@@ -18,19 +19,6 @@ export interface Change {
 
 export type Changer = (from: number, to: number, text?: string, treatment?: Treatment) => void;
 
-export interface Printed {
-  readonly text: string;
-  /** For each offset in the text, one more than the index of the token that starts there. */
-  readonly indexes: readonly (number | undefined)[];
-  /** The index of its first token. */
-  readonly from: number;
-  /** For each token from that one on, where it or what replaces it starts. */
-  readonly offsets: readonly number[];
-  readonly changes: readonly Change[];
-}
-
-export const NOTHING_PRINTED: Printed = { text: "", from: 0, indexes: [], offsets: [], changes: [] };
-
 /** Tokens that fit no rule. */
 export class Mismatch {
   constructor(
@@ -39,14 +27,13 @@ export class Mismatch {
   ) {}
 }
 
-const PARTNERS: Record<string, string> = { "(": ")", "[": "]", "{": "}" };
-
 /** Expanded tokens on their way to the grammar, with the changes that it needs to accept them. */
 export class Draft {
   private readonly partners: number[];
   /** By `from`. A repair goes before a simplification. */
-  readonly simplifications = new Map<number, Change>();
-  readonly repairs = new Map<number, Change>();
+  readonly simplifications: (Change | undefined)[];
+  readonly repairs: (Change | undefined)[];
+  readonly hints: (Hint | undefined)[];
 
   /** Throws a `Mismatch` when the brackets do not pair up. */
   constructor(
@@ -54,6 +41,9 @@ export class Draft {
     readonly cpp: boolean,
   ) {
     this.partners = pairBrackets(tokens);
+    this.simplifications = new Array(tokens.length);
+    this.repairs = new Array(tokens.length);
+    this.hints = new Array(tokens.length);
   }
 
   /** The type of a token; before the first, that of the end of a statement. */
@@ -85,68 +75,10 @@ export class Draft {
     while (!types.test(this.type(index)) && !/^([)\]}]|end)$/.test(this.type(index))) index = this.after(index);
     return index;
   }
-
-  /** `name` is shown for each name. */
-  print(from: number, to: number, name = "_"): Printed {
-    const { tokens, repairs, simplifications } = this;
-    const offsets: number[] = new Array(to - from + 1);
-    const changes: Change[] = [];
-    let text = "";
-    let previous: Token | undefined;
-    for (let index = from; index < to; ) {
-      const start = index;
-      for (let layer = repairs.size > 0 ? 0 : 1; layer < 2 && index === start; layer++) {
-        const change = (layer === 0 ? repairs : simplifications).get(index);
-        if (!change) continue;
-        offsets.fill(text.length + 1, index - from, change.to - from);
-        text += ` ${change.text} `;
-        previous = undefined;
-        changes.push(change);
-        index = change.to;
-      }
-      if (index > start) continue;
-      const token = entry(tokens, index);
-      if (previous && needsSpace(previous, token)) text += " ";
-      offsets[index++ - from] = text.length;
-      text += token.shown === "_" ? name : token.shown;
-      previous = token;
-    }
-    offsets[to - from] = text.length;
-    return { text, from, indexes: indexesOf(offsets, from, changes), offsets, changes };
-  }
 }
 
-function indexesOf(offsets: readonly number[], from: number, changes: readonly Change[]): number[] {
-  const count = offsets.length - 1;
-  const indexes: number[] = new Array(entry(offsets, count) + 1);
-  for (let at = 0; at < count; at++) indexes[offsets[at] as number] = from + at + 1;
-  for (const change of changes) if (change.to > change.from) indexes[offsets[change.from - from] as number] = 0;
-  return indexes;
-}
-
-function needsSpace(previous: Token, token: Token): boolean {
-  if (standsAlone(previous.type) || standsAlone(token.type)) return false;
-  const isWord = isWordLike(token.shown);
-  // A point after a digit, or before one, would be part of the number.
-  if (isWord !== isWordLike(previous.shown))
-    return isWord ? previous.shown.endsWith(".") : token.shown.startsWith(".") && previous.shown === "0";
-  return (
-    isWord ||
-    previous.end !== token.start ||
-    previous.end < 0 ||
-    previous.shown !== previous.text ||
-    token.shown !== token.text
-  );
-}
-
-/** It cannot run together with its neighbour. */
-function standsAlone(type: string): boolean {
-  return type === "(" || type === ")" || type === ";" || type === "," || type === "{" || type === "}";
-}
-
-function isWordLike(shown: string): boolean {
-  const code = shown.charCodeAt(0);
-  return (code >= 95 && code <= 122) || code === 48 || code === 34;
+function closerOf(opener: string): string {
+  return opener === "(" ? ")" : opener === "[" ? "]" : "}";
 }
 
 function pairBrackets(tokens: readonly Token[]): number[] {
@@ -161,7 +93,7 @@ function pairBrackets(tokens: readonly Token[]): number[] {
     } else if (type === ")" || type === "]" || type === "}") {
       const opener = open.pop();
       if (opener === undefined) throw new Mismatch(token, `"${type}" closes nothing`);
-      const expected = PARTNERS[entry(tokens, opener).type];
+      const expected = closerOf(entry(tokens, opener).type);
       if (expected !== type) throw new Mismatch(token, `expected "${expected}" before "${type}"`);
       partners[opener] = index;
       partners[index] = opener;

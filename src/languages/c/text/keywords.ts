@@ -1,3 +1,5 @@
+import { wordSet } from "../../../collections";
+
 /** Each keyword with the token type that it gets. Keywords that the reader treats alike share one. */
 export type Keywords = ReadonlyMap<string, string>;
 
@@ -11,7 +13,7 @@ function keywords(plain: string, grouped: Record<string, string>): [string, stri
 }
 
 const COMMON = keywords(
-  "auto break case continue default do else enum extern for goto if return static switch typedef while",
+  "auto break case continue default do else enum extern for goto if return static switch typedef while __label__",
   {
     builtin: `void char short int long float double signed unsigned _Bool _Complex __complex__ __signed__ __int128
       __int64 __float128 _Float16`,
@@ -25,6 +27,11 @@ const COMMON = keywords(
     static_assert: "static_assert _Static_assert",
     auto: "__auto_type",
   },
+);
+
+/** What other languages declare with. The grammars would take these for types. */
+export const FOREIGN_KEYWORDS = wordSet(
+  "function def func fn var let import package public private protected final class abstract synchronized async",
 );
 
 export const C_KEYWORDS: Keywords = new Map([...COMMON, ...keywords("_Generic", { qualifier: "restrict" })]);

@@ -2,18 +2,10 @@ import { entry } from "../../../collections";
 import { FaceoffError } from "../../../errors";
 import type { Reason } from "../../../program/reasons";
 import { NONE } from "../../../program/types";
-import { areRivals, type Branch, encloses } from "./conditionals";
+import { MOST_DEPTH } from "../../../syntax/read-tree";
+import type { Definitions, Macro } from "./definitions";
 import type { Keywords } from "./keywords";
 import { type Hidden, Token, tokenize } from "./tokens";
-
-export interface Macro {
-  readonly name: Token;
-  /** Undefined for an object-like macro. */
-  readonly parameters: readonly Token[] | undefined;
-  readonly variadic: boolean;
-  readonly body: readonly Token[];
-  readonly branch: Branch | undefined;
-}
 
 /** A token that the compiler does not see as code: an argument that a macro drops, or a directive. */
 export interface Aside {
@@ -22,36 +14,18 @@ export interface Aside {
   readonly before: number;
 }
 
-/** Macros can double a text at each level. */
+/** Macros can double a text at each level. Their arguments count too, and so does each letter that they paste or quote. */
 const MOST_EXPANDED_TOKENS = 2_000_000;
-const VARIADIC = new Token("keyword", "__VA_ARGS__", NONE, NONE);
-
-export function macroOf({ line = [], branch }: Token): Macro | undefined {
-  const [word, name, opener] = line;
-  if (word?.text !== "define" || !name) return undefined;
-  if (opener?.type !== "(" || opener.start !== name.end) {
-    return { name, parameters: undefined, variadic: false, body: line.slice(2), branch };
-  }
-  const close = line.findIndex(({ type }) => type === ")");
-  const list = line.slice(3, close);
-  const parameters = list.filter(({ type }) => type !== "," && type !== "...");
-  const variadic = list.at(-1)?.type === "...";
-  if (variadic && (list.at(-2)?.type ?? ",") === ",") parameters.push(VARIADIC);
-  return { name, parameters, variadic, body: close < 0 ? [] : line.slice(close + 1), branch };
-}
 
 /** Expands the macros that the text defines. Each token that it gives still knows where the text spells it. */
 export class Expander {
   readonly code: Token[] = [];
   readonly asides: Aside[] = [];
-  /** The most definitions that one use of a macro could mean. Each needs a reading. */
-  choices = 1;
-  private readonly definitions = new Map<string, Macro[]>();
   private expanded = 0;
 
   constructor(
     private readonly keywords: Keywords,
-    private readonly reading: number,
+    private readonly definitions: Definitions,
   ) {}
 
   expand(input: readonly Token[], output = this.code): Token[] {
@@ -60,7 +34,7 @@ export class Expander {
     let index = 0;
     const next = () => pending.pop() ?? input[index++];
     for (let token = next(); token; token = next()) {
-      const macro = this.definitions.size > 0 ? this.meaningOf(token) : undefined;
+      const macro = this.definitions.meaningOf(token);
       if (token.line) {
         this.obey(token);
       } else if (!macro || (macro.parameters && (pending.at(-1) ?? input[index])?.type !== "(")) {
@@ -74,27 +48,14 @@ export class Expander {
   }
 
   private obey(directive: Token): void {
-    const macro = macroOf(directive);
-    const [word, operand] = directive.line ?? [];
-    const name = operand?.text ?? "";
-    if (!macro && word?.text !== "undef") {
-      this.asides.push({ token: directive, before: this.code.length });
-      return;
-    }
-    const kept = this.definitions.get(name)?.filter(({ branch }) => !encloses(directive.branch, branch)) ?? [];
-    this.definitions.set(name, macro ? [...kept, macro] : kept);
+    if (!this.definitions.obey(directive)) this.asides.push({ token: directive, before: this.code.length });
   }
 
-  private meaningOf(token: Token): Macro | undefined {
-    const all = token.text.charCodeAt(0) < 65 && token.type !== "name" ? undefined : this.definitions.get(token.text);
-    if (!all) return undefined;
-    const candidates = token.branch ? all.filter(({ branch }) => !areRivals(branch, token.branch)) : all;
-    const latest = candidates.at(-1);
-    if (!latest) return undefined;
-    for (let hidden = token.hidden; hidden; hidden = hidden.next) if (hidden.name === token.text) return undefined;
-    if (encloses(latest.branch, token.branch)) return latest;
-    this.choices = Math.max(this.choices, candidates.length);
-    return candidates[this.reading % candidates.length];
+  private spend(count: number): void {
+    this.expanded += count;
+    if (this.expanded > MOST_EXPANDED_TOKENS) {
+      throw new FaceoffError("too-large", `The macros expand to more than ${MOST_EXPANDED_TOKENS} tokens`);
+    }
   }
 
   private collect({ parameters = [], variadic }: Macro, next: () => Token | undefined): Token[][] {
@@ -102,6 +63,7 @@ export class Expander {
     const args: Token[][] = [[]];
     let depth = 0;
     for (let token = next(); token; token = next()) {
+      this.spend(1);
       if (token.type === ")" && depth-- === 0) return args;
       if (token.type === "(") depth++;
       if (token.type === "," && depth === 0 && !(variadic && args.length === parameters.length)) args.push([]);
@@ -131,7 +93,7 @@ export class Expander {
       let piece = [item];
       if (item.type === "#" && positionIn(parameters, items[at + 1]) >= 0) {
         const quoted = args[positionIn(parameters, items[++at])] ?? [];
-        for (const token of quoted) fix(token, "observed");
+        for (const token of quoted) this.spend(fix(token, "observed").text.length);
         piece = [new Token("string", `"${quoted.map(({ text }) => text).join(" ")}"`, NONE, NONE)];
       } else if (position >= 0 && (glued || items[at + 1]?.type === "##")) {
         piece = args[position] ?? [];
@@ -147,21 +109,20 @@ export class Expander {
         result.pop();
         piece = [...this.paste(left, piece[0]), ...piece.slice(1)];
       }
+      this.spend(piece.length);
       for (const token of piece) result.push(token);
     }
     for (const [position, tokens] of args.entries()) if (!expandedArgs[position]) this.setAside(tokens);
 
-    this.expanded += result.length + 1;
-    if (this.expanded > MOST_EXPANDED_TOKENS) {
-      throw new FaceoffError("too-large", `The macros expand to more than ${MOST_EXPANDED_TOKENS} tokens`);
-    }
-    const hidden = { name: name.text, next: call.hidden };
+    this.spend(items.length + 1);
+    const hidden = hide(name.text, call.hidden);
     return result.map((token) => copy(token, call, hidden, branch !== undefined));
   }
 
   private paste(left: Token, right: Token): Token[] {
     fix(left, "macro");
     fix(right, "macro");
+    this.spend(left.text.length + right.text.length);
     const text = (left.text + right.text).replace(/^[#/]/, " ");
     const tokens = tokenize({ text, offset: 0, filename: undefined }, this.keywords);
     return tokens.map(({ type, text }) => fix(new Token(type, text, NONE, NONE), "macro"));
@@ -183,21 +144,35 @@ function positionIn(parameters: readonly Token[], token: Token | undefined): num
 
 /** Keeps or drops what `__VA_OPT__` encloses. */
 function withOptionalParts(body: readonly Token[], keep: boolean): readonly Token[] {
-  const start = body.findIndex(({ text }) => text === "__VA_OPT__");
-  if (start < 0) return body;
-  let end = start + 2;
-  for (let depth = 0; end < body.length; end++) {
-    const { type } = entry(body, end);
-    if (type === "(") depth++;
-    if (type === ")" && depth-- === 0) break;
+  if (!body.some(({ text }) => text === "__VA_OPT__")) return body;
+  const kept: Token[] = [];
+  /** How many brackets are open, from that of a `__VA_OPT__` on. */
+  let depth = 0;
+  for (let at = 0; at < body.length; at++) {
+    const token = entry(body, at);
+    if (depth > 0) {
+      depth += token.type === "(" ? 1 : token.type === ")" ? -1 : 0;
+      if (keep && depth > 0) kept.push(token);
+    } else if (token.text === "__VA_OPT__") {
+      depth = 1;
+      at++;
+    } else {
+      kept.push(token);
+    }
   }
-  const rest = withOptionalParts(body.slice(end + 1), keep);
-  return [...body.slice(0, start), ...(keep ? body.slice(start + 2, end) : []), ...rest];
+  return kept;
 }
 
 function fix(token: Token, reason: Reason): Token {
   token.origin.fixed ??= reason;
   return token;
+}
+
+function hide(name: string, next: Hidden | undefined): Hidden {
+  const depth = (next?.depth ?? 0) + 1;
+  if (depth > MOST_DEPTH)
+    throw new FaceoffError("too-deep", `The macros are nested more than ${MOST_DEPTH} levels deep`);
+  return { name, next, depth };
 }
 
 function copy(token: Token, call: Token, hidden: Hidden, conditional: boolean): Token {
@@ -209,7 +184,7 @@ function copy(token: Token, call: Token, hidden: Hidden, conditional: boolean): 
   made.conditional = conditional || call.conditional || token.conditional;
   // A name that its own expansion left in an argument stays unexpanded for good.
   for (let earlier = token.hidden; earlier; earlier = earlier.next) {
-    if (earlier.name === token.text) made.hidden = { name: token.text, next: hidden };
+    if (earlier.name === token.text) made.hidden = hide(token.text, hidden);
   }
   return made;
 }

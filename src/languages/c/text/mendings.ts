@@ -1,10 +1,11 @@
 /* Guesses at what macros from unseen headers do to a statement. The grammar judges each guess. */
-import { entry } from "../../../collections";
+import { append, entry } from "../../../collections";
 import { isLibraryMacro, isLibraryWord, looksLikeUnseenMacro } from "../library";
 import { HINTED, JUDGED } from "../model";
 import { encloses } from "./conditionals";
 import type { Change, Draft } from "./draft";
 import { MOST_SINGLES, rewordings } from "./gaps";
+import { FOREIGN_KEYWORDS } from "./keywords";
 import { type Block, indexesOutside, type Piece } from "./statements";
 
 const STARTS_STATEMENT = /^([;{}):]|else|do)$/;
@@ -13,7 +14,7 @@ const STARTS_MORE =
 const ENDS_DECLARATOR = /^(name|qualifier|noexcept|string|[)\]])$/;
 const PROTOTYPE_MACRO = /^(OF|Z_ARG|_*P|_*PROTO|_*ARGS_*|PARAMS)$/;
 export const LOOP_MACRO = /each|^rep|^for/i;
-export const MACRO_HINT = /[^_]_|_[^_]|^local$/;
+export const MACRO_HINT = /[^_]_|_[^_]|^(local|constexpr)$/;
 
 export function* mendings(draft: Draft, piece: Piece, blocks: Block[], unseenHeaders: boolean): Generator<Change[]> {
   const { from, to, context } = piece;
@@ -28,6 +29,8 @@ export function* mendings(draft: Draft, piece: Piece, blocks: Block[], unseenHea
   const certain: Change[] = [];
   const decorations: Change[] = [];
   const calls: Change[] = [];
+  /** Names that would be decorations, were they not values elsewhere. */
+  const unlikely: Change[] = [];
   for (let at = from; at < to; at++) {
     const block = blocks.find(({ from }) => from === at);
     if (block) at = block.to;
@@ -43,8 +46,9 @@ export function* mendings(draft: Draft, piece: Piece, blocks: Block[], unseenHea
     const endsLine = context === "function" && draft.tokens[end]?.startsLine;
     if (/^(\.|->)$/.test(previous)) continue;
     const standsFree = STARTS_MORE.test(following) || ENDS_DECLARATOR.test(previous) || previous === "*";
-    const mayDecorate = standsFree && !called && !endsLine && !isUsedAsValue(draft, text);
-    if (mayDecorate && !unseenHeaders) entry(draft.tokens, at).origin.marks |= HINTED;
+    const mayDecorate = standsFree && !called && !endsLine;
+    const hasType = called && previous !== "::" && takesType(draft, at + 1);
+    if ((mayDecorate || hasType) && !unseenHeaders) entry(draft.tokens, at).origin.marks |= HINTED;
 
     if (called && previous === "name" && draft.type(at + 2) === "(" && PROTOTYPE_MACRO.test(text)) {
       certain.push(change(at, at + 2), change(end - 1, end));
@@ -63,12 +67,14 @@ export function* mendings(draft: Draft, piece: Piece, blocks: Block[], unseenHea
     ) {
       certain.push(change(at, end));
       at = end - 1;
+    } else if (!plainly && perhaps && mayDecorate && isUsedAsValue(draft, text)) {
+      unlikely.push(change(at, end));
     } else if (plainly || loops || (perhaps && mayDecorate)) {
       if (standsFree) decorations.push(change(at, end));
       const trails = context !== "function" && /^(\)|qualifier)$/.test(previous) && /^([{;]|name)$/.test(following);
       if (called && !trails) calls.push(change(at, end, "_"));
       if (called && previous !== "name") at = end - 1;
-    } else if (called && (perhaps || isLibraryMacro(text)) && previous !== "::" && takesType(draft, at + 1)) {
+    } else if (hasType && (perhaps || isLibraryMacro(text) || (context === "function" && at > from))) {
       calls.push(change(at, end, "_"));
       at = end - 1;
     }
@@ -85,11 +91,25 @@ export function* mendings(draft: Draft, piece: Piece, blocks: Block[], unseenHea
   }
   const first = calls[0];
   if (first && first.to >= to - 1 && context !== "function") yield [change(from, to)];
+  for (const one of unlikely.slice(0, MOST_SINGLES)) yield [...certain, one];
+  if (context !== "function" && blocks[0]?.context === "function") yield* withoutOneWord(draft, own);
 
   // Prose in an `#if 0` runs into the statement after it.
   const { branch } = entry(draft.tokens, from);
   const after = own.find((at) => !encloses(branch, entry(draft.tokens, at).branch));
   if (after) yield [{ from, to: after, text: "", treatment: "unparsed" }];
+}
+
+/** A function that is taken from its file may have any word for a macro in its head, as in `forceinline T f(char far *p)`. */
+function* withoutOneWord(draft: Draft, own: readonly number[]): Generator<Change[]> {
+  const places = new Map<string, Change[]>();
+  for (const at of own) {
+    const text = draft.text(at);
+    if (draft.type(at) !== "name" || draft.type(at - 1) === ")" || FOREIGN_KEYWORDS.has(text)) continue;
+    if (/^(name|builtin|qualifier|static|struct|enum|\*)$/.test(draft.type(at + 1)))
+      append(places, text, change(at, at + 1));
+  }
+  yield* [...places.values()].slice(0, MOST_SINGLES);
 }
 
 export function isPlainlyMacro(name: string): boolean {

@@ -7,8 +7,9 @@ import { firstError, parseTree } from "../../../syntax/parse-tree";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import type { Unit } from "../../../syntax/unit";
 import { isLibraryWord, looksLikeUnseenMacro } from "../library";
-import { type Change, type Draft, Mismatch, type Printed } from "./draft";
+import { type Change, type Draft, Mismatch } from "./draft";
 import { mendings } from "./mendings";
+import { type Printed, print } from "./print";
 import { type Block, blocksIn, type Context, indexesOutside, type Piece, statementsIn } from "./statements";
 
 const WRAPPERS: Record<Context, readonly [before: string, after: string]> = {
@@ -19,6 +20,7 @@ const WRAPPERS: Record<Context, readonly [before: string, after: string]> = {
 /** Valid code with these is known to defeat the grammars at times. */
 const ADVANCED =
   /^(template|typename|typeof|requires|concept|friend|using|operator|virtual|noexcept|explicit|typedef|co_await|~|_Generic|\.\.\.)$/;
+const MANY_ANGLES = 4;
 
 export class Repairer {
   /** For each token of the chunk that starts at `first`, how many before it lie in an error. */
@@ -37,7 +39,7 @@ export class Repairer {
     this.first = whole.from;
     // The first repair looks only where the grammar saw errors. That nearly always does.
     for (let round = 0; ; round++) {
-      const printed = draft.print(whole.from, whole.to);
+      const printed = print(draft, whole.from, whole.to, round === 0 ? undefined : "_");
       const root = this.parseIn("file", printed.text);
       if (isSound(root)) return { printed, root };
       if (round === 2) throw new Mismatch(entry(draft.tokens, whole.to - 1), "the text is incomplete");
@@ -53,7 +55,7 @@ export class Repairer {
 
   private isSuspect(piece: Piece): boolean {
     const { errorsBefore, first, draft } = this;
-    if (draft.repairs.get(piece.from)?.to === piece.to) return false;
+    if (draft.repairs[piece.from]?.to === piece.to) return false;
     return errorsBefore ? errorsBefore[piece.to + 1 - first] !== errorsBefore[piece.from - first] : !this.parses(piece);
   }
 
@@ -61,11 +63,11 @@ export class Repairer {
     const { repairs } = this.draft;
     const blocks = blocksIn(this.draft, piece);
     const emptied = blocks.filter(({ from, to }) => to > from);
-    const inner = emptied.map(({ from }) => repairs.get(from));
-    for (const { from, to } of emptied) repairs.set(from, { from, to, text: "", treatment: "unparsed" });
+    const inner = emptied.map(({ from }) => repairs[from]);
+    for (const { from, to } of emptied) repairs[from] = { from, to, text: "", treatment: "unparsed" };
     const mended = this.parses(piece) || this.mend(piece, blocks) || this.leaveOutHead(piece, blocks);
-    for (const { from } of emptied) repairs.delete(from);
-    for (const change of inner) if (change) repairs.set(change.from, change);
+    for (const { from } of emptied) repairs[from] = undefined;
+    for (const change of inner) if (change) repairs[change.from] = change;
     if (mended) for (const block of emptied) this.repair(block);
     if (!mended || (!this.errorsBefore && !this.parses(piece))) this.leaveOut(piece);
   }
@@ -87,14 +89,14 @@ export class Repairer {
   }
 
   private leaveOut({ from, to, context }: Piece): void {
-    this.draft.repairs.set(from, { from, to, text: context === "function" ? ";" : "", treatment: "unparsed" });
+    this.draft.repairs[from] = { from, to, text: context === "function" ? ";" : "", treatment: "unparsed" };
   }
 
   private attempt(piece: Piece, changes: Change[]): boolean {
     const { repairs } = this.draft;
-    for (const change of changes) repairs.set(change.from, change);
+    for (const change of changes) repairs[change.from] = change;
     if (this.parses(piece)) return true;
-    for (const { from } of changes) repairs.delete(from);
+    for (const { from } of changes) repairs[from] = undefined;
     return false;
   }
 
@@ -103,7 +105,7 @@ export class Repairer {
     const { draft, unseenHeaders } = this;
     const own = indexesOutside(blocks, piece).map((at) => entry(draft.tokens, at));
     // The grammar would sooner skip a short name than see that something is missing after it.
-    const printed = draft.print(piece.from, piece.to, "a_name");
+    const printed = print(draft, piece.from, piece.to, "a_name");
     const root = this.parseIn(piece.context, printed.text);
     const error = root.hasError ? firstError(root) : root;
     const excused = own.some(({ type, text, branch, conditional }, index) => {
@@ -113,7 +115,9 @@ export class Repairer {
         /^(name|builtin|struct|string|[({])$/.test(own[index + 1]?.type ?? "(") || own[index - 1]?.type === ")";
       return standsOdd && (looksLikeUnseenMacro(text) || (unseenHeaders && !error.missing && !isLibraryWord(text)));
     });
-    if (excused) return;
+    // It follows only so many readings of `<` at a time.
+    const angles = own.filter(({ type }, index) => type === "<" && own[index - 1]?.type === "name");
+    if (excused || (draft.cpp && angles.length >= MANY_ANGLES)) return;
     let at = piece.from;
     while (at < piece.to - 1 && (printed.offsets[at - piece.from] as number) < error.start) at++;
     const token = entry(draft.tokens, at);
@@ -125,7 +129,7 @@ export class Repairer {
   }
 
   private parses({ from, to, context }: Piece): boolean {
-    return isSound(this.parseIn(context, this.draft.print(from, to).text));
+    return isSound(this.parseIn(context, print(this.draft, from, to, "_").text));
   }
 
   private parseIn(context: Context, text: string): SyntaxNode {

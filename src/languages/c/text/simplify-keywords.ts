@@ -8,29 +8,31 @@ export function simplifyKeyword(draft: Draft, at: number, change: Changer): void
   switch (token.type) {
     case "qualifier":
       if (token.text === "_Atomic" && following === "(") change(at, draft.afterCall(at), "_");
+      else if (token.text === "consteval" && following === "{") change(previous === "!" ? at - 1 : at, at + 1, "(0)");
       else if (token.text !== "const" || previous === "new") change(at, at + 1);
       return;
     case "attribute":
       change(at, draft.afterCall(at), "", "word");
       return;
     case "asm":
-      change(at, draft.after(draft.seek(at, /^[(;]$/)), "", "word");
+      simplifyAsm(draft, at, change);
+      return;
+    case "__label__":
+      change(at, draft.seek(at, /^;$/), "", "word");
       return;
     case "typeid":
       change(at, draft.afterCall(at), "_");
       return;
     case "typeof":
-      token.shown = "decltype";
       if (!draft.cpp || /^[({]$/.test(draft.type(draft.afterCall(at))) || previous === "access") {
         change(at, draft.afterCall(at), "_");
+      } else if (following === "(" && draft.type(draft.seek(at + 2, /^,$/)) === ",") {
+        change(at + 1, at + 2, "((");
+        change(draft.afterCall(at) - 1, draft.afterCall(at), "))");
       }
       return;
     case "static_assert":
       if (!draft.cpp) change(at, draft.afterCall(at));
-      else token.shown = "static_assert";
-      return;
-    case "sizeof":
-      token.shown = "sizeof";
       return;
     case "auto":
       if (!draft.cpp) change(at, at + 1, token.text !== "auto" || /^[;,=]$/.test(draft.type(at + 2)) ? "_" : "");
@@ -39,10 +41,6 @@ export function simplifyKeyword(draft: Draft, at: number, change: Changer): void
       change(at, endOfOperator(draft, at), "_");
       return;
     }
-    case ".*":
-    case "->*":
-      token.shown = "+";
-      return;
     case ".":
       // A designator may have braces in place of its `=`.
       if ((previous === "{" || previous === ",") && draft.type(at + 2) === "{") change(at + 2, at + 2, "=");
@@ -74,7 +72,7 @@ export function simplifyKeyword(draft: Draft, at: number, change: Changer): void
       if (following === "name" && /^[=,({?:]$/.test(previous)) change(at, at + 2, "_", "word");
       return;
     case "throw":
-      if (following !== ";" && (previous === "?" || previous === ":" || previous === ",")) token.shown = "!";
+      if (following !== ";" && (previous === "?" || previous === ":" || previous === ",")) change(at, at + 1, "!");
       return;
     case "typename":
       if (following === "::" || (following === "name" && /^(::|<)$/.test(draft.type(at + 2)))) change(at, at + 1);
@@ -87,7 +85,7 @@ export function simplifyKeyword(draft: Draft, at: number, change: Changer): void
       if (following === "<") dropPointerDefaults(draft, at + 2, change);
       return;
     case "switch":
-      if (draft.type(draft.afterCall(at)) !== "{") token.shown = "while";
+      if (draft.type(draft.afterCall(at)) !== "{") change(at, at + 1, "while");
       return;
     case "export":
       change(at, at + 1, "", "word");
@@ -102,6 +100,21 @@ export function simplifyKeyword(draft: Draft, at: number, change: Changer): void
       if (!draft.cpp) dropUnderlyingType(draft, following === "name" ? at + 2 : at + 1, change);
       return;
   }
+}
+
+/** Microsoft's form has its instructions in braces or on the rest of the line, with names among them. */
+function simplifyAsm(draft: Draft, at: number, change: Changer): void {
+  let end = at + 1;
+  while (draft.type(end) === "qualifier" || draft.type(end) === "goto") end++;
+  // As in `asm __volatile("…")`.
+  if (draft.type(end) === "name" && draft.type(end + 1) === "(") end++;
+  if (draft.type(end) === "(") {
+    change(at, draft.after(end), "", "word");
+    return;
+  }
+  if (draft.type(end) === "{") end = draft.after(end);
+  else while (/^[^;)\]}]/.test(draft.text(end)) && !draft.tokens[end]?.startsLine) end = draft.after(end);
+  change(at, end, ";", "unparsed");
 }
 
 function endOfOperator(draft: Draft, at: number): number {

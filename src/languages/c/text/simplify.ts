@@ -3,14 +3,11 @@ import { entry, wordSet } from "../../../collections";
 import { passesForMacro } from "../library";
 import { afterAnnotations } from "./annotations";
 import type { Changer, Draft } from "./draft";
+import { hintAt, opensBody } from "./hints";
 import { simplifyKeyword } from "./simplify-keywords";
 
-const PLAIN_TYPES = wordSet("void char short int long float double signed unsigned bool");
-/** The grammar needs to see these. It gets all other names as one letter, so no spelling can sway it or slow it. */
-const GRAMMAR_WORDS = wordSet(
-  "override final __try __except __finally __leave __based __unaligned __vectorcall __thiscall",
-);
 const ALTERNATIVE_OPERATORS = wordSet("and or xor bitand bitor not_eq and_eq or_eq xor_eq");
+const STARTS_OPERAND = wordSet("name number character ( ! *");
 const BEFORE_LAMBDA = wordSet("= ( , { ; } ? : << return");
 const QT_SECTION = /^(signals|slots|Q_SIGNALS|Q_SLOTS)$/;
 const BOUNDARY = /^[;{}]$/;
@@ -18,7 +15,7 @@ const BOUNDARY = /^[;{}]$/;
 export function simplify(draft: Draft): void {
   const { tokens, cpp } = draft;
   const change: Changer = (from, to, text = "", treatment = "follow") => {
-    draft.simplifications.set(from, { from, to, text, treatment });
+    draft.simplifications[from] = { from, to, text, treatment };
   };
   const brackets: string[] = [];
   for (let at = 0; at < tokens.length; at++) {
@@ -26,14 +23,14 @@ export function simplify(draft: Draft): void {
     switch (token.type) {
       case "name":
         simplifyName(draft, at, brackets.length === 0, change);
+        draft.hints[at] = hintAt(draft, at, brackets[brackets.length - 1]);
         break;
       case "{":
         if (cpp && brackets.at(-1) === "(" && draft.type(at - 1) === "=") change(at, at, "_");
         // The grammar takes the body in `void f() { {} }` for a value.
         if (draft.type(at + 1) === "}" && draft.type(at - 1) === "{" && draft.type(at - 2) === ")" && cpp)
           change(at, at, ";");
-        brackets.push("{");
-        token.shown = "{";
+        brackets.push(opensBody(draft, at) ? "body" : "{");
         break;
       case "[":
         if (draft.type(at + 1) === "[" && draft.after(at + 1) === draft.after(at) - 1) {
@@ -42,7 +39,6 @@ export function simplify(draft: Draft): void {
           simplifyLambda(draft, at, change);
         }
         brackets.push(token.type);
-        token.shown = "[";
         break;
       case "(":
         brackets.push("(");
@@ -51,30 +47,20 @@ export function simplify(draft: Draft): void {
       case "]":
       case "}":
         brackets.pop();
-        token.shown = token.type;
         if (token.type === "}" && draft.type(at - 1) === ":" && draft.type(at - 2) !== "access") change(at, at, ";");
-        break;
-      case "string":
-        token.shown = '""';
-        break;
-      case "character":
-      case "number":
-      case "constant":
-        token.shown = "0";
-        break;
-      case "builtin":
-        if (!PLAIN_TYPES.has(token.text)) token.shown = /complex|signed/i.test(token.text) ? "long" : "int";
         break;
       case "=":
         if (cpp && (draft.type(at - 1) === "*" || draft.type(at - 1) === "&")) change(at, at, "_");
         break;
       case ":":
-        if (cpp && /^(builtin|,)$/.test(draft.type(at - 1)) && draft.type(at + 1) === "number") change(at, at, "_");
+        if (startsUnnamedBits(draft, at)) change(at, at, "_");
         else if (cpp && draft.type(at + 1) === "number" && draft.type(at + 2) === "=") change(at, at + 2);
         break;
       case "access":
         if (brackets.length === 0 && draft.type(at + 1) === ":") change(at, at + 2);
         break;
+      case "builtin":
+      case "number":
       case ";":
       case ",":
       case "<":
@@ -92,23 +78,28 @@ function simplifyName(draft: Draft, at: number, outermost: boolean, change: Chan
   const token = entry(draft.tokens, at);
   const { text } = token;
   const following = draft.type(at + 1);
-  if (text.length < 5 || !GRAMMAR_WORDS.has(text)) token.shown = "_";
-  if (!draft.cpp && ALTERNATIVE_OPERATORS.has(text) && /^(name|number|character|\)|\])$/.test(draft.type(at - 1))) {
-    if (/^(name|number|character|[(!*])$/.test(following)) change(at, at + 1, "+", "word");
+  const previous = draft.type(at - 1);
+  if (draft.cpp) {
+    if (following === ":" && QT_SECTION.test(text) && /^(access|[;{}])$/.test(previous)) {
+      change(at, at + 1, previous === "access" ? "" : "public", "word");
+    }
+    if ((text === "emit" || text === "Q_EMIT") && following === "name" && /^(\(|->|\.)$/.test(draft.type(at + 2)))
+      change(at, at + 1, "", "macro");
+  } else if (STARTS_OPERAND.has(following)) {
+    if (text === "not" && following === "name") change(at, at + 1, "!", "word");
+    else if (ALTERNATIVE_OPERATORS.has(text) && /^(name|number|character|\)|\])$/.test(previous))
+      change(at, at + 1, "+", "word");
   }
-  if (!draft.cpp && text === "not" && following === "name") change(at, at + 1, "!", "word");
-  if (draft.cpp && following === ":" && QT_SECTION.test(text) && /^(access|[;{}])$/.test(draft.type(at - 1))) {
-    change(at, at + 1, draft.type(at - 1) === "access" ? "" : "public", "word");
-  }
-  if (draft.type(at - 1) === "struct" && definesClass(draft, draft.afterCall(at)) && passesForMacro(token)) {
+  if (previous === "struct" && definesClass(draft, draft.afterCall(at)) && passesForMacro(token)) {
     change(at, draft.afterCall(at), "", "macro");
-  } else if (following === "string" && draft.type(at - 1) === "string") {
+  } else if (following === "string" && previous === "string") {
     // The grammar takes only some of the macros that stand between strings.
     change(at, at + 1);
   } else if (afterAnnotations(draft, at) > at) {
     change(at, afterAnnotations(draft, at), "", "macro");
+    return;
   } else if (following !== "(") {
-    if (outermost && !draft.cpp && /^(static|extern)$/.test(draft.type(at - 1)) && /^[;,=[]$/.test(following)) {
+    if (outermost && !draft.cpp && /^(static|extern)$/.test(previous) && /^[;,=[]$/.test(following)) {
       change(at, at, "int");
     }
     return;
@@ -161,6 +152,14 @@ function simplifyOldStyle(draft: Draft, at: number, end: number, change: Changer
   const isMacro = body === end && end > at + 3 && passesForMacro(entry(draft.tokens, at));
   if (isMacro) change(at, end, "void _()", "macro");
   else change(at, at, "int");
+}
+
+/** For the colon of `int : 2;` or `T : 2;`. */
+function startsUnnamedBits(draft: Draft, colon: number): boolean {
+  const previous = draft.type(colon - 1);
+  if (previous === "name")
+    return BOUNDARY.test(draft.type(colon - 2)) && draft.type(colon + 1) === "number" && draft.type(colon + 2) === ";";
+  return (previous === "builtin" || previous === ",") && draft.type(colon + 1) === "number";
 }
 
 /** In `class API Name { ... }`, which the grammar would take for a function or an object called `Name`. */

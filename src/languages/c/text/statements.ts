@@ -23,7 +23,7 @@ export function statementsIn(draft: Draft, start: number, end: number, context: 
     const to = draft.after(at);
     const following = draft.type(to);
     if (type === "do") openLoops++;
-    if (draft.simplifications.get(to - 1)?.text === "){") at = draft.seek(at, /^\{$/) - 1;
+    if (draft.simplifications[to - 1]?.text === "){") at = draft.seek(at, /^\{$/) - 1;
     const endsLabel = type === ":" && context === "class" && draft.type(from) === "access";
     if (type !== ";" && !endsLabel && !(type === "{" && endsStatement(draft, from, at, context))) continue;
     if (following === "else" || following === "catch" || (following === "while" && openLoops-- > 0)) continue;

@@ -9,6 +9,7 @@ import type { Keywords } from "./keywords";
 export interface Hidden {
   readonly name: string;
   readonly next: Hidden | undefined;
+  readonly depth: number;
 }
 
 export class Token {
@@ -24,8 +25,6 @@ export class Token {
   /** For a directive, what follows the `#`. */
   line: Token[] | undefined = undefined;
   startsLine = false;
-  /** How the grammar gets to see it. */
-  shown: string;
   /** The first meaning that it was given. */
   site: OpenSite | undefined = undefined;
   /** Why its spelling cannot change, whatever it means. */
@@ -41,7 +40,6 @@ export class Token {
     readonly end: number,
   ) {
     this.at = start;
-    this.shown = text;
   }
 }
 

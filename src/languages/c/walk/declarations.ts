@@ -5,6 +5,7 @@ import { enterOwner } from "../../cpp/classes";
 import { peekEntity, visitOwner } from "../../cpp/qualified";
 import { looksLikeUnseenMacro, passesForMacro } from "../library";
 import { type Entity, FUNCTION_TYPE, INT, SOME_CLOSED, TAG, type Type, UNKNOWN } from "../model";
+import { FOREIGN_KEYWORDS } from "../text/keywords";
 import { LOOP_MACRO } from "../text/mendings";
 import { type Declarator, isSurelyParameter, type Signature, typeOf, unwrap, visitSuffixes } from "./declarators";
 import { declareName, declareType, type Storage } from "./declare";
@@ -12,10 +13,17 @@ import { noteStatementMacro, pinArguments } from "./unseen-macros";
 import { visit, visitChildren } from "./visit";
 import type { Walker } from "./walker";
 
-/** What other languages declare with. The grammars would take these for types. */
-const FOREIGN_KEYWORDS = wordSet("function def func fn var let import package public private protected final class");
-
 const BODY_PARTS = wordSet("compound_statement field_initializer_list try_statement declaration");
+
+/** What the declarators of one declaration share. */
+interface Head {
+  readonly node: SyntaxNode;
+  readonly typeNode: SyntaxNode | undefined;
+  readonly base: Type;
+  readonly storage: Storage;
+  readonly isVirtual: boolean;
+  readonly hasDefault: boolean;
+}
 
 export function visitDeclaration(walker: Walker, node: SyntaxNode): void {
   const { names, symbols, code } = walker;
@@ -39,14 +47,22 @@ export function visitDeclaration(walker: Walker, node: SyntaxNode): void {
     if (!symbols.mayBeUnseenMacro(text) && !LOOP_MACRO.test(text)) walker.reject(first ?? node, 'expected ";"');
     pinArguments(walker, typeNode);
   }
+  if (
+    node.type === "function_definition" &&
+    !symbols.regions.has(symbols.home) &&
+    node.find("field_initializer_list")
+  ) {
+    walker.reject(node, "a constructor cannot be inside a function");
+  }
   const base = typeNode ? visit(walker, typeNode) : INT;
   const { scope } = names;
   const { region } = symbols;
+  const head = headOf(node, typeNode, base);
   for (const child of node.children) {
     if (child.field === "declarator") {
       names.scope = scope;
       symbols.region = region;
-      visitDeclarator(walker, node, unwrap(child), base);
+      visitDeclarator(walker, head, unwrap(child));
     } else if (child !== typeNode && !BODY_PARTS.has(child.type)) {
       walker.whenComplete(() => visit(walker, child));
     }
@@ -75,9 +91,10 @@ function visitAsExpression(walker: Walker, node: SyntaxNode): void {
   }
 }
 
-function visitDeclarator(walker: Walker, node: SyntaxNode, declarator: Declarator, base: Type): void {
+function visitDeclarator(walker: Walker, head: Head, declarator: Declarator): void {
+  const { node, typeNode, base, storage } = head;
   const { symbols, code } = walker;
-  const args = walker.cpp ? takeArguments(walker, node, declarator) : undefined;
+  const args = walker.cpp ? takeArguments(walker, head, declarator) : undefined;
   if (declarator.name?.type === "structured_binding_declarator") {
     const entities = declareBindings(walker, declarator.name, UNKNOWN);
     if (declarator.value && visit(walker, declarator.value).closed && !code.tokenOf(node)?.branch) {
@@ -86,11 +103,10 @@ function visitDeclarator(walker: Walker, node: SyntaxNode, declarator: Declarato
     return;
   }
   const { owner: qualifier, last, args: specialised } = visitOwner(walker, declarator.name);
-  const storage = storageOf(node);
   const owner = qualifier && storage !== "friend" ? enterOwner(walker, qualifier) : qualifier;
   if (last && !code.nameOf(last)) visit(walker, last);
   const name = code.nameOf(last);
-  const typeless = !node.get("type");
+  const typeless = !typeNode;
   const place = owner?.region ?? symbols.regions.get(symbols.home);
   const namesClass =
     typeless && name && (name.text === place?.type.name || (!owner && walker.entityAt(name)?.kind === "type"));
@@ -110,11 +126,11 @@ function visitDeclarator(walker: Walker, node: SyntaxNode, declarator: Declarato
   } else if (name && node.type === "type_definition") {
     declareType(walker, name, signature ? FUNCTION_TYPE : type);
   } else if (name) {
-    const defines = hasBody || declarator.value !== undefined || node.get("default_value") !== undefined;
+    const defines = hasBody || declarator.value !== undefined || head.hasDefault;
     const instantiates = specialised !== undefined || node.type === "template_instantiation";
     entity = declareName(walker, name, { type, signature, storage, owner, defines, instantiates });
     if (entity) walker.declared.set(code.indexOf(last as SyntaxNode), entity.site);
-    if (entity && node.find("virtual")) entity.virtual = true;
+    if (entity && head.isVirtual) entity.virtual = true;
     if (entity && declarator.call?.find("virtual_specifier")) walker.names.pin(entity.site, "override");
   }
   if (args) visitAsExpression(walker, args);
@@ -137,6 +153,18 @@ export function isDeduced(node: SyntaxNode): boolean {
   return node.get("type")?.type === "placeholder_type_specifier";
 }
 
+function headOf(node: SyntaxNode, typeNode: SyntaxNode | undefined, base: Type): Head {
+  const isVirtual = node.find("virtual") !== undefined;
+  return {
+    node,
+    typeNode,
+    base,
+    storage: storageOf(node),
+    isVirtual,
+    hasDefault: node.get("default_value") !== undefined,
+  };
+}
+
 function storageOf(node: SyntaxNode): Storage {
   if (node.parent?.type === "friend_declaration") return "friend";
   const word = node.find("storage_class_specifier")?.text;
@@ -145,11 +173,11 @@ function storageOf(node: SyntaxNode): Storage {
 }
 
 /** The grammar reads `T x(a, b);` as a function. Where it is an object, takes the arguments from the declarator. */
-function takeArguments(walker: Walker, node: SyntaxNode, declarator: Declarator): SyntaxNode | undefined {
+function takeArguments(walker: Walker, { node, typeNode }: Head, declarator: Declarator): SyntaxNode | undefined {
   const { symbols } = walker;
   const list = declarator.call?.get("parameters");
   const first = list?.children[0];
-  if (!list || !first || node.type !== "declaration" || !node.get("type") || walker.deferred) return undefined;
+  if (!list || !first || node.type !== "declaration" || !typeNode || walker.deferred) return undefined;
   const mentionsValue = (parameter: SyntaxNode): boolean => {
     const type = parameter.get("type");
     if (type && (peekEntity(walker, type)?.kind ?? "type") !== "type") return true;
@@ -163,7 +191,7 @@ function takeArguments(walker: Walker, node: SyntaxNode, declarator: Declarator)
       ? true
       : peekEntity(walker, declarator.name)?.kind === "object"
     : list.children.some(mentionsValue) ||
-      (list.children.every(mayBeValue) && (declarator.depth > 0 || node.get("type")?.text !== "void"));
+      (list.children.every(mayBeValue) && (declarator.depth > 0 || typeNode.text !== "void"));
   if (!isObject) return undefined;
   declarator.suffixes.shift();
   declarator.call = undefined;
@@ -194,43 +222,4 @@ function visitBody(walker: Walker, node: SyntaxNode, signature: Signature | unde
 
     walker.deferred = deferred;
   });
-}
-
-/** An expression statement, which may be a declaration like `T (x);` or a macro from an unseen header. */
-export function visitStatementLike(walker: Walker, node: SyntaxNode): void {
-  const { symbols, names, code } = walker;
-  const { draft } = code;
-  const at = code.indexOf(node);
-  const first = draft.tokens[at];
-  if (first && (first.type === "name" || first.type === "builtin") && draft.type(at + 1) === "(") {
-    if (declareEnclosed(walker, at)) {
-      visitChildren(walker, node);
-      return;
-    }
-  }
-  noteStatementMacro(walker, at);
-  if (symbols.regions.has(names.scope) && node.children.length > 0 && first) {
-    if (symbols.mayBeUnseenMacro(first.text) && /^[(;]$/.test(draft.type(at + 1))) pinArguments(walker, node);
-    else if (walker.entityAt(first)?.kind !== "type") walker.reject(node, "a statement must be inside a function");
-  }
-  visitChildren(walker, node);
-}
-
-/** Declares the name in `T (x);`, `T (*x)[2]` or `T (*x)(int)`, if that is what starts at a token. */
-function declareEnclosed(walker: Walker, at: number): boolean {
-  const { draft } = walker.code;
-  const end = draft.after(at + 1);
-  const name = draft.tokens[end - 2];
-  let inside = at + 2;
-  while (/^(\*|&|qualifier)$/.test(draft.type(inside))) inside++;
-  const declared = draft.tokens[inside];
-  if (declared?.type !== "name" || !/^[;=[(]$/.test(draft.type(end))) return false;
-  if (declared !== name && (inside === at + 2 || draft.type(inside + 1) !== "[")) return false;
-  const entity = walker.entityAt(draft.tokens[at]);
-  const isType = draft.type(at) === "builtin" || entity?.kind === "type";
-  const isPointer = inside > at + 2 && /^[[(]$/.test(draft.type(end));
-  if (!isType && (entity || !isPointer || walker.symbols.find(declared))) return false;
-  const storage = draft.type(end) === "(" && inside === at + 2 ? "extern" : undefined;
-  declareName(walker, declared, { type: UNKNOWN, storage, defines: !storage });
-  return true;
 }

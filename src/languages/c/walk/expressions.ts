@@ -3,7 +3,7 @@ import type { SyntaxNode } from "../../../syntax/syntax-node";
 import { type Meaning, visitQualified } from "../../cpp/qualified";
 import { builtin, isClosed, pointerTo, SOME_CLOSED, type Type, UNKNOWN } from "../model";
 import { noteCall } from "../observers";
-import { mayMisuseArguments } from "./unseen-macros";
+import { noteMacroCall } from "./unseen-macros";
 import { visit } from "./visit";
 import type { Walker } from "./walker";
 
@@ -67,9 +67,7 @@ export function visitCall(walker: Walker, node: SyntaxNode): Type {
   if (isMember || token.type === "builtin") return type;
   const { text } = token;
   noteCall(walker, token, list);
-  if (mayMisuseArguments(text)) {
-    walker.symbols.suspects.push({ macro: token, args: walker.code.tokensOf(list), scope: undefined });
-  }
+  noteMacroCall(walker, token, list);
   if (text === "to_string" || text === "string") return args.every(isClosed) ? SOME_CLOSED : UNKNOWN;
   if (argument && token.type === "cast") return argument;
   return argument && /^make_(unique|shared)$/.test(text) ? pointerTo(argument) : UNKNOWN;

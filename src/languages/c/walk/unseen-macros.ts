@@ -13,8 +13,11 @@ const TRANSPARENT =
 /** These take the name of a member. */
 const TAKES_MEMBER = /^(container_of|\w*list_\w*entry\w*|rb_entry)$/;
 
-export function mayMisuseArguments(name: string): boolean {
-  return TAKES_MEMBER.test(name) || (looksLikeUnseenMacro(name) && !TRANSPARENT.test(name));
+/** For the call of something that the text has not declared, which may be a macro that misuses its arguments. */
+export function noteMacroCall({ symbols, code }: Walker, macro: Token | undefined, args: SyntaxNode): void {
+  if (macro && (looksLikeUnseenMacro(macro.text) ? !TRANSPARENT.test(macro.text) : TAKES_MEMBER.test(macro.text))) {
+    symbols.suspects.push({ macro, args: code.tokensOf(args).filter((token) => token !== macro), scope: undefined });
+  }
 }
 
 /** A macro from an unseen header may quote or paste its arguments, or take them for members. */

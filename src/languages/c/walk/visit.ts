@@ -1,16 +1,16 @@
-import { MEMBER, type ScopeRules } from "../../../program/types";
+import { MEMBER } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import { visitCpp } from "../../cpp/visit";
 import { builtin, INT, pointerTo, type Type, UNKNOWN } from "../model";
 import { noteObserver } from "../observers";
-import { visitDeclaration, visitStatementLike } from "./declarations";
+import { visitDeclaration } from "./declarations";
 import { visitParameters, visitTypeDescriptor } from "./declarators";
 import { SOME_BUILTIN, targetOf, visitBinary, visitCall, visitMember } from "./expressions";
 import { visitEnum, visitRecord } from "./records";
+import { visitScoped, visitStatementLike } from "./statements";
+import { noteMacroCall } from "./unseen-macros";
 import { CALLABLE, type Walker } from "./walker";
 
-/** In C++ the body of a loop or branch may not declare a name again that its head declares. */
-const BODY: ScopeRules = { unshadowing: true };
 const STRING = pointerTo(SOME_BUILTIN);
 
 /** States the facts about a node, and gives its type as far as that is plain. */
@@ -28,7 +28,8 @@ export function visit(walker: Walker, node: SyntaxNode): Type {
       return UNKNOWN;
     }
     case "number_literal": {
-      const text = walker.code.tokenOf(node)?.text ?? "1";
+      const { type, text = "1" } = walker.code.tokenOf(node) ?? {};
+      if (type === "name") return visitName(walker, node);
       return /^\d{1,9}$/.test(text) ? INT : /_|\d(ms|s|h|i)$/.test(text) ? UNKNOWN : SOME_BUILTIN;
     }
     case "string_literal":
@@ -51,6 +52,10 @@ export function visit(walker: Walker, node: SyntaxNode): Type {
     case "cast_expression":
     case "compound_literal_expression":
       return visitChildren(walker, node);
+    case "macro_type_specifier":
+      noteMacroCall(walker, walker.code.tokenOf(node), node);
+      visitChildren(walker, node);
+      break;
     case "type_descriptor":
       return visitTypeDescriptor(walker, node);
     case "expression_statement":
@@ -117,7 +122,9 @@ function visitName(walker: Walker, node: SyntaxNode): Type {
   const entity = walker.symbols.use(token);
   if (entity) return entity.type;
   noteObserver(walker, token);
-  return node.type === "identifier" ? UNKNOWN : walker.symbols.foreignType(token.text);
+  return node.type === "identifier" || node.type === "number_literal"
+    ? UNKNOWN
+    : walker.symbols.foreignType(token.text);
 }
 
 function visitSizedType(walker: Walker, node: SyntaxNode): Type {
@@ -129,32 +136,4 @@ function visitSizedType(walker: Walker, node: SyntaxNode): Type {
       .sort()
       .join(" "),
   );
-}
-
-/** Goes down an `else if` ladder without recursion. */
-function visitScoped(walker: Walker, first: SyntaxNode): void {
-  const { names } = walker;
-  const { scope } = names;
-  for (let node: SyntaxNode | undefined = first; node; ) {
-    const { children }: SyntaxNode = node;
-    openScope(walker, node);
-    node = undefined;
-    for (const child of children) {
-      if (child.type === "else_clause" && child.children[0]?.type === "if_statement") node = child.children[0];
-      else visit(walker, child);
-    }
-  }
-  names.scope = scope;
-}
-
-function openScope(walker: Walker, node: SyntaxNode): void {
-  const { names, cpp } = walker;
-  if (node.type === "compound_statement") {
-    const head = node.parent?.type === "else_clause" ? node.parent.parent : node.parent;
-    walker.open(node, cpp && names.scope.declarations && head?.type !== node.type ? BODY : undefined);
-  } else if (cpp || node.type === "for_statement") {
-    // The steps of a ladder share a scope until one declares something, which keeps lookups short.
-    const isShared = cpp && node.parent?.type === "else_clause" && !names.scope.declarations;
-    if (!isShared) walker.open(node);
-  }
 }

@@ -31,6 +31,8 @@ export class Walker {
   exported = false;
   /** The names that have been declared, by the index of their token. */
   readonly declared = new Map<number, OpenSite>();
+  /** The index that ends the last declaration that an attribute exported. */
+  exportedUpTo = 0;
   private readonly extents: Extent[] = [];
 
   constructor(
