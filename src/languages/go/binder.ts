@@ -2,7 +2,7 @@ import type { Names } from "../../program/names";
 import type { Declaration } from "../../program/open-scope";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { declareFields, declareImport, declareInterfaceMethod } from "./fixed-names";
-import { checkedName, declare, NAME_KEYS, refer } from "./identifiers";
+import { checkedName, declare, refer } from "./identifiers";
 import { first, isName, last, operatorOf, parentOf, part } from "./nodes";
 import type { Outline } from "./outline";
 import { bindParameters } from "./parameters";
@@ -245,7 +245,7 @@ export class Binder {
     let keys: SyntaxNode[] | undefined;
     for (const element of body.children) {
       const key = element.type === "keyed_element" ? first(first(element)) : undefined;
-      if (key && NAME_KEYS.has(key.type)) {
+      if (key && isName(key)) {
         if (!keys) {
           keys = [];
           this.outline.literals.push({ body, keys, scope: this.names.scope });

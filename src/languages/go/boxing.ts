@@ -63,7 +63,7 @@ export class Boxing {
     const count = values.length === 1 ? this.resultCount(values[0] as SyntaxNode) : values.length;
     for (let index = 0; index < count; index++) {
       const value = values[index];
-      if (value && isConstant(value)) continue;
+      if (value && types.outline.isPlainValue(value)) continue;
       const from = types.nthValue(values, index);
       if (isNode(from) && this.isNews(from) && !types.isConcrete(targetAt(index))) this.box(from);
       // A generic function, as a library's may be, takes its type arguments from where it is put.
@@ -155,7 +155,7 @@ export class Boxing {
   }
 
   private compare(left: SyntaxNode, right: SyntaxNode): void {
-    if (left.type === "nil" || right.type === "nil" || isConstant(left) || isConstant(right)) return;
+    if (this.types.outline.isPlainValue(left) || this.types.outline.isPlainValue(right)) return;
     const [one, other] = [this.types.typeOf(left), this.types.typeOf(right)];
     this.move([left], () => other);
     this.move([right], () => one);

@@ -4,14 +4,11 @@ import type { Role } from "../../program/types";
 import { errorAt } from "../../syntax/parse-tree";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { isEntryPoint, spellingOf } from "./naming";
-import { bare, isTypeLiteral, last, parentOf } from "./nodes";
+import { bare, isName, isTypeLiteral, last, parentOf } from "./nodes";
 import type { Outline } from "./outline";
 
-/** The grammar has nodes of their own for some predeclared names. */
-export const NAME_KEYS = new Set(["identifier", "nil", "true", "false", "iota"]);
-
 export function checkedName(node: SyntaxNode): SyntaxNode {
-  if (NAME_KEYS.has(node.type) || node.type === "type_identifier") return node;
+  if (isName(node)) return node;
   throw errorAt(node, "expected a name to declare");
 }
 

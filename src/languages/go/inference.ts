@@ -1,6 +1,6 @@
 import { wordSet } from "../../collections";
 import type { SyntaxNode } from "../../syntax/syntax-node";
-import { bare, first, isName, last, operatorOf, parentOf, part } from "./nodes";
+import { bare, first, isName, isValueWord, last, operatorOf, parentOf, part } from "./nodes";
 import { FOREIGN, isInstantiation, isNode, isQualified, type Type, Types, typeOfParameter } from "./types";
 
 const COMPARISONS = wordSet("== != < <= > >=");
@@ -76,7 +76,7 @@ export class Inference extends Types {
       return this.outline.isQualifier(first(node)) ? FOREIGN : this.member(this.typeOf(first(node)), last(node).text);
     }
     if (this.isType(node)) return node;
-    if (isName(node)) return undefined;
+    if (isName(node)) return isValueWord(node) ? FOREIGN : undefined;
     if (isInstantiation(node)) return this.indexed(first(node), last(node));
     switch (node.type) {
       case "composite_literal":

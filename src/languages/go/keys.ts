@@ -7,6 +7,7 @@ import { isExported } from "./naming";
 import { bare, first, last } from "./nodes";
 import type { KeyedLiteral } from "./outline";
 import { FOREIGN, INCOMPARABLE, isNode, type Type } from "./types";
+import { UNSPELLED } from "./unspelled";
 
 /** Standard packages with structs that programs fill in, besides those whose protocols are described. */
 const MORE_PACKAGES = wordSet(`archive/tar archive/zip crypto/tls database/sql encoding/xml go/token image image/color
@@ -31,7 +32,7 @@ export function bindKeys(types: Inference): void {
     const isStruct = meanings.some((meaning) => cannotBeKey(types, meaning));
     for (const [index, key] of keys.entries()) {
       // The name stays taken, or whatever got it would become a doubtful key.
-      if (isStruct && meanings[index]) names.reserve(key.text, VALUE, scope);
+      if (isStruct && meanings[index]) names.free(UNSPELLED, key.text, VALUE, scope);
       else names.pin(names.refer(key, key.text, VALUE, scope), "ambiguous");
     }
   }

@@ -8,8 +8,14 @@ const TYPE_LITERALS = wordSet(`struct_type interface_type array_type implicit_le
   channel_type function_type`);
 
 /** The grammar cannot always tell a type from a value, so that any of these may be either. */
-export function isName({ type }: SyntaxNode): boolean {
-  return type === "identifier" || type === "type_identifier" || type === "package_identifier";
+export function isName(node: SyntaxNode): boolean {
+  const { type } = node;
+  return type === "identifier" || type === "type_identifier" || type === "package_identifier" || isValueWord(node);
+}
+
+/** The grammar has nodes of their own for these predeclared names, although a program may declare them anew. */
+export function isValueWord({ type }: SyntaxNode): boolean {
+  return type === "nil" || type === "true" || type === "false" || type === "iota";
 }
 
 export function isConstant({ type }: SyntaxNode): boolean {

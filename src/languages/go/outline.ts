@@ -4,7 +4,7 @@ import type { Declaration, OpenScope, OpenSite } from "../../program/open-scope"
 import type { Reason } from "../../program/reasons";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { conventionalPath } from "./library";
-import { first, isName, last } from "./nodes";
+import { first, isConstant, isName, isValueWord, last } from "./nodes";
 
 /** A literal with names for keys, which are fields or values depending on its type. */
 export interface KeyedLiteral {
@@ -93,6 +93,11 @@ export class Outline {
   originOf(identifier: SyntaxNode): SyntaxNode | undefined {
     const declaration = this.declarationOf(identifier);
     return declaration && this.origins[declaration.id];
+  }
+
+  /** A literal, or one of the predeclared `nil`, `true`, `false` and `iota`. */
+  isPlainValue(node: SyntaxNode): boolean {
+    return isConstant(node) || (isValueWord(node) && !this.declarationOf(node));
   }
 
   /** Whether the `x` of `x.name` is a package, or at any rate nothing that the text declares. */

@@ -4,7 +4,7 @@ import type { Declaration, OpenSite } from "../../program/open-scope";
 import { NONE, type Span } from "../../program/types";
 import { descendants, type SyntaxNode } from "../../syntax/syntax-node";
 
-const UNSPELLED: Span = { start: NONE, end: NONE };
+export const UNSPELLED: Span = { start: NONE, end: NONE };
 
 export function useUnspelled(names: Names, declaration: Declaration): OpenSite {
   const site = names.attach(UNSPELLED, declaration);

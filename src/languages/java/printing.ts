@@ -90,18 +90,14 @@ class Printing {
     const untold = !type || type === FOREIGN;
     const isObject = !untold && !type.own && type.name === "Object";
     const hidesElements = type !== undefined && (type.own !== undefined || type.args.length === 0);
-    for (const owner of this.facts.sweeps.down(
-      `print ${untold} ${isObject} ${hidesElements}`,
-      this.instances.of(type),
-    )) {
+    const manner = `print ${untold} ${isObject} ${hidesElements}`;
+    for (const owner of this.facts.sweeps.down(manner, this.instances.of(type))) {
       // A collection prints its elements instead, and only its type arguments tell of those.
-      if (isCollection(owner)) {
-        if (hidesElements) this.print(undefined);
-      } else if (!this.printedClasses.has(owner) && this.showsName(owner)) {
-        // The text of a plain object holds its identity too, so no program relies on it unless its types say so.
-        if (this.hasStableText(owner) || (!untold && (!isObject || this.inherits(owner, this.mayBeHandedOn))))
-          this.printInstance(owner);
-      }
+      if (isCollection(owner) && hidesElements) this.print(undefined);
+      if (isCollection(owner) || this.printedClasses.has(owner) || !this.showsName(owner)) continue;
+      // The text of a plain object holds its identity too, so no program relies on it unless its types say so.
+      const isTold = !untold && (!isObject || this.inherits(owner, this.mayBeHandedOn));
+      if (isTold || this.hasStableText(owner)) this.printInstance(owner);
     }
   }
 

@@ -190,4 +190,15 @@ func (d dog) Len() int { return 1 }`,
     `pack := []dog{{}}; sort.Slice(pack, func(i, j int) bool { return false }); fmt.Fprintln(os.Stdout, pack[0], pack[0].Name(), pack[0].Len())`,
     "dog Name Len",
   ),
+  trap(
+    "variables are named like predeclared values",
+    "fmt",
+    `type word string
+func (w word) twice() word { return w + w }
+type mark int
+func (mark) String() string { return "<>" }`,
+    `true, nil := word("a"), mark(1)
+fmt.Println(true.twice(), nil)`,
+    "twice word mark",
+  ),
 ];

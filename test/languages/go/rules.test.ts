@@ -1,4 +1,4 @@
-import { analyze, canRename, renameAnonymous, renameConfusing } from "faceoff-rename";
+import { analyze, canRename, renameAnonymous, renameConfusing, renameShuffled, verify } from "faceoff-rename";
 import { describe, expect, test } from "vitest";
 import { reasonsIn } from "../../support/language-suite";
 
@@ -36,6 +36,12 @@ describe("names", () => {
     );
     const binding = program.bindings.find(({ name }) => name === from);
     expect(canRename(program, binding, to).ok).toBe(ok);
+  });
+
+  test("cannot take that of a key which only its own variable shows to be a field", () => {
+    const program = analyze("func f(n int, keys []int) { if n > 0 { use(Unseen{keys: 1}) } }", GO);
+    expect(renameShuffled(program).code).toMatch(/^func \w+\((?!keys )/);
+    expect(verify(program, renameShuffled(program)).ok).toBe(true);
   });
 
   test("do not turn a method into a protocol or a function into a test", () => {
