@@ -32,7 +32,7 @@ export function findBareMethods(root: SyntaxNode, hasCompanions: boolean): BareM
 export function followBareMethods(facts: Facts): void {
   const { names } = facts;
   const methods = facts.functions.filter(({ node }) => facts.bareMethods.has(node));
-  const receivers = new Set(methods.map(({ parameterSites }) => names.declarationOf(parameterSites[0])));
+  const receivers = new Set(methods.map(({ parameters }) => names.declarationOf(parameters[0]?.site)));
   const declarations = new Map(methods.map(({ site }) => [site?.key, names.declarationOf(site)]));
   for (const { site } of methods) {
     for (const named of [site, names.declarationOf(site)]) if (named) named.spaces = VALUE | MEMBER;
@@ -65,7 +65,8 @@ export function followBareMethods(facts: Facts): void {
 }
 
 /** With the class out of sight, a companion's `x.name(keyword=1)` may or may not mean the method. */
-function pinUsedByCompanion({ names, keywords }: Facts, { site, parameterSites }: Definition): void {
+function pinUsedByCompanion({ names, keywords }: Facts, { site, parameters }: Definition): void {
   if (site) names.pin(site, "ambiguous");
-  for (const parameter of parameterSites) if (parameter && keywords.has(parameter.key)) names.pin(parameter, "keyword");
+  for (const { site: parameter } of parameters)
+    if (parameter && keywords.has(parameter.key)) names.pin(parameter, "keyword");
 }

@@ -37,6 +37,7 @@ export class Binder {
     this.facts = scopes.facts;
   }
 
+  /** Holds no closure, which would make every call allocate. */
   visit(node: SyntaxNode): void {
     const { facts, scopes } = this;
     switch (node.type) {
@@ -133,7 +134,7 @@ export class Binder {
       case "import_statement":
       case "import_from_statement":
       case "future_import_statement":
-        bindImport(node, scopes, (local, word) => this.imported(local, word));
+        bindImport(this, node);
         return;
       case "exec_statement":
         facts.mentions.push(new Placed(node, scopes.frame, "exec"));
@@ -193,7 +194,8 @@ export class Binder {
     if (WATCHED_WORDS.has(word)) this.facts.mentions.push(new Placed(node, this.scopes.frame, word));
   }
 
-  private imported(local: SyntaxNode, word: string): void {
+  /** Reports an import with the last name of what it stands for. */
+  imported(local: SyntaxNode, word: string): void {
     if (word === local.text || !WATCHED_WORDS.has(word)) return;
     this.aliases ??= new Map();
     this.aliases.set(local.text, word);

@@ -57,7 +57,8 @@ export function basesOf({ node }: Definition): SyntaxNode[] {
 }
 
 export function hasDecorator(facts: Facts, { decorators }: Definition, name: string): boolean {
-  return decorators.some((decorator) => facts.libraryName(decorator) === name);
+  for (const decorator of decorators) if (facts.libraryName(decorator) === name) return true;
+  return false;
 }
 
 /** `@property`, or the `@x.setter` of one. */
@@ -67,9 +68,8 @@ export function isPropertyDecorator(facts: Facts, decorator: SyntaxNode): boolea
 }
 
 export function pinKeywordParameters({ names }: Facts, definition: Definition, reason: Reason): void {
-  for (const [index, parameter] of definition.parameters.entries()) {
-    const site = definition.parameterSites[index];
-    if (site && takesKeyword(parameter)) names.pin(site, reason);
+  for (const parameter of definition.parameters) {
+    if (parameter.site && takesKeyword(parameter)) names.pin(parameter.site, reason);
   }
 }
 
@@ -92,7 +92,7 @@ function pinFunction(facts: Facts, definition: Definition, inTestClass: boolean)
   if (!site) return;
   const isBare = facts.bareMethods.has(node);
   const isMethod = outer.kind === "class" || isBare;
-  const [receiver] = definition.parameterSites;
+  const receiver = definition.parameters[0]?.site;
   if (isMethod && isReceiverName(receiver?.key) && receiver && !names.settings.renameReceivers) {
     names.pin(receiver, "receiver");
   }
@@ -118,7 +118,7 @@ function pinFunction(facts: Facts, definition: Definition, inTestClass: boolean)
     // The subject, whatever decorates it. A route such as "/<user>" still names a parameter.
     const spelled = unknown.flatMap(stringsUnder).flatMap(({ text }) => wordsIn(text.replace(/\b-\b/g, "_")));
     for (const word of spelled) {
-      const parameter = definition.parameterSites.find((candidate) => candidate?.key === word);
+      const parameter = definition.parameters.find((candidate) => candidate.site?.key === word)?.site;
       if (parameter) names.pin(parameter, "keyword");
     }
   } else {

@@ -45,7 +45,6 @@ export function bindDefinition(binder: Binder, node: SyntaxNode): void {
     outer,
     decorators,
     parameters,
-    parameterSites: [],
     firstSite: scopes.names.sites.length,
     endOfSites: 0,
     scope,
@@ -62,7 +61,7 @@ export function bindDefinition(binder: Binder, node: SyntaxNode): void {
   if (header) binder.visit(header);
 
   definition.scope = scopes.open(isClass ? "class" : "function", definition).scope;
-  for (const { target } of parameters) definition.parameterSites.push(bindParameter(binder, target));
+  for (const parameter of parameters) parameter.site = bindParameter(binder, parameter.target);
   binder.visit(part(node, "body"));
   definition.endOfSites = scopes.names.sites.length;
   scopes.enter(outer);

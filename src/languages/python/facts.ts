@@ -24,8 +24,6 @@ export interface Definition {
   readonly outer: Frame;
   readonly decorators: readonly SyntaxNode[];
   readonly parameters: readonly ParameterSyntax[];
-  /** The declaration of each parameter; none for a tuple. */
-  readonly parameterSites: (OpenSite | undefined)[];
   /** The indices in `Names.sites` of those within it. */
   readonly firstSite: number;
   endOfSites: number;

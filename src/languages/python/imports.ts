@@ -1,9 +1,10 @@
 import type { SyntaxNode } from "../../syntax/syntax-node";
+import type { Binder } from "./binder";
 import { firstChild, lastChild } from "./nodes";
-import type { Scopes } from "./scopes";
 
-/** Declares the names of an import statement, and reports each with the last name of what it stands for. */
-export function bindImport(statement: SyntaxNode, scopes: Scopes, report: (local: SyntaxNode, word: string) => void) {
+/** Declares the names of an import statement. */
+export function bindImport(binder: Binder, statement: SyntaxNode): void {
+  const { scopes } = binder;
   const { names, facts } = scopes;
   const future = statement.type === "future_import_statement";
   const source = future ? "__future__" : statement.get("module_name")?.text;
@@ -23,6 +24,6 @@ export function bindImport(statement: SyntaxNode, scopes: Scopes, report: (local
     if (!renamable || local.start > names.codeLength) names.pin(site, "import");
     else if (!aliased) site.expansion = { before: `${local.text} as `, after: "", end: local.end };
     if (source === "__main__") names.referImplicit(imported, "reflection", undefined, names.root);
-    report(local, aliased ? lastChild(path).text : imported);
+    binder.imported(local, aliased ? lastChild(path).text : imported);
   }
 }

@@ -1,3 +1,4 @@
+import type { OpenSite } from "../../program/open-scope";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 
 const WORD = /[\p{ID_Start}_]\p{ID_Continue}*/gu;
@@ -74,6 +75,8 @@ export interface ParameterSyntax {
   takes: "position" | "keyword" | "either" | "rest" | "keywords";
   readonly annotation: SyntaxNode | undefined;
   readonly fallback: SyntaxNode | undefined;
+  /** Its declaration, once it is bound. A tuple has none. */
+  site: OpenSite | undefined;
 }
 
 export function parametersOf(definition: SyntaxNode): ParameterSyntax[] {
@@ -93,7 +96,7 @@ export function parametersOf(definition: SyntaxNode): ParameterSyntax[] {
         target = firstChild(target);
         named = "keyword";
       }
-      parameters.push({ target, takes, annotation: node.get("type"), fallback: node.get("value") });
+      parameters.push({ target, takes, annotation: node.get("type"), fallback: node.get("value"), site: undefined });
     }
   }
   return parameters;

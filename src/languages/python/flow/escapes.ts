@@ -46,8 +46,8 @@ export function pinEscaped(model: Model): void {
     if (names.settings.boundary === "module") pinKeywordParameters(facts, definition, "public");
 
     // A library may be handed the keywords for a callback in a dictionary, and has no other way to fill one after `*`.
-    for (const [index, parameter] of definition.parameters.entries()) {
-      const site = definition.parameterSites[index];
+    for (const parameter of definition.parameters) {
+      const { site } = parameter;
       spelled ??= new Set(facts.strings.filter(({ field }) => field === "key").map(literalText));
       const isRequired = parameter.takes === "keyword" && !parameter.fallback;
       if (site && takesKeyword(parameter) && (isRequired || spelled.has(site.key))) names.pin(site, "keyword");
@@ -74,12 +74,12 @@ function pinKeywordsOfBases(model: Model): void {
   const open = [...withHeirs(flow.classes, (owner) => owner.open)];
   const owners = new Map(open.map((owner) => [model.definitionOf(owner), owner]));
   for (const definition of owners.size > 0 ? facts.functions : []) {
-    const { outer, site, parameters, parameterSites } = definition;
+    const { outer, site, parameters } = definition;
     const owner = outer.kind === "class" && outer.owner ? owners.get(outer.owner) : undefined;
     if (!owner || !site) continue;
     if (owner.classEscaped && /^__(init|new)__$/.test(site.key)) pinKeywordParameters(facts, definition, "keyword");
-    for (const [index, parameter] of site.key.startsWith("__") ? [] : parameterSites.entries()) {
-      if (parameter && parameters[index]?.fallback) facts.names.pin(parameter, "keyword");
+    for (const parameter of site.key.startsWith("__") ? [] : parameters) {
+      if (parameter.site && parameter.fallback) facts.names.pin(parameter.site, "keyword");
     }
   }
 }

@@ -24,19 +24,20 @@ export function defineFunction(walker: Walker, definition: Definition): Value {
 
   walker.typeParameters(node.get("type_parameters"));
   walker.annotation(node.get("return_type"));
-  const parameters = definition.parameters.map(({ target, takes, annotation, fallback }, index): Parameter => {
-    const parameterSite = definition.parameterSites[index];
-    const isReceiver = index === 0 && receiver && takes !== "rest";
-    // A decorator may pass anything first, so its method's receiver is kept apart.
-    const isShared = isReceiver && definition.decorators.length === 0 && isReceiverName(parameterSite?.key);
-    const shared = isShared ? getOrCreate(model.receivers, receiver, () => receiving(model, receiver)) : undefined;
-    const variable = parameterSite ? model.variableAt(parameterSite, shared?.variable) : flow.value();
-    if (!parameterSite) walker.assign(target, variable);
-    if (fallback) flow.into(walker.value(fallback), variable);
-    walker.annotation(annotation);
-    const value = isReceiver ? (shared ?? receiving(model, receiver, variable)).passed : variable;
-    return { takes, value, site: parameterSite };
-  });
+  const parameters = definition.parameters.map(
+    ({ target, takes, annotation, fallback, site: parameterSite }, index): Parameter => {
+      const isReceiver = index === 0 && receiver && takes !== "rest";
+      // A decorator may pass anything first, so its method's receiver is kept apart.
+      const isShared = isReceiver && definition.decorators.length === 0 && isReceiverName(parameterSite?.key);
+      const shared = isShared ? getOrCreate(model.receivers, receiver, () => receiving(model, receiver)) : undefined;
+      const variable = parameterSite ? model.variableAt(parameterSite, shared?.variable) : flow.value();
+      if (!parameterSite) walker.assign(target, variable);
+      if (fallback) flow.into(walker.value(fallback), variable);
+      walker.annotation(annotation);
+      const value = isReceiver ? (shared ?? receiving(model, receiver, variable)).passed : variable;
+      return { takes, value, site: parameterSite };
+    },
+  );
   const callable = flow.function(site, parameters);
   model.definitions.set(callable, definition);
 

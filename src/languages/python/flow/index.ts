@@ -26,12 +26,12 @@ function needsFlow(facts: Facts): boolean {
   if (classes.length > 0 || (facts.hasTypeDeclarations && facts.hasObserver)) return true;
 
   let hasValues = false;
-  for (const { node, outer, decorators, parameters, parameterSites } of functions) {
+  for (const { node, outer, decorators, parameters } of functions) {
     if (names.settings.boundary === "module" && (outer.kind !== "module" || node.type === "lambda")) return true;
     hasValues ||= decorators.length > 0 || (node.type === "lambda" && !isSortKey(node));
-    for (const [index, parameter] of keywords.size > 0 ? parameters.entries() : []) {
+    for (const parameter of keywords.size > 0 ? parameters : []) {
       if (parameter.takes === "keywords") return true;
-      if (takesKeyword(parameter) && keywords.has(parameterSites[index]?.key ?? "")) return true;
+      if (takesKeyword(parameter) && keywords.has(parameter.site?.key ?? "")) return true;
     }
   }
   const watchesCalls = facts.keywordSplats.length > 0 || facts.caughtMessages.size > 0 || facts.runsUnknownCode;

@@ -154,7 +154,7 @@ export class Observations {
         }
       } else if (thing.kind === "function") {
         const definition = model.definitionOf(thing);
-        for (const site of definition?.parameterSites ?? []) model.pin(site);
+        for (const { site } of definition?.parameters ?? []) model.pin(site);
         for (const { site } of withBody ? (definition?.scope.all() ?? []) : []) model.pin(site);
         for (const site of withBody && definition ? model.facts.freeVariablesOf(definition) : []) model.pin(site);
         if (withBody) this.pinName(thing, true);

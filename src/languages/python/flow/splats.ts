@@ -16,7 +16,7 @@ const MOST_KEYWORDS = 32;
 export function forwardedSplats({ names, functions, keywordSplats }: Facts): Set<SyntaxNode> {
   if (keywordSplats.length === 0) return new Set();
   const collectors = functions.filter(({ parameters }) => parameters.at(-1)?.takes === "keywords");
-  const untouched = new Map(collectors.map(({ parameterSites, node }) => [parameterSites.at(-1)?.binding, node]));
+  const untouched = new Map(collectors.map(({ parameters, node }) => [parameters.at(-1)?.site?.binding, node]));
   for (const site of names.sites) {
     const collector = untouched.get(site.binding);
     if (!collector || names.declarationOf(site)?.site === site) continue;

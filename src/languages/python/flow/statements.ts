@@ -17,12 +17,7 @@ export function stateStatement(walker: Walker, node: SyntaxNode): void {
       for (const child of children) flow.into(walker.value(child), walker.running?.callable.result ?? flow.unknown);
       return;
     case "raise_statement":
-      for (const child of children.flatMap((item) => (item.type === "expression_list" ? item.children : item))) {
-        flow.each(walker.value(child), (thing) => {
-          if (thing.kind === "class") flow.into(thing.instance, model.raised);
-          else if (thing.kind === "instance") flow.add(model.raised, thing);
-        });
-      }
+      raise(walker, children);
       return;
     case "except_clause":
       handler(walker, node);
@@ -61,6 +56,16 @@ export function stateStatement(walker: Walker, node: SyntaxNode): void {
       return;
     default:
       walker.visit(children);
+  }
+}
+
+function raise(walker: Walker, operands: readonly SyntaxNode[]): void {
+  const { flow, raised } = walker.model;
+  for (const operand of operands.flatMap((item) => (item.type === "expression_list" ? item.children : item))) {
+    flow.each(walker.value(operand), (thing) => {
+      if (thing.kind === "class") flow.into(thing.instance, raised);
+      else if (thing.kind === "instance") flow.add(raised, thing);
+    });
   }
 }
 

@@ -34,6 +34,7 @@ export class Walker {
     for (const definition of functions.concat(classes)) this.definitions.set(definition.node, definition);
   }
 
+  /** Holds no closure, which would make every call allocate. */
   value(node: SyntaxNode): Value {
     const { model } = this;
     const { flow } = model;
@@ -86,11 +87,8 @@ export class Walker {
       case "set":
       case "dictionary":
       case "expression_list":
-      case "pattern_list": {
-        const items = this.items(node.children);
-        const isFixed = node.type === "tuple" || node.type === "expression_list";
-        return isFixed && items.every((item) => item === flow.plain) ? flow.plain : flow.container(items);
-      }
+      case "pattern_list":
+        return this.collection(node);
       case "list_comprehension":
       case "set_comprehension":
       case "dictionary_comprehension":
@@ -144,10 +142,7 @@ export class Walker {
     } else if (target.type === "attribute") {
       assignMember(model, this.value(firstChild(target)), labelOf(lastChild(target)), value);
     } else if (target.type === "subscript") {
-      const [holder = flow.plain, ...keys] = target.children.map((child) => this.value(child));
-      const sliced = target.has("slice") ? [model.elements(value)] : [];
-      model.operate(holder);
-      for (const item of [value, ...sliced, ...keys.map((key) => model.own(key))]) flow.store(holder, item);
+      this.store(target, value);
     } else if (target.type === "list_splat_pattern" || target.type === "list_splat") {
       this.assign(firstChild(target), flow.container([value]));
     } else {
@@ -195,6 +190,24 @@ export class Walker {
   item(node: SyntaxNode): Value {
     const value = this.value(node);
     return node.type !== "list_splat" && isStarred(node) ? this.model.elements(value) : value;
+  }
+
+  /** `holder[key] = value`. */
+  private store(target: SyntaxNode, value: Value): void {
+    const { model } = this;
+    const holder = this.value(firstChild(target));
+    const keys = target.children.slice(1).map((child) => this.value(child));
+    model.operate(holder);
+    model.flow.store(holder, value);
+    if (target.has("slice")) model.flow.store(holder, model.elements(value));
+    for (const key of keys) model.flow.store(holder, model.own(key));
+  }
+
+  private collection({ type, children }: SyntaxNode): Value {
+    const { flow } = this.model;
+    const items = this.items(children);
+    const isFixed = type === "tuple" || type === "expression_list";
+    return isFixed && items.length <= 1 && (items[0] ?? flow.plain) === flow.plain ? flow.plain : flow.container(items);
   }
 
   private assignment(node: SyntaxNode): Value {
