@@ -82,6 +82,8 @@ export class Facts {
   readonly bareMethods = new Set<SyntaxNode>();
   /** By the sites of their names. */
   readonly testClasses = new Set<OpenSite | undefined>();
+  /** The names of the errors that a handler binds to a variable. */
+  readonly boundErrors = new Set<string>();
   /** The kinds of error whose messages the text reads. */
   readonly caughtMessages = new Set<string>();
   firstModuleCall = Number.POSITIVE_INFINITY;

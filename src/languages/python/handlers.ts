@@ -24,6 +24,7 @@ export function readHandlers(facts: Facts): void {
   for (const clause of facts.handlers) {
     const { caught, target } = exceptParts(clause);
     const types = caught?.type === "tuple" ? caught.children : caught ? [caught] : [];
+    for (const type of types) facts.boundErrors.add(lastName(type));
     const errors = types.flatMap((type) => NAMING_ERRORS.get(lastName(type)) ?? []);
     if (!target || errors.length === 0 || !readsMessage(lastChild(clause), target.text)) continue;
     for (const error of errors) caughtMessages.add(error);

@@ -44,6 +44,8 @@ export const OBSERVING_WORDS: ReadonlySet<string> = new Set([
 
 export const WATCHED_WORDS: ReadonlySet<string> = new Set([...REACHING_WORDS, ...OBSERVING_WORDS]);
 
+export const COMPARISONS = ["__eq__", "__ne__", "__lt__", "__le__", "__gt__", "__ge__"];
+
 export const PROPERTY_DECORATORS = wordSet("property cached_property abstractproperty setter getter deleter");
 
 /** Decorators whose result is called as the original is, and that make no use of its name. */

@@ -1,20 +1,14 @@
 import { entry } from "../../collections";
-import type { Span } from "../../program/types";
-import { Draft } from "../../syntax/draft";
-import { syntaxError, type Unit } from "../../syntax/unit";
-import { isName, isWordPart } from "./words";
+import type { Unit } from "../../syntax/unit";
+import { continuesLine, isBreak, Scanner } from "./scanner";
+import { isWordPart } from "./words";
 
-const FORMAT_PREFIX = /(?<![\p{ID_Continue}])(?:r?[ft]|[ft]r)$/iu;
 const GENERIC_HEADER = /(?:(?:async\s+)?def|class|type)\s+\p{ID_Continue}+\s*\[/uy;
 const EXEC_STATEMENT = /exec[ \t]+[\p{ID_Start}_"']/uy;
 const TAB_STOP = 8;
 
-/**
- * Splits a text into logical lines as Python's tokenizer does, and checks their indentation, which the grammar does
- * not. Meanwhile it drafts the text that the grammar is shown: one that it reads as Python would, and faster, since it has
- * no comments or blank lines, a space for each level of indentation, and a letter for each name and each string's content.
- */
-export class LogicalLines {
+/** Splits a text into logical lines as Python's tokenizer does, and checks their indentation, which the grammar does not. */
+export class LogicalLines extends Scanner {
   readonly starts: number[] = [];
   /** How many blocks are open around each line. */
   readonly depths: number[] = [];
@@ -22,38 +16,29 @@ export class LogicalLines {
   indented = false;
   /** It has a token that only Python 2 has. */
   python2 = false;
-  readonly comments: Span[] = [];
-  readonly draft: Draft;
 
-  private readonly text: string;
   private readonly columns: number[] = [];
   private opensBlock = false;
 
-  /**
-   * `thorough` shortens nothing, since where the grammar puts an error depends on the length of what it would skip.
-   * It also respells what only rare texts need: `exec`, type defaults, `match [`.
-   */
-  constructor(
-    private readonly unit: Unit,
-    private readonly thorough: boolean,
-  ) {
+  /** `thorough` also respells what only rare texts need: `exec`, type defaults, `match [`. */
+  constructor(unit: Unit, thorough: boolean) {
+    super(unit, thorough);
     const { text } = unit;
-    this.text = text;
-    this.draft = new Draft(text);
     let end = text.charCodeAt(0) === 0xfeff ? 1 : 0;
     for (let at = end, lastBreak = end, column = 0; at < text.length; at++) {
       const character = text[at];
       if (character === " ") column++;
       else if (character === "\t") column += TAB_STOP - (column % TAB_STOP);
       else if (character === "#") at = this.skipComment(at) - 1;
-      else if (isBreak(character) || character === "\f") {
+      else if (isBreak(character) || character === "\f" || (column === 0 && continuesLine(text, at))) {
         lastBreak = at;
         column = 0;
       } else {
+        at = this.skipGap(at, false);
         this.indent(at, column);
-        const cut = thorough ? lastBreak : end;
-        this.blank(end, cut, "\n");
-        this.draft.replace(cut, at, "\n");
+        if (thorough) this.blank(end, lastBreak, "\n");
+        this.draft.replace(thorough ? lastBreak : end, at, "\n");
+        // The grammar counts tabs in its own way, so it is shown spaces.
         this.draft.pad(" ", thorough ? column : this.columns.length - 1);
         end = this.skipLine(at);
         at = this.skipGap(end, false) - 1;
@@ -77,13 +62,6 @@ export class LogicalLines {
     this.depths.push(columns.length - 1);
   }
 
-  /** Drafts white space and comments as one separator or, when thorough, as spaces with one for each line break. */
-  private blank(start: number, end: number, separator: "\n" | " "): void {
-    const { draft, text } = this;
-    if (!this.thorough && start < end) draft.replace(start, end, separator);
-    else for (let at = start; at < end; at++) draft.replace(at, at + 1, text[at] === "\n" ? separator : " ");
-  }
-
   /** Gives the end of a logical line's last token. */
   private skipLine(start: number): number {
     const { text, thorough, draft } = this;
@@ -100,7 +78,7 @@ export class LogicalLines {
         at = this.skipWord(at) - 1;
         if (isExec) draft.replace(at + 1, at + 1, ",");
         this.python2 ||= isExec;
-        last = "a";
+        last = "word";
         continue;
       }
       const character = text.charAt(at);
@@ -154,104 +132,11 @@ export class LogicalLines {
     if (thorough && this.opensBlock && text.startsWith("match [", start)) draft.respell(start + "match".length, "-");
     return at;
   }
-
-  private skipWord(start: number): number {
-    const { text } = this;
-    let end = start + 1;
-    while (end < text.length && isWordPart(text.charCodeAt(end))) end++;
-    if (!this.thorough && isName(text, start, end)) this.draft.replace(start, end, "z");
-    return end;
-  }
-
-  private skipGap(start: number, inBrackets: boolean): number {
-    const { text } = this;
-    let at = start;
-    for (; at < text.length; at++) {
-      const character = text[at];
-      if (character === " " || character === "\t" || character === "\f") continue;
-      if (character === "#" && inBrackets) at = this.skipComment(at) - 1;
-      else if (character === "\\" && isBreak(text[at + 1])) at += text.startsWith("\r\n", at + 1) ? 2 : 1;
-      else if (!inBrackets || !isBreak(character)) break;
-    }
-    return at;
-  }
-
-  private skipComment(start: number): number {
-    const { text, unit } = this;
-    let at = start;
-    while (at < text.length && !isBreak(text[at])) at++;
-    this.comments.push({ start: start + unit.offset, end: at + unit.offset });
-    return at;
-  }
-
-  private skipString(start: number): number {
-    const { text } = this;
-    const mark = text.charAt(start);
-    const quote = text[start + 1] === mark && text[start + 2] === mark ? mark.repeat(3) : mark;
-    const formatted =
-      start > 0 &&
-      isWordPart(text.charCodeAt(start - 1)) &&
-      FORMAT_PREFIX.test(text.slice(Math.max(0, start - 3), start));
-    const content = start + quote.length;
-    let isText = !formatted && !this.thorough;
-    for (let at = content; at < text.length; at++) {
-      const character = text[at];
-      if (character === mark) {
-        if (!text.startsWith(quote, at)) continue;
-        if (isText && at > content) this.draft.replace(content, at, "z");
-        return at + quote.length;
-      } else if (character === "\\") {
-        if (text.startsWith("\r\n", at + 1)) at += 2;
-        else if (text[at + 1] !== "{") at++;
-      } else if (character === "\n") {
-        if (quote === mark) break;
-      } else if (character === "\0") {
-        isText = false;
-      } else if (formatted && character === "{") {
-        at = text[at + 1] === "{" ? at + 1 : this.skipField(at);
-      }
-    }
-    throw this.error(start, "the string is never closed");
-  }
-
-  /** Gives the place of the brace that closes an f-string's field, which may hold any quotes (PEP 701). */
-  private skipField(start: number): number {
-    const { text } = this;
-    let depth = 0;
-    let inFormat = false;
-    for (let at = start + 1; at < text.length; at++) {
-      const character = text.charAt(at);
-      if (character === "}" && depth === 0) return at;
-      if (inFormat) {
-        if (character === "{") at = this.skipField(at);
-      } else if (character === '"' || character === "'") at = this.skipString(at) - 1;
-      else if (character === "#") {
-        const end = this.skipComment(at);
-        this.blank(at, end, " ");
-        at = end;
-      } else if ("([{".includes(character)) depth++;
-      else if (")]}".includes(character)) depth--;
-      else if (character === ":" && depth === 0) {
-        inFormat = true;
-        // `{x:=5}` aligns, but the grammar takes it for an assignment.
-        if (text[at + 1] === "=") this.draft.respell(at + 1, ">");
-      }
-    }
-    throw this.error(start, 'the f-string\'s "{" is never closed');
-  }
-
-  private error(at: number, message: string) {
-    return syntaxError(this.unit, at + this.unit.offset, message);
-  }
 }
 
 function matchesAt(pattern: RegExp, text: string, at: number): boolean {
   pattern.lastIndex = at;
   return pattern.test(text);
-}
-
-function isBreak(character: string | undefined): boolean {
-  return character === "\n" || character === "\r";
 }
 
 function endsLine(text: string, at: number): boolean {

@@ -1,5 +1,5 @@
 import { wordSet } from "../../collections";
-import { MEMBER, type Spelling } from "../../program/types";
+import { MEMBER, type Role, type Spelling } from "../../program/types";
 import type { NamingRules } from "../definition";
 import { BUILTIN_MEMBERS, BUILTINS } from "./builtins";
 
@@ -18,6 +18,12 @@ const TEST_FUNCTION = /^(test(?![a-z])|pytest_|load_tests$|(set_?up|tear_?down)_
 
 export function isDunder(name: string): boolean {
   return name.length > 4 && name.startsWith("__") && name.endsWith("__");
+}
+
+/** Python reads dunder names from modules and classes. Of a function's, `super`, `assert` and tracebacks read these. */
+export function isSpecial(name: string, role: Role, isLocal: boolean): boolean {
+  if (!isDunder(name)) return false;
+  return !isLocal || (role !== "variable" && role !== "parameter") || /^__(class|debug|trace)/.test(name);
 }
 
 /** Inside a class, Python puts the name of the class before such a name. */
@@ -44,12 +50,13 @@ export const naming: NamingRules = {
   styles: { function: "snake", parameter: "snake", variable: "snake", class: "pascal" },
   fold,
   stem: (name) => (isPrivate(name) ? name.slice(2) : name),
-  forbids(name) {
+  forbids(name, { role, spaces }) {
     if (KEYWORDS.has(fold(name))) return `"${name}" is a keyword`;
-    return isDunder(name) ? `"${name}" is of the form that Python keeps for itself` : undefined;
+    const isLocal = (spaces & (GLOBAL | MEMBER)) === 0;
+    return isSpecial(name, role, isLocal) ? `"${name}" is of the form that Python keeps for itself` : undefined;
   },
   avoids(name, { role, spaces }) {
-    if (UNWISE.has(name)) return true;
+    if (UNWISE.has(name) || isDunder(name)) return true;
     if (spaces & GLOBAL && (BUILTINS.has(name) || name === "pytestmark" || (name === "main" && role === "function"))) {
       return true;
     }

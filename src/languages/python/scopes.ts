@@ -5,7 +5,7 @@ import { MEMBER, type Role, type ScopeRules, VALUE } from "../../program/types";
 import { errorAt } from "../../syntax/parse-tree";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { classAround, type Definition, type Facts, type Frame, Placed, statementFrame } from "./facts";
-import { fold, isDunder, isPrivate, PRIVATE } from "./naming";
+import { fold, isPrivate, isSpecial, PRIVATE } from "./naming";
 import type { Dialect } from "./parse";
 
 const RULES: Record<Frame["kind"], ScopeRules> = {
@@ -60,7 +60,7 @@ export class Scopes {
     // The functions around it cannot capture a name that is declared global.
     if (redirect && frame === this.frame) site.scope = scope.id;
     if (name.startsWith("__")) {
-      if (isDunder(name)) names.pin(site, "protocol");
+      if (isSpecial(name, role, kind !== "module" && kind !== "class")) names.pin(site, "protocol");
       else if (isPrivate(name)) names.constrain(site, PRIVATE);
       this.notePrivate(site);
     }

@@ -130,6 +130,8 @@ describe("new names", () => {
   test.each([
     ["a = 1", "class", false],
     ["a = 1", "__a__", false],
+    ["lambda a: a", "__a__", true],
+    ["lambda a: a", "__class__", false],
     ["a = 1", "__b", false],
     ["a = 1", "match", true],
     ["a = 1\nlen(a)", "ｌen", false],

@@ -70,12 +70,33 @@ test.each([
 ])("%j is accepted", (code) => expect(verify(code, anonymous(code), options).ok).toBe(true));
 
 test.each([
-  ["operators", `a${" + a".repeat(1480)}`],
-  ["brackets", `${"[".repeat(1480)}a${"]".repeat(1480)}`],
-  ["subscripts", `a${"[0]".repeat(1480)}`],
-  ["negations", `${"not ".repeat(1480)}a`],
-])("values are followed through 1,480 levels of %s", (_name, deep) => {
+  ["operators", `a${" + a".repeat(2400)}`],
+  ["brackets", `${"[".repeat(2400)}a${"]".repeat(2400)}`],
+  ["subscripts", `a${"[0]".repeat(2400)}`],
+  ["negations", `${"not ".repeat(2400)}a`],
+])("values are followed through 2,400 levels of %s", (_name, deep) => {
   expect(anonymous(`class A: pass\na = A()\n${deep}`)).toContain("var0 = Class0()");
+});
+
+test.each([
+  ['# comment\n\ntotal = """a\nb"""\nprice int = 0\n', 5],
+  ["a = 'b\0c'", 1],
+])("an error in %j has its place in the whole text", (code, line) => {
+  expect(() => analyze(code, options)).toThrow(expect.objectContaining({ code: "syntax", line }));
+});
+
+test("the fields of a template string are renamed", () => {
+  expect(anonymous('name = 1\nt"{name} name"')).toBe('var0 = 1\nt"{var0} name"');
+});
+
+test("comments are no part of the structure, wherever they stand", () => {
+  expect(isAlphaEquivalent("a = [1,  # one\n  2]  # two\n# three\nb = a", "c = [1, 2]\nd = c", options)).toBe(true);
+  expect(isAlphaEquivalent("a = 'one'", "a = 'two'", options)).toBe(false);
+});
+
+test("a text longer than the draft's first buffer keeps its offsets", () => {
+  const line = (name) => `${name} = "text"  # comment\n`;
+  expect(anonymous(line("value").repeat(7000))).toBe(line("var0").repeat(7000));
 });
 
 describe("Python 2", () => {

@@ -36,7 +36,10 @@ export function callValue(walker: Walker, call: SyntaxNode): Value {
 }
 
 function apply(walker: Walker, target: Value, callee: SyntaxNode, args: Arguments): Value {
-  return callee.type === "attribute" ? invoke(walker, target, callee, args) : walker.model.call(target, args);
+  if (callee.type === "attribute") return invoke(walker, target, callee, args);
+  const { model } = walker;
+  model.contents.keepArguments(target, args);
+  return model.call(target, args);
 }
 
 export function argumentValues(walker: Walker, nodes: readonly SyntaxNode[]): Arguments {

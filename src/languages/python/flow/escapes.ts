@@ -28,6 +28,7 @@ export function stateEscapes(model: Model): void {
   if (facts.readsExceptions || hasExit || names.settings.boundary === "module") flow.escape(model.raised);
   if (facts.printsTracebacks) model.observations.show(model.raised, "repr");
   if (facts.readsAnnotations) flow.escape(model.annotated);
+  model.contents.stateEscapes();
   // As in `Thread(target=work, kwargs=options)`.
   if (facts.runsUnknownCode || facts.keywords.has("kwargs") || facts.keywords.has("kwds")) {
     flow.call(flow.unknown, { positional: [], keywordSpread: flow.unknown });

@@ -2,7 +2,7 @@ import { getOrCreate, wordSet } from "../../../collections";
 import { type Callable, type Class, type Parameter, UNKNOWN, type Value } from "../../../program/flow/things";
 import { hasDecorator, isPropertyDecorator, isReceiverName, isVisible } from "../conventions";
 import type { Definition } from "../facts";
-import { TRANSPARENT_DECORATORS } from "../library";
+import { COMPARISONS, TRANSPARENT_DECORATORS } from "../library";
 import { isDunder } from "../naming";
 import { argumentsOf, part } from "../nodes";
 import type { Model } from "./model";
@@ -10,7 +10,7 @@ import type { Walker } from "./walker";
 
 const CLASS_METHODS = wordSet("__init_subclass__ __class_getitem__");
 /** Python hands the results of these to the text itself, in ways that the walker follows. */
-const FOLLOWED = /^__(new|call|a?enter|a?exit|repr|str|len|bool|hash|eq|ne|lt|le|gt|ge|contains|(post_)?init)__$/;
+const FOLLOWED = /^__(new|call|a?enter|a?exit|repr|str|len|bool|hash|contains|(post_)?init)__$/;
 const GIVEN_A_CLASS = /^__(set_name|get|subclasscheck|subclasshook|class_getitem)__$/;
 const OPERATOR =
   /^__([ri]?(add|sub|mul|matmul|(true|floor)?div|mod|divmod|pow|[lr]shift|and|x?or)|neg|pos|abs|invert|round)__$/;
@@ -132,6 +132,8 @@ function callImplicitly(model: Model, owner: Class, method: Value, name: string)
   const result = flow.call(method, { positional: [], spread: flow.either(...given) });
   if (OPERATOR.test(name)) {
     flow.into(result, model.operatorResults);
+  } else if (COMPARISONS.includes(name)) {
+    flow.into(model.own(result), model.compared);
   } else if (/^__(getitem|a?next|missing)__$/.test(name)) {
     flow.into(result, owner.elements);
   } else if (/^__(a?iter|reversed)__$/.test(name)) {

@@ -9,10 +9,12 @@ import { assignMember, readMember } from "./members";
 import { type Model, unspelled } from "./model";
 import { operatorValue } from "./operators";
 import { dataclassCall } from "./records";
+import type { Walker } from "./walker";
 
 const PICKLING = /^(c?[pP]ickle|dill|joblib)\./;
 /** A thread is named after its target. */
 const READS_THREAD_NAME = /threadName|current_?thread|\.(name|getName)\b/i;
+const ITERABLE = /^(iterable|seq|population)$/;
 const AS_VALUE = /^(len|int|float|bool|abs|str|repr|print|type|list|set|dict|tuple)$/;
 
 /** Undefined leaves it an ordinary call of unknown code. `call` is missing when the function is passed as a value. */
@@ -55,16 +57,33 @@ export function libraryCall(model: Model, dotted: string, args: Arguments, call?
   );
 }
 
+/** A name that the text does not declare. Python itself provides two in a class. */
+export function undeclaredValue({ model, owner }: Walker, node: SyntaxNode): Value {
+  const name = node.text;
+  if (owner && name === "__class__") return owner.value;
+  if (owner && name === "__qualname__") model.observations.readName(owner.value, true);
+  const isArgument = node.parent?.type === "argument_list" || node.parent?.type === "keyword_argument";
+  return isArgument && AS_VALUE.test(name) ? builtinAsValue(model, name) : model.flow.unknown;
+}
+
 /** `key=len`, `map(str, xs)` and `defaultdict(list)` hand on a builtin, which then lets nothing escape. */
-export function builtinAsValue(model: Model, node: SyntaxNode): Value | undefined {
+function builtinAsValue(model: Model, name: string): Value {
   const { flow } = model;
-  const holder = node.parent?.type;
-  if ((holder !== "argument_list" && holder !== "keyword_argument") || !AS_VALUE.test(node.text)) return undefined;
   const argument = flow.value();
   const callable = flow.function(undefined, [{ takes: "position", value: argument }]);
   callable.called = true;
-  flow.into(libraryCall(model, node.text, { positional: [argument] }) ?? flow.unknown, callable.result);
+  flow.into(libraryCall(model, name, { positional: [argument] }) ?? flow.unknown, callable.result);
   return flow.constant(callable);
+}
+
+/** What an instance's own method gives to `iter` or `reversed`, which hand it on as it is. */
+function ownIterator(model: Model, iterable: Value, method: string): Value {
+  const { flow } = model;
+  if (!model.methodNames.has(method)) return model.none;
+  return model.derive(iterable, (thing, result) => {
+    if (thing.kind === "instance")
+      flow.into(flow.call(model.methodValues(thing.of, method), { positional: [] }), result);
+  });
 }
 
 function keywordOf({ keywords }: Arguments, sought: string): Value | undefined {
@@ -126,7 +145,8 @@ function reflectiveCall(model: Model, name: string, args: Arguments, call: Synta
 function collectionCall(model: Model, name: string, args: Arguments): Value | undefined {
   const { flow } = model;
   const { positional, spread } = args;
-  const [first = flow.plain, ...others] = positional;
+  const first = positional[0] ?? args.keywords?.find(({ name }) => ITERABLE.test(name))?.value ?? flow.plain;
+  const others = positional.slice(1);
   const over = (iterables: readonly Value[]) => flow.container(iterables.map((iterable) => model.elements(iterable)));
   const builtin = CONTAINER_FUNCTIONS.get(name);
   if (builtin?.stores) return flow.builtin(builtin, first, args);
@@ -135,12 +155,13 @@ function collectionCall(model: Model, name: string, args: Arguments): Value | un
     const { block, keywords } = withSortKey(args);
     if (block) model.call(block, { positional: [model.elements(items)] });
     else if (name === "sorted" && model.readsMessages) model.operate(model.elements(items));
-    return flow.builtin(builtin, items, { positional, keywords, spread });
+    const result = flow.builtin(builtin, items, { positional, keywords, spread });
+    return name === "reversed" ? flow.either(result, ownIterator(model, first, "__reversed__")) : result;
   }
   if (OPERATOR_FUNCTIONS.has(name)) return operatorValue(model, flow.union([flow.plain, ...positional]));
   switch (name) {
     case "iter":
-      return others.length > 0 ? undefined : flow.either(over([first]), first);
+      return others.length > 0 ? undefined : flow.either(over([first]), first, ownIterator(model, first, "__iter__"));
     case "sum":
       return operatorValue(model, flow.union([flow.plain, model.elements(first), ...allValues(args).slice(1)]));
     case "min":
@@ -164,11 +185,13 @@ function collectionCall(model: Model, name: string, args: Arguments): Value | un
       ]);
     case "collections.defaultdict": {
       const made = model.call(first, { positional: [] });
-      return flow.container([
+      const dictionary = flow.container([
         made,
         ...others.map((source) => model.pairs(source)),
         ...allValues({ ...args, positional: [] }),
       ]);
+      model.contents.keepFactory(dictionary, first);
+      return dictionary;
     }
     default:
       return undefined;

@@ -8,7 +8,7 @@ import type { Model } from "./model";
 
 const HARMLESS = wordSet("__init__ __doc__ __module__ __slots__ __len__ __contains__ __hash__ __eq__ __match_args__");
 const REFLECTIVE = wordSet("__dict__ __getattribute__ __getattr__ __setattr__ __dir__ __abstractmethods__");
-const REVEALING = wordSet("func_name mro func keywords");
+const REVEALING = wordSet("func_name im_self mro func keywords args obj default_factory");
 const RELATIVES = wordSet("__mro__ mro __bases__ __base__ __subclasses__");
 
 export function labelOf(identifier: SyntaxNode): Label {
@@ -54,12 +54,15 @@ export function specialMember(model: Model, receiver: Value, label: Label): Valu
   if (bareMethod) return model.bind(model.variableAt(bareMethod), [flow.unknown]);
 
   if (!name.startsWith("__") && !REVEALING.has(name)) return undefined;
+  model.contents.read(receiver, name);
   if (NAME_ATTRIBUTES.has(name)) {
     observations.readName(receiver, name === "__qualname__");
     return isDunder(name) ? flow.plain : undefined;
   }
   if (name === "__class__") return model.classOf(receiver);
   if (RELATIVES.has(name) && !model.methodNames.has(name)) return relativesOf(model, receiver, name);
+  if (name === "default_factory" && !model.methodNames.has(name) && !model.mayBeField(name))
+    return model.contents.factories();
   if (name === "__wrapped__") flow.escape(model.wrappedOriginals);
   // The function inside a `partial`.
   if (name === "func") flow.each(receiver, (thing) => thing.kind === "function" && flow.escape(flow.constant(thing)));

@@ -16,8 +16,9 @@ import type { Declaration, OpenSite } from "../../../program/open-scope";
 import { NONE } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import type { Definition, Facts } from "../facts";
-import { NAME_ATTRIBUTES } from "../library";
+import { COMPARISONS, NAME_ATTRIBUTES } from "../library";
 import { literalText } from "../nodes";
+import { Contents } from "./contents";
 import { Observations } from "./observations";
 import { forwardedSplats } from "./splats";
 import { Values } from "./values";
@@ -35,6 +36,7 @@ export interface Use {
 /** Python's object model, in terms of `Flow`. */
 export class Model extends Values {
   readonly observations = new Observations(this);
+  readonly contents = new Contents(this);
   readonly definitions = new Map<Callable | Class, Definition>();
   readonly classesByName = new Map<Declaration | undefined, Class>();
   readonly kinds = new Map<Class, ClassKind>();
@@ -49,6 +51,8 @@ export class Model extends Values {
   /** What the text's operator methods are given, and what they give. */
   readonly operands = this.flow.value();
   readonly operatorResults = this.flow.value();
+  /** What a comparison gives: a truth value, unless the text's methods make something else of it. */
+  readonly compared: Value;
   readonly annotated = this.flow.value();
   /** Kept only when the text reads the messages of errors, which these can cause. */
   readonly uses: Use[] = [];
@@ -84,6 +88,8 @@ export class Model extends Values {
     this.forwarded = forwardedSplats(facts);
     this.readsMessages = facts.caughtMessages.size > 0;
     this.methodNames = new Set(facts.functions.map(({ site, outer }) => (outer.kind === "class" ? site?.key : "")));
+    this.compared = COMPARISONS.some((name) => this.methodNames.has(name)) ? flow.value() : flow.plain;
+    flow.into(flow.plain, this.compared);
     this.hasCallableObjects =
       this.methodNames.has("__new__") ||
       this.methodNames.has("__call__") ||

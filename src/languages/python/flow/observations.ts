@@ -1,7 +1,9 @@
 import { getOrCreate } from "../../../collections";
 import { ANYTHING, type Callable, type Class, type Thing, UNKNOWN, type Value } from "../../../program/flow/things";
+import { MEMBER } from "../../../program/types";
 import type { Definition } from "../facts";
-import type { Model } from "./model";
+import { readMember } from "./members";
+import { type Model, unspelled } from "./model";
 
 /** How a value is turned into text. A pickle names every class and function in it. */
 type Form = "str" | "repr" | "pickle";
@@ -46,6 +48,7 @@ export class Observations {
   /** `str.format`, whose fields can read attributes. */
   fillIn(template: string | undefined, values: readonly Value[]): void {
     const { flow } = this.model;
+    if (template && /\{[^{}:!.]*\./.test(template)) this.readFields(template, values);
     for (const value of values) {
       this.show(value, template === undefined || /![ra]/.test(template) ? "repr" : "str");
       if (!template?.includes(".__")) continue;
@@ -93,6 +96,20 @@ export class Observations {
     model.pin(thing.name);
     let around = qualified ? model.definitionOf(thing)?.outer.owner : undefined;
     for (; around; around = around.outer.owner) model.pin(around.site);
+  }
+
+  /** The attributes in a template such as `"{0.parent.name}"`. */
+  private readFields(template: string, values: readonly Value[]): void {
+    const { model } = this;
+    const given = model.flow.union(values);
+    for (const [field] of template.matchAll(/\{[^{}:!.]*\.[^{}:!]*/g)) {
+      let value = given;
+      for (const [member] of field.matchAll(/(?<=\.)\p{ID_Continue}+/gu)) {
+        model.facts.names.pinNamed(member, "reflection", MEMBER);
+        value = readMember(model, value, unspelled(member));
+      }
+      this.show(value, /![ra]/.test(template) ? "repr" : "str");
+    }
   }
 
   /** The things that a kind of observation has not met yet, with an opaque one replaced by all that it may be. */
@@ -176,6 +193,7 @@ export class Observations {
     for (const thing of this.unmet(`show ${form} ${certain}`, things)) {
       if (thing.kind === "container") {
         this.showAll(thing.elements.things, inner, certain);
+        this.showAll(this.model.contents.keptBy(thing), inner, false);
       } else if (thing.kind === "class" || (thing.kind === "function" && (certain || form === "pickle"))) {
         if (certain || thing !== anyClass) this.nameAll([thing], true);
       } else if (thing.kind === "instance" && thing.of !== anyClass && thing.of !== anyError) {
@@ -191,7 +209,9 @@ export class Observations {
   private showInstance(owner: Class, form: Form, certain: boolean): void {
     const { model } = this;
     const kind = model.kindOf(owner);
-    if (form === "str" && (model.inherits(owner, definesStr) || kind === "exception")) return;
+    if (form === "str" && model.inherits(owner, definesStr)) return;
+    this.showAll(model.contents.keptBy(owner), form === "pickle" ? form : "repr", false);
+    if (form === "str" && kind === "exception") return;
     const hasRepr = kind === "record" ? definesRepr(owner) : model.inherits(owner, definesRepr);
     if (form !== "pickle" && hasRepr && (form === "repr" || kind !== "enum")) return;
 

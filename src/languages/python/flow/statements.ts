@@ -1,5 +1,7 @@
+import type { Value } from "../../../program/flow/things";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import { exceptParts, firstChild, isTrueAlias, lastChild, typeName } from "../nodes";
+import type { Model } from "./model";
 import { stateMatch } from "./patterns";
 import { isStarred, type Walker } from "./walker";
 
@@ -18,6 +20,10 @@ export function stateStatement(walker: Walker, node: SyntaxNode): void {
       return;
     case "raise_statement":
       raise(walker, children);
+      return;
+    case "assert_statement":
+      walker.value(firstChild(node));
+      if (children.length > 1) assertionMessage(model, walker.value(lastChild(node)));
       return;
     case "except_clause":
       handler(walker, node);
@@ -67,6 +73,12 @@ function raise(walker: Walker, operands: readonly SyntaxNode[]): void {
       else if (thing.kind === "instance") flow.add(raised, thing);
     });
   }
+}
+
+/** The message goes into the exception, where a handler may find it. */
+function assertionMessage({ flow, facts }: Model, message: Value): void {
+  const isCaught = ["AssertionError", "Exception", "BaseException"].some((error) => facts.boundErrors.has(error));
+  if (isCaught || facts.readsExceptions) flow.escape(message);
 }
 
 function loop(walker: Walker, node: SyntaxNode): void {

@@ -6,7 +6,7 @@ import { firstChild, lastChild, typeName } from "../nodes";
 import { callValue } from "./calls";
 import { defineClass } from "./classes";
 import { defineFunction } from "./functions";
-import { builtinAsValue } from "./library-calls";
+import { undeclaredValue } from "./library-calls";
 import { assignMember, labelOf, readMember } from "./members";
 import type { Model } from "./model";
 import { binaryValue, enteredValue, subscriptValue } from "./operators";
@@ -41,7 +41,7 @@ export class Walker {
     switch (node.type) {
       case "identifier": {
         const site = model.facts.names.siteAt(node.start);
-        if (!site || site.binding === NONE) return builtinAsValue(model, node) ?? flow.unknown;
+        if (!site || site.binding === NONE) return undeclaredValue(this, node);
         const { handling } = this;
         const variable = model.variableAt(site);
         return variable === handling?.variable && this.running === handling.running ? handling.exception : variable;
@@ -81,7 +81,7 @@ export class Walker {
       case "comparison_operator":
         for (const child of node.children)
           if (child.children.length > 0 || model.readsMessages) model.operate(this.value(child));
-        return flow.plain;
+        return model.compared;
       case "list":
       case "tuple":
       case "set":
