@@ -3,21 +3,21 @@ import { babelStructure } from "../../syntax/babel-structure";
 import type { LanguageDefinition } from "../definition";
 import { bindProgram } from "./bind";
 import { naming } from "./naming";
-import { DIRECTIVES, parseProgram, type Syntax, type Tree } from "./parse";
+import { DIRECTIVES, mayHaveJsx, parseProgram, type Syntax, type Tree } from "./parse";
 import { SIGNS } from "./signs";
 
 const PLAIN: ParserPlugin[][] = [[]];
 const WITH_JSX: ParserPlugin[][] = [["jsx"]];
 
 // JSX takes nothing away from the language, but its plugin slows the parser down.
-const SYNTAX: Syntax = { plugins: ({ text }) => (text.includes("</") || text.includes("/>") ? WITH_JSX : PLAIN) };
+const syntax: Syntax = ({ text }) => (mayHaveJsx(text) ? WITH_JSX : PLAIN);
 
 export const javascript: LanguageDefinition<Tree> = {
   name: "javascript",
   extensions: [".js", ".mjs", ".cjs", ".jsx"],
   naming,
   signs: SIGNS,
-  parse: (unit) => parseProgram(unit, SYNTAX),
+  parse: (unit) => parseProgram(unit, syntax),
   bind: (trees, names) => bindProgram(trees, names),
   structure: babelStructure,
   directives: DIRECTIVES,

@@ -15,7 +15,9 @@ export interface JsxSettings {
   readonly uses: Map<OpenScope, OpenSite>;
 }
 
+// Only the names in tags have a spelling, which is how the naming rules know them.
 const COMPONENT: Spelling = { initial: "upper" };
+const HOLDER_OF_COMPONENT: Spelling = {};
 const FACTORY_PRAGMA = /@jsx\s+([\p{ID_Continue}$.]+)/u;
 const FRAGMENT_PRAGMA = /@jsxFrag\s+([\p{ID_Continue}$.]+)/iu;
 /** Imports that a build setting, which the text does not show, commonly makes the factory. */
@@ -46,7 +48,7 @@ function bindTag({ names, seen }: Binder, tag: JSXOpeningElement["name"]): void 
   if (root.type !== "JSXIdentifier" || root.name === "this" || (root === tag && /^[a-z]|-/.test(root.name))) return;
   const site = names.refer(spanOf(root), root.name);
   seen.uses.push(site);
-  if (root === tag) names.constrain(site, COMPONENT);
+  names.constrain(site, root === tag ? COMPONENT : HOLDER_OF_COMPONENT);
 }
 
 /** Every element compiles to a call of a factory that it does not name. */

@@ -1,4 +1,5 @@
 import type { ExportNamedDeclaration, Identifier, ImportDeclaration, Node } from "@babel/types";
+import { wordSet } from "../../collections";
 import type { OpenSite } from "../../program/open-scope";
 import { NAMESPACE, TYPE, VALUE } from "../../program/types";
 import type { Binder } from "./binder";
@@ -9,14 +10,18 @@ import { visit } from "./visit";
 /** An import or export carries every meaning that its name has. */
 export const EVERY_MEANING = VALUE | TYPE | NAMESPACE;
 
+const MODULE_STATEMENTS = wordSet(
+  "ImportDeclaration ExportAllDeclaration ExportDefaultDeclaration ExportNamedDeclaration TSExportAssignment",
+);
+
 export function isModule({ program, unit, reading }: Tree): boolean {
+  if (program.body.some(isModuleSyntax) || (unit.filename && /\.m[jt]s$/i.test(unit.filename))) return true;
   // Without an import or export, only `import.meta` makes the parser fall back on reading a module.
-  if (reading.sourceType === "module" && unit.text.includes("import.meta")) return true;
-  return program.body.some(isModuleSyntax) || /\.m[jt]s$/i.test(unit.filename ?? "");
+  return reading.sourceType === "module" && unit.text.includes("import.meta");
 }
 
 function isModuleSyntax(node: Node): boolean {
-  if (node.type !== "TSImportEqualsDeclaration") return /^(?:TS)?(?:Import|Export)/.test(node.type);
+  if (node.type !== "TSImportEqualsDeclaration") return MODULE_STATEMENTS.has(node.type);
   return node.isExport || node.moduleReference.type === "TSExternalModuleReference";
 }
 

@@ -27,6 +27,8 @@ const TELLING_MEMBERS = wordSet(
   "name message call apply bind callee caller inspect format next return throw catch finally",
 );
 
+const ASTRAL = /[\u{10000}-\u{10ffff}]/u;
+
 export function isProtocol(method: string): boolean {
   return PROTOCOL.has(method);
 }
@@ -35,7 +37,8 @@ export const naming: NamingRules = {
   identifier: /^[\p{ID_Start}$_][\p{ID_Continue}$\u200c\u200d]*$/u,
   styles: { function: "camel", parameter: "camel", variable: "camel", class: "pascal" },
 
-  forbids(name, { spaces }) {
+  forbids(name, { spaces, spelling }) {
+    if (spelling && ASTRAL.test(name)) return `Babel cannot read "${name}" in a JSX tag`;
     if (spaces & PRIVATE) return name === "constructor" ? `"#constructor" is reserved` : undefined;
     if (spaces & MEMBER) return isProtocol(name) ? `the language calls a method named "${name}" by itself` : undefined;
     return RESERVED.has(name) ? `"${name}" is a reserved word` : undefined;

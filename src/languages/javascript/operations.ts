@@ -102,5 +102,6 @@ export function bindCall(binder: Binder, node: Call): void {
 /** Binds an operand that may be turned into text, which for a function is its source. */
 export function visitStringified(binder: Binder, node: Node): void {
   if (node.type === "Identifier") binder.seen.stringified.push(binder.use(node));
+  else if (isMember(node)) binder.seen.stringifiedMembers.push(bindMember(binder, node));
   else visit(binder, node);
 }

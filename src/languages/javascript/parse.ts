@@ -11,12 +11,8 @@ interface FragmentReading extends Reading {
 
 export type Tree = BabelTree<FragmentReading>;
 
-/** What sets the syntax of JavaScript and TypeScript apart. */
-export interface Syntax {
-  /** The sets of plugins that may parse a unit, the likeliest first. */
-  plugins(unit: Unit): ParserPlugin[][];
-  readonly tolerates?: ReadonlySet<string>;
-}
+/** Gives the sets of plugins that may parse a unit, the likeliest first. */
+export type Syntax = (unit: Unit) => ParserPlugin[][];
 
 /** Comments that a compiler or bundler acts on. */
 export const DIRECTIVES = /@jsx|@ts-(?:ignore|expect-error|nocheck|check)|^\/\/\/\s*<(?:reference|amd-)|^#!/;
@@ -31,6 +27,8 @@ const MEMBER = new RegExp(String.raw`@|${MODIFIERS}(?:[["']|${NAME}[(<:])|(?:pub
 // Looking behind from the keyword is several times quicker than trying each start of a line.
 const MODULE_SYNTAX = /(?:im|ex)port[ {*"'](?<=^[ \t]*.{7})/m;
 const DECORATOR_AFTER_EXPORT = /export\s+(?:default\s+)?@/;
+const RARE_SYNTAX = /accessor|assert\s*\{/;
+const RARE_PLUGINS: ParserPlugin[] = ["decoratorAutoAccessors", "deprecatedImportAssert"];
 
 /** A fragment uses what its class, which is out of sight, declares. */
 const OF_AN_UNSEEN_CLASS = wordSet("InvalidPrivateFieldResolution NonAbstractClassHasAbstractMethod");
@@ -39,6 +37,10 @@ export function parseProgram(unit: Unit, syntax: Syntax): Tree {
   const tree = parseBabel(unit, readingsOf(unit, syntax));
   if (tree.reading.members && !bareMembers(tree)) throw syntaxError(unit, unit.offset, "Unexpected token");
   return tree;
+}
+
+export function mayHaveJsx(text: string): boolean {
+  return text.includes("</") || text.includes("/>");
 }
 
 /** The class or object that was put around bare methods, unless the text closes it and goes on. */
@@ -50,7 +52,7 @@ export function bareMembers({ program, reading }: Tree): ClassExpression | Objec
 }
 
 /** A look at the text puts the right reading first; the others are made only if it fails. */
-function* readingsOf(unit: Unit, { plugins: pluginsFor, tolerates }: Syntax): Generator<FragmentReading> {
+function* readingsOf(unit: Unit, syntax: Syntax): Generator<FragmentReading> {
   const { text } = unit;
   LEADING_COMMENTS.lastIndex = 0;
   LEADING_COMMENTS.test(text);
@@ -60,33 +62,34 @@ function* readingsOf(unit: Unit, { plugins: pluginsFor, tolerates }: Syntax): Ge
   };
   const before = startsWith(ANONYMOUS_FUNCTION) ? "0," : "";
   const looksLikeMethod = startsWith(METHOD);
-  const [likely, unlikely] = MODULE_SYNTAX.test(text)
-    ? (["module", "script"] as const)
-    : (["script", "module"] as const);
+  const likely = text.includes("port") && MODULE_SYNTAX.test(text) ? "module" : "script";
+  const unlikely = likely === "module" ? "script" : "module";
 
-  for (const dialect of pluginsFor(unit)) {
-    const plugins = withExtensions(dialect, text);
-    if (looksLikeMethod) yield* memberReadings(plugins, tolerates);
-    yield { sourceType: likely, plugins, before, tolerates };
-    if (/\b(?:import|export)\b/.test(text)) yield { sourceType: unlikely, plugins, before, tolerates };
-    if (text.includes("await")) yield { sourceType: "script", plugins, before, tolerates, awaitIsName: true };
-    if (!looksLikeMethod && startsWith(MEMBER)) yield* memberReadings(plugins, tolerates);
+  for (const dialect of dialectsOf(unit, syntax)) {
+    const plugins = withDecorators(dialect, text);
+    if (looksLikeMethod) yield* memberReadings(plugins);
+    yield { sourceType: likely, plugins, before };
+    if (/\b(?:import|export)\b/.test(text)) yield { sourceType: unlikely, plugins, before };
+    if (text.includes("await")) yield { sourceType: "script", plugins, before, awaitIsName: true };
+    if (!looksLikeMethod && startsWith(MEMBER)) yield* memberReadings(plugins);
   }
 }
 
-function* memberReadings(plugins: ParserPlugin[], tolerated: Iterable<string> = []): Generator<FragmentReading> {
-  const tolerates = new Set([...tolerated, ...OF_AN_UNSEEN_CLASS]);
+/** Rare syntax is looked for only after the text has failed to parse without it. */
+function* dialectsOf(unit: Unit, syntax: Syntax): Generator<ParserPlugin[]> {
+  const dialects = syntax(unit);
+  yield* dialects;
+  if (RARE_SYNTAX.test(unit.text)) yield* dialects.map((plugins) => [...plugins, ...RARE_PLUGINS]);
+}
+
+function* memberReadings(plugins: ParserPlugin[]): Generator<FragmentReading> {
   for (const before of ["(class extends Object {", "({"]) {
-    yield { sourceType: "script", plugins, tolerates, before, after: "\n})", members: true };
+    yield { sourceType: "script", plugins, tolerates: OF_AN_UNSEEN_CLASS, before, after: "\n})", members: true };
   }
 }
 
 /** Babel checks its plugins on every call, so they are named only when the text may need them. */
-function withExtensions(dialect: ParserPlugin[], text: string): ParserPlugin[] {
-  const plugins = [...dialect];
-  if (text.includes("@") || text.includes("accessor")) {
-    plugins.push(DECORATOR_AFTER_EXPORT.test(text) ? "decorators" : "decorators-legacy", "decoratorAutoAccessors");
-  }
-  if (text.includes("assert {")) plugins.push("deprecatedImportAssert");
-  return plugins;
+function withDecorators(plugins: ParserPlugin[], text: string): ParserPlugin[] {
+  if (!text.includes("@")) return plugins;
+  return [...plugins, DECORATOR_AFTER_EXPORT.test(text) ? "decorators" : "decorators-legacy"];
 }

@@ -20,6 +20,8 @@ export class Sightings {
   readonly attached: [object: OpenSite, name: string][] = [];
   /** Variables that are turned into text. */
   readonly stringified: OpenSite[] = [];
+  /** The names of the members that are turned into text. */
+  readonly stringifiedMembers: (string | undefined)[] = [];
   /** A template substitutes an element of something. */
   interpolates = false;
   /** The parameters of `catch` clauses. */

@@ -6,7 +6,7 @@ import type { Unit } from "../../syntax/unit";
 import type { LanguageDefinition, NamingRules } from "../definition";
 import { bindProgram } from "../javascript/bind";
 import { naming as shared } from "../javascript/naming";
-import { DIRECTIVES, parseProgram, type Syntax, type Tree } from "../javascript/parse";
+import { DIRECTIVES, mayHaveJsx, parseProgram, type Tree } from "../javascript/parse";
 import { isDeclarationFile, TypeScriptDialect } from "./declarations";
 import { SIGNS } from "./signs";
 
@@ -32,11 +32,9 @@ function plugins({ text, filename = "", offset }: Unit): ParserPlugin[][] {
   const plain: ParserPlugin[] = [["typescript", { dts: offset === 0 && isDeclarationFile(filename) }]];
   const withJsx: ParserPlugin[] = [...plain, "jsx"];
   if (/\.tsx$/i.test(filename)) return [withJsx];
-  if (/\.[cm]?ts$/i.test(filename) || !(text.includes("</") || text.includes("/>"))) return [plain];
+  if (/\.[cm]?ts$/i.test(filename) || !mayHaveJsx(text)) return [plain];
   return [withJsx, plain];
 }
-
-const SYNTAX: Syntax = { plugins };
 
 export const typescript: LanguageDefinition<Tree> = {
   name: "typescript",
@@ -44,7 +42,7 @@ export const typescript: LanguageDefinition<Tree> = {
   naming,
   signs: SIGNS,
   supersetOf: "javascript",
-  parse: (unit) => parseProgram(unit, SYNTAX),
+  parse: (unit) => parseProgram(unit, plugins),
   bind: (trees, names) => bindProgram(trees, names, (binder) => new TypeScriptDialect(binder)),
   structure: babelStructure,
   directives: DIRECTIVES,

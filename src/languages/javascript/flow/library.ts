@@ -18,7 +18,7 @@ const PLAIN_GLOBALS = wordSet(`
   isFinite isNaN parseFloat parseInt performance Array.isArray Object.is process.stdout.write process.exit
   Object.prototype.toString.call Error.captureStackTrace`);
 const TIMERS = wordSet("setTimeout setInterval setImmediate queueMicrotask requestAnimationFrame process.nextTick");
-const ERROR_CLASS = /^(?:Eval|Range|Reference|Syntax|Type|URI)?Error$/;
+export const ERROR_CLASS = /^(?:Eval|Range|Reference|Syntax|Type|URI)?Error$/;
 const TYPED_ARRAY = /^(?:Big)?(?:Int|Uint|Float)\d+(?:Clamped)?Array$/;
 /** What a failed assertion prints is not behaviour. */
 const ASSERTION = /^(?:console\.assert|assert(?:\.strict)?(?:\.(?:ok|\w*[eE]qual))?)$/;

@@ -12,7 +12,7 @@ import type { Tracer } from "./tracer";
 /** After solving: pins the methods that are reached in ways which the shared rules do not know. */
 export function pinMethods(tracer: Tracer): void {
   const { names, seen, dialect } = tracer.binder;
-  if (seen.methods.length === 0) return;
+  if (tracer.methodNames.size === 0) return;
   if (tracer.definesIterator) for (const name of ITERATOR_METHODS) names.pinNamed(name, "protocol", MEMBER);
   if (tracer.indexesAnything || seen.hasKeyof) {
     for (const name of tracer.strings) names.pinNamed(name, "reflection", MEMBER);

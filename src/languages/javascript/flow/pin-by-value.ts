@@ -2,57 +2,31 @@ import { NONE } from "../../../program/types";
 import type { Binder } from "../binder";
 import { bareMembers, type Tree } from "../parse";
 import { evaluate, evaluateAll } from "./evaluate";
+import { exposedMethods } from "./exposed-classes";
 import { Failures } from "./failures";
 import { pinMethods } from "./methods";
+import { mayReadErrors, mayShowName, mayShowSource } from "./needs";
 import { pinObserved } from "./observed";
 import { Tracer } from "./tracer";
 
 /** Pins the methods that cannot be renamed and the names that the program can observe, if there may be any. */
 export function pinByValue(binder: Binder, trees: readonly Tree[]): void {
-  const { seen } = binder;
+  const { names, seen } = binder;
   const prints = seen.uses.some(({ key, binding }) => binding === NONE && key === "console");
-  const readsNames = prints || seen.readsNames || seen.spellsName;
   const readsErrors = mayReadErrors(binder, prints);
+  const exposed = seen.methods.length > 0 ? exposedMethods(binder, trees) : [];
+  // A forced subject may be any method, and its uses must follow it.
+  const hasOpenMethods = seen.methods.length > (names.settings.forceSubject ? 0 : exposed.length);
   // A text that prints or has tests is a whole program, in which any `+` may be what shows a function.
-  const readsSource = seen.readsSource || seen.interpolates || prints || trees.length > 1;
-  const showsNamed = (readsNames || readsSource) && handsOnNamed(binder);
-  const showsLiteral = readsSource && seen.looseLiterals > 0;
-  if (seen.methods.length > 0 || readsErrors || showsNamed || showsLiteral || stringifiesFunction(binder)) {
-    followValues(binder, trees, readsErrors);
+  const isWhole = prints || trees.length > 1;
+  if (hasOpenMethods || readsErrors || mayShowName(binder, prints) || mayShowSource(binder, isWhole)) {
+    followValues(new Tracer(binder, hasOpenMethods ? seen.methods : []), trees, readsErrors);
   }
+  for (const [site, reason] of exposed) names.pin(site, reason);
 }
 
-/** Whether a variable that is turned into text is a function, or a parameter while functions are passed. */
-function stringifiesFunction({ names, seen }: Binder): boolean {
-  if (seen.stringified.length === 0 || seen.namers.size === 0) return false;
-  const functions = new Set<number>();
-  for (const { binding } of seen.namers.values()) if (binding !== NONE) functions.add(binding);
-  const passesFunction = seen.handed.some(
-    ([callee, argument]) => functions.has(callee.binding) && (!argument || functions.has(argument.binding)),
-  );
-  return seen.stringified.some(
-    (site) => functions.has(site.binding) || (passesFunction && names.declarationOf(site)?.role === "parameter"),
-  );
-}
-
-function mayReadErrors({ seen }: Binder, prints: boolean): boolean {
-  if (seen.catchesUnseen && seen.readsMessages) return true;
-  if (seen.caught.length === 0 || !(prints || seen.readsMessages || seen.stringified.length > 0)) return false;
-  const caught = new Set(seen.caught.map(({ binding }) => binding));
-  return (prints || seen.readsMessages ? seen.uses : seen.stringified).some(({ binding }) => caught.has(binding));
-}
-
-/** Whether some named function or class is not just called. */
-function handsOnNamed({ names, seen }: Binder): boolean {
-  if (seen.namers.size === 0) return false;
-  const used = new Uint8Array(names.declarations.length);
-  for (const { binding } of seen.uses) if (binding !== NONE) used[binding] = 1;
-  for (const [inBlock, variable] of seen.hoisted) if (used[variable.binding]) used[inBlock.binding] = 1;
-  return [...seen.namers.values()].some(({ binding }) => binding !== NONE && (seen.readsCallee || used[binding]));
-}
-
-function followValues(binder: Binder, trees: readonly Tree[], readsErrors: boolean): void {
-  const tracer = new Tracer(binder);
+function followValues(tracer: Tracer, trees: readonly Tree[], readsErrors: boolean): void {
+  const { binder } = tracer;
   if (readsErrors) tracer.failures = new Failures(tracer);
   connectVariables(tracer);
   for (const tree of trees) {

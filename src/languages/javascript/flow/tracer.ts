@@ -100,7 +100,11 @@ export class Tracer {
   readonly globals = new Map<string, Value>();
   private readonly released = new Set<Thing>();
 
-  constructor(readonly binder: Binder) {
+  /** `methods` are those whose uses must be found. */
+  constructor(
+    readonly binder: Binder,
+    methods: readonly OpenSite[],
+  ) {
     const flow = new ScriptFlow(binder.names, FLOW_RULES);
     this.flow = flow;
     this.nothing = flow.value();
@@ -115,7 +119,7 @@ export class Tracer {
       parameters: [],
       argumentsObject: () => flow.unknown,
     };
-    this.methodNames = new Set(binder.seen.methods.map(({ key }) => key));
+    this.methodNames = new Set(methods.map(({ key }) => key));
     const functions = new Set([...binder.seen.namers.values()].map(({ binding }) => binding));
     this.attached = new Set(
       binder.seen.attached.flatMap(([{ binding }, name]) => (functions.has(binding) ? name : [])),
