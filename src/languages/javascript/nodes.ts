@@ -1,7 +1,9 @@
 import type {
+  ArrowFunctionExpression,
   CallExpression,
   ClassMethod,
   ClassPrivateMethod,
+  FunctionExpression,
   MemberExpression,
   NewExpression,
   Node,
@@ -14,16 +16,24 @@ export type Member = MemberExpression | OptionalMemberExpression;
 export type Call = CallExpression | OptionalCallExpression | NewExpression;
 export type MethodNode = ClassMethod | ClassPrivateMethod | TSDeclareMethod;
 
+// Nodes have so many shapes that reading a property of one is slow, so these read `type` once.
+
 export function isMember(node: Node): node is Member {
-  return node.type === "MemberExpression" || node.type === "OptionalMemberExpression";
+  const { type } = node;
+  return type === "MemberExpression" || type === "OptionalMemberExpression";
 }
 
 export function isMethod(node: Node): node is MethodNode {
   return node.type === "ClassMethod" || node.type === "ClassPrivateMethod" || node.type === "TSDeclareMethod";
 }
 
-export function isFunctionLiteral(node: Node): boolean {
-  return node.type === "ArrowFunctionExpression" || node.type === "FunctionExpression";
+export function isSpread(node: Node | null): boolean {
+  return node?.type === "SpreadElement";
+}
+
+export function isFunctionLiteral(node: Node): node is ArrowFunctionExpression | FunctionExpression {
+  const { type } = node;
+  return type === "ArrowFunctionExpression" || type === "FunctionExpression";
 }
 
 /** An expression without the type assertions around it, which leave no trace at run time. */
@@ -42,21 +52,23 @@ export function unwrapped(node: Node): Node {
 
 /** Whether a value takes the name of the variable that it is first assigned to. */
 export function isAnonymous(node: Node): boolean {
-  if (node.type === "FunctionExpression" || node.type === "ClassExpression") return !node.id;
-  return node.type === "ArrowFunctionExpression";
+  const { type } = node;
+  return type === "FunctionExpression" || type === "ClassExpression" ? !node.id : type === "ArrowFunctionExpression";
 }
 
 /** The value of a string that has no substitutions. */
 export function stringOf(node: Node | undefined): string | undefined {
-  if (node?.type === "StringLiteral") return node.value;
-  if (node?.type === "TemplateLiteral" && node.expressions.length === 0) return node.quasis[0]?.value.cooked;
-  return undefined;
+  if (!node) return undefined;
+  const { type } = node;
+  if (type === "StringLiteral") return node.value;
+  return type === "TemplateLiteral" && node.expressions.length === 0 ? node.quasis[0]?.value.cooked : undefined;
 }
 
 /** The name that a key or a member access spells, unless it is computed at run time. */
 export function keyName(key: Node, computed: boolean | null | undefined): string | undefined {
-  if (key.type === "PrivateName") return `#${key.id.name}`;
-  return key.type === "Identifier" && !computed ? key.name : stringOf(key);
+  const { type } = key;
+  if (type === "Identifier") return computed ? undefined : key.name;
+  return type === "PrivateName" ? `#${key.id.name}` : stringOf(key);
 }
 
 /** Spells a chain of members, such as `Object.keys`, with `?` for a part that is computed. */

@@ -10,7 +10,7 @@ import type {
 } from "@babel/types";
 import { wordSet } from "../../../collections";
 import type { Value } from "../../../program/flow/things";
-import { isMember, keyName, stringOf, unwrapped } from "../nodes";
+import { isMember, keyName, rootOf, stringOf, unwrapped } from "../nodes";
 import { evaluate, evaluateAll } from "./evaluate";
 import { probe } from "./members";
 import type { Tracer } from "./tracer";
@@ -19,10 +19,18 @@ import type { Tracer } from "./tracer";
 // branches keeps the function from seeming to be printed, and a callback that is left out from seeming to be called.
 
 /** What a test has shown of a variable, or of a chain of members that starts at one. */
-export interface Fact {
-  readonly path: string;
-  readonly is: "no function" | "present";
+export class Fact {
+  constructor(
+    /** The variable, or `this`. */
+    readonly root: Root,
+    /** The members, each followed by a dot. */
+    readonly path: string,
+    readonly is: "no function" | "present",
+  ) {}
 }
+
+/** The id of a declaration, or a name that has none. */
+type Root = number | string;
 
 const CREATIONS = wordSet("ArrayExpression ArrowFunctionExpression FunctionExpression NewExpression ObjectExpression");
 const EQUALITIES = wordSet("== === != !==");
@@ -91,27 +99,43 @@ export function evaluateSwitch(tracer: Tracer, { discriminant, cases }: SwitchSt
 }
 
 export function isKnown(tracer: Tracer, node: Node, is: Fact["is"]): boolean {
-  const path = tracer.facts.length > 0 && pathOf(tracer, node);
-  return Boolean(path) && tracer.facts.some((fact) => fact.path === path && fact.is === is);
+  let root: Root | undefined;
+  for (const fact of tracer.facts) {
+    if (fact.is !== is) continue;
+    root ??= rootIn(tracer, node);
+    if (fact.root === root && fact.path === pathOf(node)) return true;
+  }
+  return false;
 }
 
 /** The value of an expression, without what the tests around it rule out. */
 export function narrowed(tracer: Tracer, node: Node, value: Value): Value {
-  if (!isKnown(tracer, node, "no function")) return value;
+  if (tracer.facts.length === 0 || !isKnown(tracer, node, "no function")) return value;
   return tracer.flow.select(value, ({ kind }) => kind !== "function" && kind !== "class");
 }
 
 /** An assignment ends what was known of its target, and may show that it holds something. */
 export function noteAssignment(tracer: Tracer, target: Node, source: Node | undefined): void {
-  const path = tracer.facts.length > 0 && pathOf(tracer, target);
-  if (path) tracer.facts = tracer.facts.filter((fact) => !fact.path.startsWith(path));
+  if (tracer.facts.length > 0) forget(tracer, target);
   if (tracer.failures && source && CREATIONS.has(source.type)) learn(tracer, target, "present");
+}
+
+function forget(tracer: Tracer, target: Node): void {
+  const root = rootIn(tracer, target);
+  const isEnded = (fact: Fact) => fact.root === root && fact.path.startsWith(pathOf(target) ?? "?");
+  if (tracer.facts.some(isEnded)) tracer.facts = tracer.facts.filter((fact) => !isEnded(fact));
 }
 
 /** Back outside a branch, what was known before it still holds, unless an assignment in it ended that. */
 function restore(tracer: Tracer, outer: readonly Fact[]): void {
   const { facts } = tracer;
-  tracer.facts = facts === outer || outer.length === 0 ? outer : outer.filter((fact) => facts.includes(fact));
+  // Facts keep their order, so none was lost if the last is still in its place.
+  const last = outer.length - 1;
+  tracer.facts = last < 0 || facts[last] === outer[last] ? outer : common(outer, facts);
+}
+
+function common(facts: readonly Fact[], others: readonly Fact[]): Fact[] {
+  return facts.filter((fact) => others.includes(fact));
 }
 
 function leaves(node: Node | undefined): boolean {
@@ -152,19 +176,26 @@ function isNullish(node: Node): boolean {
 const MOST_FACTS = 16;
 
 function learn(tracer: Tracer, node: Node | undefined, is: Fact["is"]): void {
-  const path = node && pathOf(tracer, node);
-  if (path) tracer.facts = [...tracer.facts.slice(1 - MOST_FACTS), { path, is }];
+  const path = node && pathOf(node);
+  if (!node || path === undefined) return;
+  tracer.facts = tracer.facts.slice(1 - MOST_FACTS).concat(new Fact(rootIn(tracer, node), path, is));
 }
 
 export function operandOfTypeof(node: Node): Node | undefined {
   return node.type === "UnaryExpression" && node.operator === "typeof" ? node.argument : undefined;
 }
 
-function pathOf(tracer: Tracer, expression: Node): string | undefined {
+function rootIn(tracer: Tracer, expression: Node): Root {
+  const root = rootOf(expression);
+  if (root.type !== "Identifier") return "this";
+  return tracer.binder.names.declarationOf(tracer.siteOf(root))?.id ?? root.name;
+}
+
+/** Undefined unless the expression is a variable, `this`, or a chain of named members that starts at one. */
+function pathOf(expression: Node): string | undefined {
   const node = unwrapped(expression);
-  if (node.type === "ThisExpression") return "this.";
-  if (node.type === "Identifier") return `${node.name} ${tracer.siteOf(node)?.binding}.`;
-  const name = isMember(node) && keyName(node.property, node.computed);
-  const object = name && pathOf(tracer, node.object);
-  return object ? `${object}${name}.` : undefined;
+  if (!isMember(node)) return node.type === "Identifier" || node.type === "ThisExpression" ? "" : undefined;
+  const name = keyName(node.property, node.computed);
+  const object = name === undefined ? undefined : pathOf(node.object);
+  return object === undefined ? undefined : `${object}${name}.`;
 }

@@ -6,8 +6,8 @@ import { isMethod, keyName } from "../nodes";
 import { evaluate } from "./evaluate";
 import { isErrorClass } from "./library";
 import { newGenerator } from "./library-classes";
-import { storeField } from "./members";
 import { assign } from "./patterns";
+import { storeField } from "./stores";
 import type { Activation, Tracer } from "./tracer";
 
 /** What a function is a method of. */
@@ -57,8 +57,8 @@ function addParameter(tracer: Tracer, node: FunctionNode["params"][number], para
   parameters.push({ takes: node.type === "RestElement" ? "rest" : "position", value });
   const pattern =
     node.type === "TSParameterProperty" ? node.parameter : node.type === "RestElement" ? node.argument : node;
-  assign(tracer, pattern, value);
-  if (node.type === "RestElement") tracer.fit(value, node.typeAnnotation);
+  if (node.type === "Identifier" || node.type === "RestElement") tracer.fit(value, node.typeAnnotation);
+  if (node.type !== "Identifier") assign(tracer, pattern, value);
   if ("decorators" in node) decorate(tracer, node.decorators, tracer.activation.self);
   if (node.type !== "TSParameterProperty") return;
   const id = pattern.type === "AssignmentPattern" ? pattern.left : pattern;

@@ -1,18 +1,23 @@
 import type { AssignmentExpression, Identifier, Node, ObjectExpression } from "@babel/types";
 import type { Value } from "../../../program/flow/things";
-import { keyName, unwrapped } from "../nodes";
+import { NONE } from "../../../program/types";
+import { isSpread, keyName, unwrapped } from "../nodes";
 import { tuple } from "./arrays";
 import { evaluateBranches, evaluateLogical, narrowed } from "./branches";
 import { evaluateCall } from "./calls";
 import { evaluateClass, evaluateFunction, storeAccessor } from "./definitions";
 import { evaluateJsx } from "./jsx";
 import { globalValue } from "./library";
-import { classOf, contentsOf, evaluateMember, noteKeyLookup, probe, storeField } from "./members";
+import { classOf, contentsOf, evaluateMember, noteKeyLookup, probe } from "./members";
 import { assign } from "./patterns";
 import { follow } from "./statements";
+import { storeField } from "./stores";
 import type { Tracer } from "./tracer";
 
-/** States how values move through any node, and gives what it may evaluate to. */
+/**
+ * States how values move through any node, and gives what it may evaluate to.
+ * Like the other functions that most nodes pass through, it holds no closure, whose context every call would allocate.
+ */
 export function evaluate(tracer: Tracer, node: Node | null | undefined): Value {
   const { flow, failures } = tracer;
   if (!node) return tracer.nothing;
@@ -59,8 +64,7 @@ export function evaluate(tracer: Tracer, node: Node | null | undefined): Value {
     case "ThisExpression":
       return tracer.activation.self;
     case "MetaProperty":
-      if (node.meta.name === "import") return flow.unknown;
-      return flow.map(tracer.activation.self, (thing) => classOf(tracer, thing) ?? flow.unknown);
+      return node.meta.name === "import" ? flow.unknown : newTarget(tracer);
     case "FunctionExpression":
     case "ArrowFunctionExpression":
     case "FunctionDeclaration":
@@ -71,23 +75,21 @@ export function evaluate(tracer: Tracer, node: Node | null | undefined): Value {
     case "ObjectExpression":
       return evaluateObject(tracer, node);
     case "ArrayExpression": {
-      const items = node.elements.map((element) => evaluate(tracer, element));
-      return node.elements.some((item) => item?.type === "SpreadElement")
-        ? flow.container(items)
-        : tuple(tracer, items);
+      const items = evaluateEach(tracer, node.elements);
+      return node.elements.some(isSpread) ? flow.container(items) : tuple(tracer, items);
     }
     case "SpreadElement":
       return iterate(tracer, node.argument);
     case "TemplateLiteral":
-      for (const { value } of node.quasis) tracer.strings.add(value.raw);
+      if (tracer.methodNames.size > 0) for (const { value } of node.quasis) tracer.strings.add(value.raw);
       for (const expression of node.expressions) tracer.stringified.push(evaluate(tracer, expression));
       return flow.plain;
     case "TaggedTemplateExpression": {
-      const values = node.quasi.expressions.map((expression) => evaluate(tracer, expression));
+      const values = evaluateEach(tracer, node.quasi.expressions);
       return flow.call(evaluate(tracer, node.tag), { positional: [flow.plain, ...values] });
     }
     case "SequenceExpression":
-      return node.expressions.reduce((_, expression) => evaluate(tracer, expression), flow.plain);
+      return evaluateEach(tracer, node.expressions).at(-1) ?? flow.plain;
     // A promise is taken for the value that it holds.
     case "AwaitExpression":
       return evaluate(tracer, node.argument);
@@ -132,6 +134,12 @@ export function evaluateAll(tracer: Tracer, nodes: readonly (Node | null | undef
   for (const node of nodes) evaluate(tracer, node);
 }
 
+export function evaluateEach(tracer: Tracer, nodes: readonly (Node | null)[]): Value[] {
+  const values = new Array<Value>(nodes.length);
+  for (let index = 0; index < nodes.length; index++) values[index] = evaluate(tracer, nodes[index]);
+  return values;
+}
+
 export function iterate(tracer: Tracer, node: Node): Value {
   const iterable = evaluate(tracer, node);
   tracer.failures?.iterated(node, iterable);
@@ -140,10 +148,14 @@ export function iterate(tracer: Tracer, node: Node): Value {
 
 function evaluateName(tracer: Tracer, id: Identifier): Value {
   const site = tracer.siteOf(id);
-  if (!tracer.binder.names.declarationOf(site)) return globalValue(tracer, id.name);
+  if (!site || site.binding === NONE) return globalValue(tracer, id.name);
   const variable = tracer.flow.variable(site);
   if (id.name === "arguments") tracer.flow.into(tracer.activation.argumentsObject(), variable);
   return variable;
+}
+
+function newTarget(tracer: Tracer): Value {
+  return tracer.flow.map(tracer.activation.self, (thing) => classOf(tracer, thing) ?? tracer.flow.unknown);
 }
 
 function evaluateAssignment(tracer: Tracer, { operator, left, right }: AssignmentExpression): Value {

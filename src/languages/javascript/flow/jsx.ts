@@ -2,7 +2,8 @@ import type { JSXElement, JSXFragment, JSXOpeningElement } from "@babel/types";
 import type { Value } from "../../../program/flow/things";
 import { spanOf } from "../../../syntax/babel";
 import { evaluate } from "./evaluate";
-import { contentsOf, readMember, storeField } from "./members";
+import { contentsOf, readMember } from "./members";
+import { storeField } from "./stores";
 import type { Tracer } from "./tracer";
 
 /** An element is a call of the factory with its tag, its attributes and its children. */

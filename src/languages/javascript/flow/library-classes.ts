@@ -1,6 +1,6 @@
 import type { Class, Thing, Value } from "../../../program/flow/things";
 import { tuple } from "./arrays";
-import { storeField } from "./members";
+import { storeField } from "./stores";
 import type { Tracer } from "./tracer";
 
 // Maps and generators are described as classes, since what their methods give is not what iterating them gives.

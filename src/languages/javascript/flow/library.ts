@@ -1,4 +1,4 @@
-import type { Node, ObjectExpression } from "@babel/types";
+import type { Identifier, Node, ObjectExpression } from "@babel/types";
 import { getOrCreate, wordSet } from "../../../collections";
 import type { Arguments, Value } from "../../../program/flow/things";
 import { type Call, isInspector, isMember, keyName, lastName, rootOf, spelled, stringOf, unwrapped } from "../nodes";
@@ -6,8 +6,9 @@ import { itemAt, tuple } from "./arrays";
 import { allOf } from "./calls";
 import { evaluate } from "./evaluate";
 import { newMap } from "./library-classes";
-import { contentsOf, storeField } from "./members";
+import { contentsOf } from "./members";
 import { heirOf } from "./prototypes";
+import { storeField } from "./stores";
 import type { Tracer } from "./tracer";
 
 // What the standard library does with values. Whatever is not described here is outside code, to which they escape.
@@ -72,17 +73,21 @@ export function callLibrary(tracer: Tracer, node: Call, args: Arguments): Value 
   const declaration = binder.names.declarationOf(tracer.siteOf(root));
   if (declaration && !tracer.imported.has(declaration.id)) return undefined;
   const path = spelled(callee);
-  const values = allOf(args);
   if (ASSERTION.test(path) || INSPECTION.test(path)) return flow.plain;
-  if (declaration) return undefined;
+  return declaration ? undefined : callGlobal(tracer, node, root, path, args);
+}
 
+function callGlobal(tracer: Tracer, node: Call, root: Identifier, path: string, args: Arguments): Value | undefined {
+  const { flow } = tracer;
+  const callee = unwrapped(node.callee);
+  const values = allOf(args);
   if (root.name === "console" && isMember(callee) && callee.object === root) {
     if (stringOf(node.arguments[0])?.includes("%s")) observe(tracer, tracer.stringified, values);
     if (callee.computed) evaluate(tracer, callee.property);
     return observe(tracer, tracer.printed, values);
   }
   if (OWN_KEY_TEST.test(path)) {
-    flow.reflect(flow.select(values[0] ?? flow.plain, ({ kind }) => kind === "class"));
+    flow.reflectOnClasses(values[0] ?? flow.plain);
     return flow.plain;
   }
   if (path.includes("?") || path.includes(".prototype.") !== /\.toString\.call$/.test(path)) return undefined;
@@ -135,7 +140,7 @@ function callCollections(tracer: Tracer, path: string, values: Value[], nodes: r
       return newMap(tracer, itemAt(tracer, pairs, 0), itemAt(tracer, pairs, 1));
     }
     case "Object.getOwnPropertyNames":
-      flow.reflect(flow.select(first, ({ kind }) => kind === "class"));
+      flow.reflectOnClasses(first);
       return flow.container([flow.plain]);
     case "Object.create":
       if (nodes[0]?.type === "NullLiteral" && !second) return flow.object();

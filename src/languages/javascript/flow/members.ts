@@ -1,5 +1,5 @@
 import type { Node, PrivateName } from "@babel/types";
-import { append, wordSet } from "../../../collections";
+import { wordSet } from "../../../collections";
 import { isOpaque } from "../../../program/flow/graph";
 import { ANYTHING, type Label, type Thing, UNKNOWN, type Value } from "../../../program/flow/things";
 import { MEMBER, NONE } from "../../../program/types";
@@ -17,11 +17,12 @@ const PLAIN_MEMBERS = wordSet("length size name message stack");
 /** Members whose reading tells something, whatever becomes of the value. */
 const TELLING_MEMBERS = wordSet("__proto__ asyncIterator constructor iterator message name prototype stack");
 /** The field of a class that pools all the properties of its instances. */
-const OWN_PROPERTIES = "#own";
+export const OWN_PROPERTIES = "#own";
 
 export function evaluateMember(tracer: Tracer, node: Member): Value {
-  const { property, computed } = node;
-  const name = keyName(property, computed);
+  const { property } = node;
+  const name = keyName(property, node.computed);
+  if (name === undefined) return readComputed(tracer, evaluateReceiver(tracer, node), property);
   const object = unwrapped(node.object);
   if (name === "name" && isMember(object) && lastName(object) === "constructor") {
     tracer.classified.push(evaluateReceiver(tracer, object));
@@ -29,10 +30,10 @@ export function evaluateMember(tracer: Tracer, node: Member): Value {
   }
   if (name === "prototype" && tracer.isFree(object)) tracer.reachesPrototypes = true;
   if (name === "iterator" || name === "asyncIterator") tracer.definesIterator = true;
-  if (name !== undefined && isPlainConstant(tracer, object, name)) return tracer.flow.plain;
+  if (isPlainConstant(tracer, object, name)) return tracer.flow.plain;
   const receiver = evaluateReceiver(tracer, node);
   if (property.type === "PrivateName") return readPrivate(tracer, receiver, property);
-  return name === undefined ? readComputed(tracer, receiver, property) : readMember(tracer, receiver, name, property);
+  return readMember(tracer, receiver, name, property);
 }
 
 /** Follows an expression whose value is only tested or compared. Most members then need not be looked up. */
@@ -55,12 +56,13 @@ export function readPrivate(tracer: Tracer, receiver: Value, key: PrivateName): 
 }
 
 export function evaluateReceiver(tracer: Tracer, { object }: Member): Value {
-  if (object.type !== "Super") return evaluate(tracer, object);
-  const { owner, self } = tracer.activation;
-  if (owner)
-    return tracer.flow.map(owner.bases, (base) => (base.kind === "class" ? base.instance : tracer.flow.unknown));
-  tracer.flow.escape(self);
-  return tracer.flow.unknown;
+  return object.type === "Super" ? evaluateSuper(tracer) : evaluate(tracer, object);
+}
+
+function evaluateSuper({ flow, activation: { owner, self } }: Tracer): Value {
+  if (owner) return flow.map(owner.bases, (base) => (base.kind === "class" ? base.instance : flow.unknown));
+  flow.escape(self);
+  return flow.unknown;
 }
 
 /** A key that cannot follow a rename, such as a string or a shorthand, pins the methods of its name. */
@@ -75,33 +77,43 @@ export function labelOf(tracer: Tracer, receiver: Value, name: string, key: Node
 
 export function readMember(tracer: Tracer, receiver: Value, name: string, key: Node, follows = true): Value {
   const { flow } = tracer;
-  if (name === "constructor") {
-    tracer.asked.push(receiver);
-    return flow.map(receiver, (thing) => {
-      const given = thing.kind === "container" ? flow.field(thing, name) : flow.plain;
-      return flow.either(classOf(tracer, thing) ?? flow.unknown, given);
-    });
-  }
-  if (name === "prototype" || name === "__proto__") {
-    return flow.map(receiver, (thing) => {
-      if (thing.kind === "function" && name === "prototype") return prototypeOf(tracer, thing);
-      flow.reflect(flow.constant(thing));
-      return flow.unknown;
-    });
-  }
+  if (name === "constructor") return readConstructor(tracer, receiver);
+  if (name === "prototype" || name === "__proto__") return readPrototype(tracer, receiver, name);
   if (name === "name") tracer.named.push(receiver);
   if (name === "message" || name === "stack") tracer.failures?.read.push(receiver);
   const label = labelOf(tracer, receiver, name, key, follows);
-  if (name === "caller")
-    return tracer.later(() =>
-      flow.either(flow.member(receiver, label), ...flow.functions.map((callable) => flow.constant(callable))),
-    );
+  if (name === "caller") return readCaller(tracer, receiver, label);
   if (isInspector(name)) return flow.either(flow.member(tracer.holderOf(receiver, name), label), printer(tracer));
   if (tracer.methodNames.has(name)) return flow.member(tracer.holderOf(receiver, name), label);
   if (builtinMember(name)) return readLikeBuiltin(tracer, tracer.holderOf(receiver, name), label);
-  if (!PLAIN_MEMBERS.has(name)) return flow.member(tracer.holderOf(receiver, name), label);
+  if (!PLAIN_MEMBERS.has(name)) return tracer.read(receiver, name);
   tracer.probed.add(name);
   return tracer.anyProperty(name);
+}
+
+function readConstructor(tracer: Tracer, receiver: Value): Value {
+  const { flow } = tracer;
+  tracer.asked.push(receiver);
+  return flow.map(receiver, (thing) => {
+    const given = thing.kind === "container" ? flow.field(thing, "constructor") : flow.plain;
+    return flow.either(classOf(tracer, thing) ?? flow.unknown, given);
+  });
+}
+
+function readPrototype(tracer: Tracer, receiver: Value, name: string): Value {
+  const { flow } = tracer;
+  return flow.map(receiver, (thing) => {
+    if (thing.kind === "function" && name === "prototype") return prototypeOf(tracer, thing);
+    flow.reflect(flow.constant(thing));
+    return flow.unknown;
+  });
+}
+
+function readCaller(tracer: Tracer, receiver: Value, label: Label): Value {
+  const { flow } = tracer;
+  return tracer.later(() =>
+    flow.either(flow.member(receiver, label), ...flow.functions.map((callable) => flow.constant(callable))),
+  );
 }
 
 /** A property such as `values` of a plain object is not the method of arrays, with which anything might be done. */
@@ -151,64 +163,6 @@ function isNumeric(key: Node): boolean {
 
 function isSymbol(key: Node): boolean {
   return isMember(key) && key.object.type === "Identifier" && key.object.name === "Symbol";
-}
-
-export function assignMember(tracer: Tracer, node: Member, value: Value): void {
-  const { flow } = tracer;
-  const { property } = node;
-  const receiver = evaluateReceiver(tracer, node);
-  const name = keyName(property, node.computed);
-  if (name === undefined) noteKeyLookup(tracer, receiver, property);
-  else labelOf(tracer, receiver, name, property);
-  // In sloppy code, the elements of `arguments` are the parameters.
-  if (node.object.type === "Identifier" && node.object.name === "arguments") {
-    for (const parameter of tracer.activation.parameters)
-      if (parameter.takes === "position") flow.into(value, parameter.value);
-  }
-  tracer.failures?.written(receiver, name);
-  if (property.type === "PrivateName") {
-    flow.into(value, tracer.variable(property.id));
-  } else if (name === "prototype" || name === "__proto__") {
-    flow.each(receiver, (thing) => {
-      if (name === "prototype" && tracer.receivers.has(thing) && thing.kind === "function") {
-        flow.into(value, prototypeOf(tracer, thing));
-      } else {
-        flow.reflect(flow.either(flow.constant(thing), value));
-      }
-    });
-  } else {
-    storeField(tracer, receiver, name, value);
-  }
-}
-
-/** Assigning over a method makes a property, whose key the program can list. */
-function pinShadowed(tracer: Tracer, thing: Thing, name: string, visited = new Set<Thing>()): void {
-  const { binder, flow } = tracer;
-  if ((thing.kind !== "class" && thing.kind !== "instance") || visited.has(thing)) return;
-  visited.add(thing);
-  const owner = thing.kind === "class" ? thing : thing.of;
-  flow.each(owner.value, () => {
-    for (const { site } of owner.methods.get(name) ?? []) binder.names.pin(site, "override");
-  });
-  flow.each(owner.bases, (base) => pinShadowed(tracer, base, name, visited));
-}
-
-/** Gives an object, a class or its instances a property. */
-export function storeField(tracer: Tracer, holder: Value, name: string | undefined, value: Value): void {
-  const { flow } = tracer;
-  if (name === undefined) {
-    flow.store(holder, value);
-    return;
-  }
-  append(tracer.keys, name, value);
-  // To await an object with a `then` gives something else, which is not followed.
-  if (name === "then") flow.escape(holder);
-  flow.each(holder, (thing) => {
-    if (thing.kind === "function" && !tracer.attached.has(name)) flow.store(flow.propertiesOf(thing), value);
-    if (thing.kind === "instance") flow.into(value, flow.field(thing.of, OWN_PROPERTIES));
-    if (tracer.methodNames.has(name)) pinShadowed(tracer, thing, name);
-  });
-  flow.assignMember(tracer.holderOf(holder, name), { start: NONE, end: NONE, name }, value);
 }
 
 /** The values of an object's own properties. */

@@ -1,10 +1,11 @@
-import type { Node, ObjectPattern } from "@babel/types";
+import type { ArrayPattern, Node, ObjectPattern } from "@babel/types";
 import type { Value } from "../../../program/flow/things";
 import { isMember, keyName, unwrapped } from "../nodes";
 import { itemAt } from "./arrays";
 import { noteAssignment } from "./branches";
 import { evaluate } from "./evaluate";
-import { assignMember, contentsOf, readComputed, readMember } from "./members";
+import { contentsOf, readComputed, readMember } from "./members";
+import { assignMember } from "./stores";
 import type { Tracer } from "./tracer";
 
 /** Makes a value flow into a pattern. `source` is the expression that gave the value. */
@@ -13,8 +14,9 @@ export function assign(tracer: Tracer, target: Node, value: Value, source?: Node
   const node = unwrapped(target);
   noteAssignment(tracer, node, source);
   if (node.type === "Identifier") {
-    flow.into(value, tracer.variable(node));
-    tracer.fit(tracer.variable(node), node.typeAnnotation);
+    const variable = tracer.variable(node);
+    flow.into(value, variable);
+    tracer.fit(variable, node.typeAnnotation);
   } else if (isMember(node)) {
     assignMember(tracer, node, value);
   } else if (node.type === "AssignmentPattern") {
@@ -22,16 +24,21 @@ export function assign(tracer: Tracer, target: Node, value: Value, source?: Node
   } else if (node.type === "ArrayPattern") {
     if (source) failures?.iterated(source, value);
     tracer.fit(value, node.typeAnnotation);
-    node.elements.forEach((element, position) => {
-      if (element?.type === "RestElement") assign(tracer, element.argument, flow.container([flow.element(value)]));
-      else if (element) assign(tracer, element, itemAt(tracer, value, position));
-    });
+    assignElements(tracer, node, value);
   } else if (node.type === "ObjectPattern") {
     if (source) failures?.destructured(source, value);
     tracer.fit(value, node.typeAnnotation);
     assignProperties(tracer, node, value);
   } else {
     flow.escape(flow.either(value, evaluate(tracer, node)));
+  }
+}
+
+function assignElements(tracer: Tracer, { elements }: ArrayPattern, array: Value): void {
+  const { flow } = tracer;
+  for (const [position, element] of elements.entries()) {
+    if (element?.type === "RestElement") assign(tracer, element.argument, flow.container([flow.element(array)]));
+    else if (element) assign(tracer, element, itemAt(tracer, array, position));
   }
 }
 

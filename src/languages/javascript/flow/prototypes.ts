@@ -28,13 +28,12 @@ export function heirOf({ flow, inherited }: Tracer, prototype: Value): Value {
 }
 
 /** `Object.setPrototypeOf(this, Own.prototype)`, which subclasses of `Error` call and which changes nothing. */
-export function restoresPrototype(tracer: Tracer, { callee, arguments: args }: Call): boolean {
-  const [target, prototype] = args;
+export function restoresPrototype(tracer: Tracer, call: Call): boolean {
   const name = tracer.activation.owner?.name;
-  if (target?.type !== "ThisExpression" || !prototype || !isMember(prototype) || !name) return false;
-  if (spelled(callee) !== "Object.setPrototypeOf" || lastName(prototype) !== "prototype") {
-    return false;
-  }
+  if (!name || call.arguments.length !== 2) return false;
+  const [target, prototype] = call.arguments;
+  if (target?.type !== "ThisExpression" || !prototype || !isMember(prototype)) return false;
+  if (spelled(call.callee) !== "Object.setPrototypeOf" || lastName(prototype) !== "prototype") return false;
   const owner = unwrapped(prototype.object);
   return (
     owner.type === "MetaProperty" || (owner.type === "Identifier" && tracer.siteOf(owner)?.binding === name.binding)

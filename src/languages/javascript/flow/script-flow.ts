@@ -27,6 +27,16 @@ export class ScriptFlow extends Flow {
     });
   }
 
+  /** A value with each function replaced by the object of its properties. */
+  withProperties(value: Value): Value {
+    const result = this.value();
+    this.each(value, (thing) => {
+      if (thing.kind === "function") this.into(this.propertiesOf(thing), result);
+      else this.add(result, thing);
+    });
+    return result;
+  }
+
   /** A function of the library, described by what it does with its arguments, all taken together. */
   libraryFunction(describe: (args: Value) => Value, name?: OpenSite): Value {
     const args = this.value();
@@ -52,13 +62,24 @@ export class ScriptFlow extends Flow {
     return result;
   }
 
-  /** States something once, and only if the value holds anything. */
-  whenAny(value: Value, state: () => Value): Value {
-    let result: Value | undefined;
-    return this.map(value, () => {
-      result ??= state();
-      return result;
+  /** Divides a value in two and joins what becomes of the parts. A part that holds nothing is not followed. */
+  split(source: Value, isFirst: (thing: Thing) => boolean, follow: (part: Value, first: boolean) => Value): Value {
+    const result = this.value();
+    const parts: Value[] = [];
+    this.each(source, (thing) => {
+      const first = isFirst(thing);
+      const known = parts[Number(first)];
+      const part = known ?? this.value();
+      parts[Number(first)] = part;
+      this.add(part, thing);
+      if (!known) this.into(follow(part, first), result);
     });
+    return result;
+  }
+
+  /** The own keys of a class name its static methods. Those of an instance name none. */
+  reflectOnClasses(value: Value): void {
+    this.reflect(this.select(value, ({ kind }) => kind === "class"));
   }
 
   /** A computed key gives away the members of a class or an instance, and may name its methods. */

@@ -2,6 +2,7 @@ import type { Identifier, Node } from "@babel/types";
 import { getOrCreate } from "../../../collections";
 import type { Callable, Class, Parameter, Thing, Value } from "../../../program/flow/things";
 import type { OpenSite } from "../../../program/open-scope";
+import { NONE } from "../../../program/types";
 import type { Binder } from "../binder";
 import type { Fact } from "./branches";
 import { FLOW_RULES } from "./builtins";
@@ -58,6 +59,7 @@ export class Tracer {
   readonly makers = new Map<Thing, Value>();
   /** For each function that `bind` gives arguments to in advance: the original. */
   readonly bound = new Map<Thing, Callable>();
+  private readonly lastReads = new Map<string, { receiver: Value; member: Value }>();
   private readonly pooled = new Map<string, Value>();
   /** The constructor of each class, own or inherited. */
   private readonly constructors = new Map<Class, Value>();
@@ -198,12 +200,18 @@ export class Tracer {
     });
   }
 
-  /** A value with each function replaced by the object of its properties, if this is the name of one. */
+  /** A member that is no method. Code reads one many times in a row, so the last reading of each name is kept. */
+  read(receiver: Value, name: string): Value {
+    const last = this.lastReads.get(name);
+    if (last?.receiver === receiver) return last.member;
+    const member = this.flow.member(this.holderOf(receiver, name), { start: NONE, end: NONE, name });
+    this.lastReads.set(name, { receiver, member });
+    return member;
+  }
+
+  /** What holds the member of this name: for a function that is given one, the object of its properties. */
   holderOf(value: Value, name: string): Value {
-    if (!this.attached.has(name)) return value;
-    return this.flow.map(value, (thing) =>
-      thing.kind === "function" ? this.flow.propertiesOf(thing) : this.flow.constant(thing),
-    );
+    return this.attached.has(name) ? this.flow.withProperties(value) : value;
   }
 
   constructorOf(owner: Class): Value {
