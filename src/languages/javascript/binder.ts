@@ -34,6 +34,8 @@ export interface Marking {
 export interface Dialect {
   /** Binds a node of a type that JavaScript does not have. */
   visit(node: Node): void;
+  /** Binds a type, or a list of type parameters or arguments. */
+  readonly types: { visit(node: Node | null | undefined): void };
   /** States that the current scope holds the type parameters of this class or interface. */
   shareTypeParameters(type: OpenSite): void;
 }
@@ -90,9 +92,13 @@ export class Binder {
   /** Babel's span of an identifier also covers its decorators and its type. */
   nameSpan(id: Identifier): Span {
     const span = spanOf(id);
-    if (span.end - span.start === id.name.length) return span;
+    const { name } = id;
+    const { start } = span;
+    if (span.end - start === name.length) return span;
+    const { text, offset } = this.tree.unit;
+    if (text.startsWith(name, start - offset)) return { start, end: start + name.length };
     const decorator = id.decorators?.at(-1);
-    return this.locate(id.name, decorator ? spanOf(decorator).end : span.start);
+    return this.locate(name, decorator ? spanOf(decorator).end : start);
   }
 
   /** The first place from an offset on where a name is spelled, perhaps with escapes. */

@@ -104,7 +104,7 @@ function bindClassMember(binder: Binder, member: ClassMember, receiver: Frame["r
   const computed = "computed" in member && member.computed;
   if (!isMethod(member)) {
     declareMember(binder, member.key, computed, false);
-    visit(binder, member.typeAnnotation);
+    binder.dialect?.types.visit(member.typeAnnotation);
     if (member.value) bindInitializer(binder, [member.value], receiver);
     return undefined;
   }

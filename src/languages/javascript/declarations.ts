@@ -83,7 +83,7 @@ export function bindTarget(binder: Binder, node: Node, target: Target, role: Rol
       visit(binder, node);
       return undefined;
   }
-  if (binder.dialect) visit(binder, node.typeAnnotation);
+  binder.dialect?.types.visit(node.typeAnnotation);
   return site;
 }
 
@@ -109,7 +109,7 @@ function bindProperties(binder: Binder, { properties }: ObjectPattern, target: T
       continue;
     }
     if (property.computed) visit(binder, property.key);
-    noteKey(binder, keyName(property.key, property.computed));
+    noteKey(binder, keyName(property.key, property.computed) ?? "");
     const site = bindTarget(binder, property.value, target);
     if (!site || !property.shorthand) continue;
     // TypeScript rejects `{ a: b }` in a signature, as a likely mistake for a type.

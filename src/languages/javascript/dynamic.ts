@@ -3,7 +3,7 @@ import type { Names } from "../../program/names";
 import type { OpenScope, OpenSite } from "../../program/open-scope";
 import { MEMBER, NONE, VALUE } from "../../program/types";
 import type { Binder } from "./binder";
-import { type Call, isMember, lastName, type Member, stringOf, unwrapped } from "./nodes";
+import { type Call, isMember, stringOf, unwrapped } from "./nodes";
 import type { Tree } from "./parse";
 import type { Sightings } from "./sightings";
 import { PRIVATE } from "./spaces";
@@ -13,16 +13,24 @@ import { PRIVATE } from "./spaces";
 const WORD = /[\p{ID_Start}$_][\p{ID_Continue}$]*/gu;
 const KEY = /(?:(?<!\.)\.|["'`])([\p{ID_Start}$_][\p{ID_Continue}$]*)/gu;
 
+export function mayRunCode(callee: string): boolean {
+  return (
+    callee === "eval" ||
+    callee === "Function" ||
+    callee === "runInThisContext" ||
+    callee === "setTimeout" ||
+    callee === "setInterval"
+  );
+}
+
 export function isGlobalObject(name: string): boolean {
   return name === "window" || name === "globalThis" || name === "self" || name === "global";
 }
 
-/** Notes a call that runs text as code. Its callee may be a name, at `site`, or a `member`. */
-export function noteCode(binder: Binder, node: Call, site: OpenSite | undefined, member: string | undefined): void {
-  const { names, seen } = binder;
+/** Notes a call that runs text as code. Its callee is a variable, at `site`, or else a member. */
+export function noteCode({ names, seen }: Binder, node: Call, name: string, site: OpenSite | undefined): void {
   const callee = unwrapped(node.callee);
-  const name = callee.type === "Identifier" ? callee.name : member;
-  const first = node.arguments[0];
+  const [first] = node.arguments;
   if (name === "eval" && callee.type === "Identifier" && node.type === "CallExpression") {
     if (first) pinReach(names, names.scope, stringOf(first));
   } else if (name === "Function") {
@@ -64,11 +72,11 @@ export function pinReachableGlobals({ names, seen }: Binder, trees: readonly Tre
     else if (isGlobalObject(key)) handedOn++;
   }
 
-  const reached = new Set(membersOfSloppyThis(names, seen).map(lastName));
-  for (const [object, access] of seen.globalMembers) {
+  const reached = new Set(membersOfSloppyThis(names, seen));
+  for (const [object, name] of seen.globalMembers) {
     if (!isHosts(object)) continue;
     if (object) handedOn--;
-    reached.add(lastName(access));
+    reached.add(name);
   }
   for (const name of reached) if (name !== undefined) names.reserve(name, VALUE, names.root);
   // Once the global object is in a variable, any member name or string may be a key of it.
@@ -81,10 +89,10 @@ export function pinReachableGlobals({ names, seen }: Binder, trees: readonly Tre
 }
 
 /** In a sloppy function that is called by its name and never as a method, `this` is the global object. */
-function membersOfSloppyThis(names: Names, { sloppyMembers, uses, globals }: Sightings): Member[] {
+function membersOfSloppyThis(names: Names, { sloppyMembers, uses, globals }: Sightings): (string | undefined)[] {
   if (sloppyMembers.length === 0 || globals.length === 0) return [];
   const called = new Set<number>();
   for (const { binding, visibleFrom } of names.sites) if (visibleFrom === NONE) called.add(binding);
   for (const { binding } of uses) called.delete(binding);
-  return sloppyMembers.filter(([{ binding }]) => called.has(binding)).map(([, access]) => access);
+  return sloppyMembers.filter(([{ binding }]) => called.has(binding)).map(([, name]) => name);
 }

@@ -96,9 +96,9 @@ export function bindFunction(
     receiver,
     interceptors: 0,
   };
-  if (binder.dialect) visit(binder, node.typeParameters);
+  binder.dialect?.types.visit(node.typeParameters);
   bindParameters(binder, node.params, body ? "parameter" : "signature");
-  if (binder.dialect) visit(binder, node.returnType);
+  binder.dialect?.types.visit(node.returnType);
   if (block) visitAll(binder, block.body);
   else visit(binder, body);
   names.close();

@@ -4,9 +4,9 @@ import { MEMBER } from "../../program/types";
 import { spanOf } from "../../syntax/babel";
 import type { Binder } from "./binder";
 import { referPrivate } from "./classes";
-import { isGlobalObject, noteCode } from "./dynamic";
+import { isGlobalObject, mayRunCode, noteCode } from "./dynamic";
 import { bindFunctionExpression } from "./functions";
-import { type Call, isInspector, isMember, keyName, type Member, unwrapped } from "./nodes";
+import { type Call, isFunctionLiteral, isInspector, isMember, keyName, type Member, unwrapped } from "./nodes";
 import { visit } from "./visit";
 
 /** Gives the name of the member, unless it is computed. */
@@ -14,31 +14,31 @@ export function bindMember(binder: Binder, node: Member, usage?: "called" | "ass
   const { seen } = binder;
   const { object, property, computed } = node;
   const name = keyName(property, computed);
-  const site = object.type === "Identifier" ? binder.use(object) : undefined;
+  const { type } = object;
+  const site = type === "Identifier" ? binder.use(object) : undefined;
   if (site) {
-    if (isGlobalObject(site.key)) seen.globalMembers.push([site, node]);
-  } else if (object.type === "ThisExpression") {
+    if (isGlobalObject(site.key)) seen.globalMembers.push([site, name]);
+  } else if (type === "ThisExpression") {
     const { receiver } = binder.frame;
-    if (receiver === "global") seen.globalMembers.push([undefined, node]);
-    else if (typeof receiver === "object") seen.sloppyMembers.push([receiver, node]);
+    if (receiver === "global") seen.globalMembers.push([undefined, name]);
+    else if (typeof receiver === "object") seen.sloppyMembers.push([receiver, name]);
   } else {
     visit(binder, object);
-    const inner = binder.dialect && unwrapped(object);
-    if (inner?.type === "Identifier" && isGlobalObject(inner.name)) noteAssertedGlobal(binder, inner, node);
+    if (binder.dialect) noteAssertedGlobal(binder, unwrapped(object), name);
   }
 
   if (computed) visit(binder, property);
   else if (property.type === "PrivateName") referPrivate(binder, property, usage === "called");
-  if (binder.bare && name !== undefined) followBareMethod(binder, node, name);
-
+  if (name === undefined) return name;
+  if (binder.bare) followBareMethod(binder, node, name);
   noteKey(binder, name);
-  if (site && name !== undefined && usage === "assigned") seen.attached.push([site, name]);
+  if (site && usage === "assigned") seen.attached.push([site, name]);
   if (site && name === "toString") seen.stringified.push(site);
   return name;
 }
 
 /** Notes a member through which a program may come to see a name. */
-export function noteKey({ seen }: Binder, name: string | undefined): void {
+export function noteKey({ seen }: Binder, name: string): void {
   if (name === "name" || name === "console" || isInspector(name)) seen.readsNames = true;
   else if (name === "toString") seen.readsSource = true;
   else if (name === "message") seen.readsMessages = true;
@@ -47,9 +47,9 @@ export function noteKey({ seen }: Binder, name: string | undefined): void {
 }
 
 /** `(window as any).name`. */
-function noteAssertedGlobal({ seen }: Binder, object: Node, access: Member): void {
-  const site = seen.uses.findLast(({ start }) => start === object.start);
-  if (site) seen.globalMembers.push([site, access]);
+function noteAssertedGlobal({ names, seen }: Binder, object: Node, member: string | undefined): void {
+  if (object.type !== "Identifier" || !isGlobalObject(object.name)) return;
+  seen.globalMembers.push([names.siteAt(spanOf(object).start), member]);
 }
 
 /** In a bare method, only members of `this` and of the variables that hold it can mean the method. */
@@ -66,28 +66,28 @@ function followBareMethod({ names, bare, frame }: Binder, node: Member, name: st
 export function bindCall(binder: Binder, node: Call): void {
   const { names, seen } = binder;
   const { callee } = node;
+  const { type } = callee;
   let site: OpenSite | undefined;
-  let member: string | undefined;
-  if (callee.type === "Identifier") {
-    site = node.type === "NewExpression" ? binder.use(callee) : names.refer(binder.nameSpan(callee), callee.name);
-  } else if (isMember(callee)) {
-    member = bindMember(binder, callee, "called");
-  } else if (callee.type === "FunctionExpression") {
+  let name: string | undefined;
+  if (type === "Identifier") {
+    name = callee.name;
+    site = node.type === "NewExpression" ? binder.use(callee) : names.refer(binder.nameSpan(callee), name);
+  } else if (type === "MemberExpression" || type === "OptionalMemberExpression") {
+    name = bindMember(binder, callee, "called");
+  } else if (type === "FunctionExpression") {
     bindFunctionExpression(binder, callee, binder.frame.strict ? "other" : "global");
   } else {
     visit(binder, callee);
+    const inner = unwrapped(callee);
+    if (inner.type === "Identifier" && mayRunCode(inner.name)) noteCode(binder, node, inner.name, undefined);
   }
-  noteCode(binder, node, site, member);
-  if (binder.dialect) visit(binder, node.typeParameters);
+  binder.dialect?.types.visit(node.typeParameters);
 
-  const name = site ? site.key : member;
-  if (name === "String") seen.readsSource = true;
-  else if (isInspector(name)) seen.readsNames = true;
-  const stringifies = name === "String" || member === "test" || member === "exec";
+  const stringifies = name !== undefined && noteCallee(binder, node, name, site);
   for (const argument of node.arguments) {
-    if (argument.type === "FunctionExpression" || argument.type === "ArrowFunctionExpression") {
+    if (isFunctionLiteral(argument)) {
       if (site) seen.handed.push([site, undefined]);
-      if (member === undefined) seen.looseLiterals++;
+      if (site || name === undefined) seen.looseLiterals++;
       bindFunctionExpression(binder, argument);
     } else if (stringifies) {
       visitStringified(binder, argument);
@@ -97,6 +97,14 @@ export function bindCall(binder: Binder, node: Call): void {
       visit(binder, argument);
     }
   }
+}
+
+/** Notes what the name of a called variable, at `site`, or member tells. True if it turns its arguments into text. */
+function noteCallee(binder: Binder, node: Call, name: string, site: OpenSite | undefined): boolean {
+  if (mayRunCode(name)) noteCode(binder, node, name, site);
+  else if (isInspector(name)) binder.seen.readsNames = true;
+  else if (name === "String") binder.seen.readsSource = true;
+  return name === "String" || (!site && (name === "test" || name === "exec"));
 }
 
 /** Binds an operand that may be turned into text, which for a function is its source. */

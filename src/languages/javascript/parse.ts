@@ -25,10 +25,9 @@ const NAME = String.raw`(?!(?:if|for|while|switch|with|function|return|await)\b)
 const METHOD = new RegExp(String.raw`${MODIFIERS}${NAME}\([^()]*\)\s*[{:]`, "y");
 const MEMBER = new RegExp(String.raw`@|${MODIFIERS}(?:[["']|${NAME}[(<:])|(?:public|private|protected|static)\s`, "y");
 // Looking behind from the keyword is several times quicker than trying each start of a line.
-const MODULE_SYNTAX = /(?:im|ex)port[ {*"'](?<=^[ \t]*.{7})/m;
+const MODULE_SYNTAX = /(?:im|ex)port[ {*"'](?<=(?:^[ \t]*|[;}]).{7})/m;
 const DECORATOR_AFTER_EXPORT = /export\s+(?:default\s+)?@/;
 const RARE_SYNTAX = /accessor|assert\s*\{/;
-const RARE_PLUGINS: ParserPlugin[] = ["decoratorAutoAccessors", "deprecatedImportAssert"];
 
 /** A fragment uses what its class, which is out of sight, declares. */
 const OF_AN_UNSEEN_CLASS = wordSet("InvalidPrivateFieldResolution NonAbstractClassHasAbstractMethod");
@@ -65,8 +64,7 @@ function* readingsOf(unit: Unit, syntax: Syntax): Generator<FragmentReading> {
   const likely = text.includes("port") && MODULE_SYNTAX.test(text) ? "module" : "script";
   const unlikely = likely === "module" ? "script" : "module";
 
-  for (const dialect of dialectsOf(unit, syntax)) {
-    const plugins = withDecorators(dialect, text);
+  for (const plugins of withExtensions(syntax(unit), text)) {
     if (looksLikeMethod) yield* memberReadings(plugins);
     yield { sourceType: likely, plugins, before };
     if (/\b(?:import|export)\b/.test(text)) yield { sourceType: unlikely, plugins, before };
@@ -75,21 +73,17 @@ function* readingsOf(unit: Unit, syntax: Syntax): Generator<FragmentReading> {
   }
 }
 
-/** Rare syntax is looked for only after the text has failed to parse without it. */
-function* dialectsOf(unit: Unit, syntax: Syntax): Generator<ParserPlugin[]> {
-  const dialects = syntax(unit);
-  yield* dialects;
-  if (RARE_SYNTAX.test(unit.text)) yield* dialects.map((plugins) => [...plugins, ...RARE_PLUGINS]);
+/** Babel checks its plugins on every call, and rare syntax is looked for only once the text has failed without it. */
+function* withExtensions(dialects: ParserPlugin[][], text: string): Generator<ParserPlugin[]> {
+  const mayDecorate = text.includes("@");
+  for (const plugins of dialects) yield mayDecorate ? [...plugins, "decorators-legacy"] : plugins;
+  const decorators = DECORATOR_AFTER_EXPORT.test(text) ? "decorators" : "decorators-legacy";
+  if (decorators === "decorators-legacy" && !RARE_SYNTAX.test(text)) return;
+  for (const plugins of dialects) yield [...plugins, decorators, "decoratorAutoAccessors", "deprecatedImportAssert"];
 }
 
 function* memberReadings(plugins: ParserPlugin[]): Generator<FragmentReading> {
   for (const before of ["(class extends Object {", "({"]) {
     yield { sourceType: "script", plugins, tolerates: OF_AN_UNSEEN_CLASS, before, after: "\n})", members: true };
   }
-}
-
-/** Babel checks its plugins on every call, so they are named only when the text may need them. */
-function withDecorators(plugins: ParserPlugin[], text: string): ParserPlugin[] {
-  if (!text.includes("@")) return plugins;
-  return [...plugins, DECORATOR_AFTER_EXPORT.test(text) ? "decorators" : "decorators-legacy"];
 }

@@ -1,6 +1,5 @@
 import type { Node } from "@babel/types";
 import type { OpenSite } from "../../program/open-scope";
-import type { Member } from "./nodes";
 
 /** What the walk for names sees on its way that can be judged only when all names are resolved. */
 export class Sightings {
@@ -48,10 +47,10 @@ export class Sightings {
   readonly implicitGlobals: OpenSite[] = [];
   /** The `var` and function declarations that a script adds to the global object. */
   readonly globals: OpenSite[] = [];
-  /** Accesses to members of `globalThis` and its aliases; the site is undefined for the top-level `this`. */
-  readonly globalMembers: [object: OpenSite | undefined, access: Member][] = [];
-  /** Accesses to members of `this` in sloppy functions, with the name of the function. */
-  readonly sloppyMembers: [owner: OpenSite, access: Member][] = [];
+  /** The members of `globalThis` and its aliases; the site is undefined for the top-level `this`. */
+  readonly globalMembers: [object: OpenSite | undefined, name: string | undefined][] = [];
+  /** The members of `this` in sloppy functions, with the name of the function. */
+  readonly sloppyMembers: [owner: OpenSite, name: string | undefined][] = [];
   /** Calls that may run text in the global scope; the code is undefined when it is computed. */
   readonly globalCode: [callee: OpenSite | undefined, code: string | undefined][] = [];
   /** How often the top-level `this` is mentioned other than to reach a member. */

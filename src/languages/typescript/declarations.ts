@@ -23,7 +23,7 @@ export function isDeclarationFile(filename: string): boolean {
 
 /** Binds the statements that TypeScript adds, and hands types on. */
 export class TypeScriptDialect implements Dialect {
-  private readonly types: TypeBinder;
+  readonly types: TypeBinder;
   /** The members that all the declarations of one namespace or enum share. */
   private readonly members = new Map<Declaration, OpenScope>();
   /** The type parameters of the first declaration of each interface and class. */
@@ -68,13 +68,13 @@ export class TypeScriptDialect implements Dialect {
     const site = binder.declare(node.id, "class", TYPE);
     binder.seen.types.push([site, node]);
     binder.names.open();
-    visit(binder, node.typeParameters);
+    this.types.visit(node.typeParameters);
     if (node.type === "TSTypeAliasDeclaration") {
-      visit(binder, node.typeAnnotation);
+      this.types.visit(node.typeAnnotation);
     } else {
       this.shareTypeParameters(site);
       visitAll(binder, node.extends);
-      visitAll(binder, node.body.body);
+      this.types.visitAll(node.body.body);
     }
     binder.names.close();
     if (node.type === "TSInterfaceDeclaration" && this.mayAugment(site)) binder.names.pin(site, "external");

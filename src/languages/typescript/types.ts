@@ -14,7 +14,8 @@ export class TypeBinder {
 
   constructor(private readonly binder: Binder) {}
 
-  visit(node: Node): unknown {
+  visit(node: Node | null | undefined): unknown {
+    if (!node) return;
     const { binder } = this;
     const { names, seen } = binder;
     switch (node.type) {
@@ -25,25 +26,37 @@ export class TypeBinder {
       case "TSBooleanKeyword":
       case "TSAnyKeyword":
       case "TSVoidKeyword":
+      case "TSUndefinedKeyword":
+      case "TSUnknownKeyword":
+      case "TSNullKeyword":
+      case "TSNeverKeyword":
         return;
       case "TSArrayType":
         return this.visit(node.elementType);
       case "TSTypeReference":
         if (node.typeName.type !== "Identifier" || node.typeName.name !== "const")
           this.referEntity(node.typeName, TYPE);
-        return visit(binder, node.typeParameters);
+        return this.visit(node.typeParameters);
       case "TSUnionType":
       case "TSIntersectionType":
-        return visitAll(binder, node.types);
+        return this.visitAll(node.types);
       case "TSTypeParameterInstantiation":
       case "TSTypeParameterDeclaration":
-        return visitAll(binder, node.params);
+        return this.visitAll(node.params);
+      case "TSTypeLiteral":
+        return this.visitAll(node.members);
+      case "TSAsExpression":
+        visit(binder, node.expression);
+        return this.visit(node.typeAnnotation);
+      case "TSIndexedAccessType":
+        this.visit(node.objectType);
+        return this.visit(node.indexType);
       case "TSExpressionWithTypeArguments":
         this.referEntity(node.expression, TYPE);
-        return visit(binder, node.typeParameters);
+        return this.visit(node.typeParameters);
       case "TSPropertySignature":
         this.bindKey(node.key, node.computed);
-        return visit(binder, node.typeAnnotation);
+        return this.visit(node.typeAnnotation);
       case "TSMethodSignature":
       case "TSFunctionType":
       case "TSConstructorType":
@@ -52,9 +65,9 @@ export class TypeBinder {
       case "TSIndexSignature":
         if (node.type === "TSMethodSignature") this.bindKey(node.key, node.computed);
         names.open(CALLABLE);
-        if (node.type !== "TSIndexSignature") visit(binder, node.typeParameters);
+        if (node.type !== "TSIndexSignature") this.visit(node.typeParameters);
         bindParameters(binder, node.parameters, "signature");
-        visit(binder, node.typeAnnotation);
+        this.visit(node.typeAnnotation);
         return names.close();
       case "TSLiteralType":
         if (node.literal.type === "StringLiteral") seen.typedMembers.add(node.literal.value);
@@ -65,10 +78,10 @@ export class TypeBinder {
       case "TSTypeQuery":
         if (node.exprName.type === "TSImportType") this.visit(node.exprName);
         else this.referEntity(node.exprName, VALUE);
-        return visit(binder, node.typeParameters);
+        return this.visit(node.typeParameters);
       case "TSTypePredicate":
         if (node.parameterName.type === "Identifier") this.referEntity(node.parameterName, VALUE);
-        return visit(binder, node.typeAnnotation);
+        return this.visit(node.typeAnnotation);
       case "TSTypeParameter":
         return this.bindTypeParameter(node);
       case "TSInferType":
@@ -80,10 +93,14 @@ export class TypeBinder {
       case "TSNamedTupleMember":
         return this.visit(node.elementType);
       case "TSImportType":
-        return visit(binder, node.typeParameters);
+        return this.visit(node.typeParameters);
       default:
         return visitAll(binder, childrenOf(node));
     }
+  }
+
+  visitAll(nodes: readonly Node[]): void {
+    for (const node of nodes) this.visit(node);
   }
 
   /** In `A.B.C` only `A` is looked up by scope: as a value after `typeof`, and otherwise as a namespace. */
@@ -108,8 +125,8 @@ export class TypeBinder {
     const span = binder.locate(node.name, spanOf(node).start);
     const site = binder.names.declare(span, node.name, "class", { spaces: TYPE, ...place });
     if (node.constraint) binder.seen.types.push([site, node.constraint]);
-    visit(binder, node.constraint);
-    visit(binder, node.default);
+    this.visit(node.constraint);
+    this.visit(node.default);
   }
 
   private bindConditional({ checkType, extendsType, trueType, falseType }: TSConditionalType): void {
@@ -129,8 +146,8 @@ export class TypeBinder {
     binder.names.open();
     this.bindTypeParameter(typeParameter);
     if (nameType) binder.seen.remapsKeys = true;
-    visit(binder, nameType);
-    visit(binder, typeAnnotation);
+    this.visit(nameType);
+    this.visit(typeAnnotation);
     binder.names.close();
   }
 }

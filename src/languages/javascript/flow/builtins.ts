@@ -10,6 +10,9 @@ export const COLLECTION_METHODS = wordSet(`
   entries every filter find findIndex findLast findLastIndex flat flatMap forEach map reduce reduceRight replace
   replaceAll some sort toSorted`);
 
+/** What every object has. */
+export const OBJECT_MEMBERS: ReadonlySet<string> = new Set(Object.getOwnPropertyNames(Object.prototype));
+
 /** Further methods of arrays, sets and their iterators. */
 export const UNDESCRIBED = wordSet(
   "difference drop intersection next return set symmetricDifference take toArray union",

@@ -7,7 +7,7 @@ import { NONE, type Span } from "../../../program/types";
 import { spanOf } from "../../../syntax/babel";
 import type { Call, Member } from "../nodes";
 import { isKnown } from "./branches";
-import { builtinMember } from "./builtins";
+import { builtinMember, OBJECT_MEMBERS } from "./builtins";
 import type { Tracer } from "./tracer";
 
 /**
@@ -70,7 +70,7 @@ export class Failures {
   }
 
   invoked(callee: Member, receiver: Value, name: string): void {
-    if (name in Object.prototype || isKnown(this.tracer, callee, "present")) return;
+    if (OBJECT_MEMBERS.has(name) || isKnown(this.tracer, callee, "present")) return;
     this.risk(callee, receiver, (thing) => thing !== undefined && this.lacks(thing, name));
     // "Cannot read properties of null" quotes only the member.
     if (callee.optional || isKnown(this.tracer, callee.object, "present")) return;

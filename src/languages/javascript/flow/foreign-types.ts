@@ -1,5 +1,6 @@
 import type { Node } from "@babel/types";
 import { append, wordSet } from "../../../collections";
+import { isOpaque } from "../../../program/flow/graph";
 import { lineageOf } from "../../../program/flow/methods";
 import type { Value } from "../../../program/flow/things";
 import { childrenOf, spanOf } from "../../../syntax/babel";
@@ -15,7 +16,8 @@ const UNDEMANDING = wordSet(`
 export function pinFitting(tracer: Tracer): void {
   const foreign = foreignDeclarations(tracer);
   const isForeign = (type: Node) => mentionsIn(tracer, type).some((id) => id === undefined || foreign.has(id));
-  const fitted = new Set(tracer.typed.flatMap(([value, type]) => (isForeign(type) ? value : [])));
+  const fitted = new Set<Value>();
+  for (const [value, type] of tracer.typed) if (!value.things.every(isOpaque) && isForeign(type)) fitted.add(value);
   const include = (values: Iterable<Value>) => {
     for (const value of values) fitted.add(value);
   };

@@ -6,7 +6,7 @@ import { MEMBER, NONE } from "../../../program/types";
 import { spanOf } from "../../../syntax/babel";
 import { isInspector, isMember, keyName, lastName, type Member, stringOf, unwrapped } from "../nodes";
 import { itemAt } from "./arrays";
-import { builtinMember } from "./builtins";
+import { builtinMember, OBJECT_MEMBERS } from "./builtins";
 import { evaluate } from "./evaluate";
 import { isPlainConstant, printer } from "./library";
 import { prototypeOf } from "./prototypes";
@@ -120,7 +120,7 @@ function readCaller(tracer: Tracer, receiver: Value, label: Label): Value {
 function readLikeBuiltin(tracer: Tracer, receiver: Value, label: Label): Value {
   const { flow } = tracer;
   return flow.map(receiver, (thing) => {
-    if (thing.kind !== "container" || !flow.objects.has(thing) || label.name in Object.prototype)
+    if (thing.kind !== "container" || !flow.objects.has(thing) || OBJECT_MEMBERS.has(label.name))
       return flow.member(flow.constant(thing), label);
     return flow.either(flow.field(thing, label.name), thing.unnamed);
   });
