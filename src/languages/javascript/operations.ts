@@ -41,6 +41,7 @@ export function bindMember(binder: Binder, node: Member, usage?: "called" | "ass
 export function noteKey({ seen }: Binder, name: string): void {
   if (name === "name" || name === "console" || isInspector(name)) seen.readsNames = true;
   else if (name === "toString") seen.readsSource = true;
+  else if (name === "stdout") seen.writesOut = true;
   else if (name === "message") seen.readsMessages = true;
   else if (name === "catch") seen.catchesUnseen = true;
   else if (name === "callee" || name === "caller") seen.readsCallee = true;

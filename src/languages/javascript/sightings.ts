@@ -39,6 +39,8 @@ export class Sightings {
   readsNames = false;
   /** The string "name" is somewhere, and may become a computed key. */
   spellsName = false;
+  /** Something may write to the standard output, other than through `console`. */
+  writesOut = false;
   /** Something calls `toString` or `String`. */
   readsSource = false;
 

@@ -8,6 +8,7 @@ import { spanOf } from "../../../syntax/babel";
 import type { Call, Member } from "../nodes";
 import { isKnown } from "./branches";
 import { builtinMember, OBJECT_MEMBERS } from "./builtins";
+import { Risks } from "./risks";
 import type { Tracer } from "./tracer";
 
 /**
@@ -29,14 +30,13 @@ export class Failures {
   private readonly writes: [receiver: Value, name: string | undefined][] = [];
   private readonly serializations: Value[] = [];
   private readonly accessors: [Class, name: string | undefined, kind: "get" | "set"][] = [];
-  /** The end of the outermost `try` statement so far. */
-  private tryEnd = 0;
-  private readonly risks: [Node, Value, fails: (thing: Thing | undefined) => boolean][] = [];
+  private readonly risks: Risks;
   private readonly declarations: Node[] = [];
   private firstTry = Number.POSITIVE_INFINITY;
 
   constructor(private readonly tracer: Tracer) {
     const { flow } = tracer;
+    this.risks = new Risks(tracer);
     this.error = flow.class(undefined);
     this.string = flow.class(undefined);
     this.number = flow.class(undefined);
@@ -49,7 +49,7 @@ export class Failures {
 
   tried(node: Node): void {
     this.firstTry = Math.min(this.firstTry, spanOf(node).start);
-    this.tryEnd = Math.max(this.tryEnd, spanOf(node).end);
+    this.risks.enterTry(node);
   }
 
   /** A `let`, `const` or class, which cannot be used before it is initialised. */
@@ -59,9 +59,10 @@ export class Failures {
 
   called({ type, callee }: Call, value: Value): void {
     const { sources, named } = this.tracer;
+    this.risks.called(callee, value);
     const constructs = type === "NewExpression";
     const mayBeAbsent = type !== "OptionalCallExpression" && !isKnown(this.tracer, callee, "present");
-    this.risk(callee, value, (thing) => {
+    this.risks.add(callee, value, (thing) => {
       if (!thing || this.is(thing, this.absent)) return mayBeAbsent;
       if (thing.kind === "class" && !constructs) named.push(thing.value);
       if (thing.kind === "function") return constructs && sources.get(thing)?.type === "ArrowFunctionExpression";
@@ -70,16 +71,17 @@ export class Failures {
   }
 
   invoked(callee: Member, receiver: Value, name: string): void {
+    this.risks.called(callee, name === "call" || name === "apply" ? receiver : name);
     if (OBJECT_MEMBERS.has(name) || isKnown(this.tracer, callee, "present")) return;
-    this.risk(callee, receiver, (thing) => thing !== undefined && this.lacks(thing, name));
+    this.risks.add(callee, receiver, (thing) => thing !== undefined && this.lacks(thing, name));
     // "Cannot read properties of null" quotes only the member.
     if (callee.optional || isKnown(this.tracer, callee.object, "present")) return;
-    this.risk(callee.property, receiver, (thing) => !thing || this.is(thing, this.absent));
+    this.risks.add(callee.property, receiver, (thing) => !thing || this.is(thing, this.absent));
   }
 
   iterated(node: Node, value: Value): void {
     const isPresent = node.type === "LogicalExpression" || isKnown(this.tracer, node, "present");
-    this.risk(node, value, (thing) => {
+    this.risks.add(node, value, (thing) => {
       if (!thing || this.is(thing, this.absent)) return !isPresent;
       if (thing.kind === "instance") return thing.of !== this.string && thing.of.elements.things.length === 0;
       return thing.kind === "function" || (this.tracer.flow.objects.has(thing) && !this.tracer.inherited.has(thing));
@@ -88,13 +90,13 @@ export class Failures {
 
   destructured(node: Node, value: Value): void {
     if (node.type === "LogicalExpression" || isKnown(this.tracer, node, "present")) return;
-    this.risk(node, value, (thing) => !thing || this.is(thing, this.absent));
+    this.risks.add(node, value, (thing) => !thing || this.is(thing, this.absent));
   }
 
   /** A private member of an object of another class: the message names the member or its class. */
   readPrivately(key: PrivateName, receiver: Value): void {
     const { owner } = this.tracer.activation;
-    this.risk(key, receiver, (thing) => {
+    this.risks.add(key, receiver, (thing) => {
       if (!owner || (thing?.kind !== "container" && thing?.kind !== "instance")) return false;
       const isStranger = thing.kind === "container" || !lineageOf(thing.of).includes(owner);
       if (isStranger && !this.is(thing, this.absent)) this.tracer.named.push(owner.value);
@@ -116,22 +118,11 @@ export class Failures {
 
   /** After solving: the stretches of text that a message which the program reads may quote. */
   quoted(): Span[] {
-    const { printed, stringified, binder } = this.tracer;
+    const { printed, stringified, coerced, binder } = this.tracer;
     const holdsError = ({ things }: Value) => things.some((thing) => this.is(thing, this.error));
-    if (![this.read, printed, stringified].some((values) => values.some(holdsError))) return [];
+    if (![this.read, printed, stringified, coerced].some((values) => values.some(holdsError))) return [];
     this.classifyRefusals();
-    // A value that holds nothing is an argument that is never passed.
-    const risky = this.risks.filter(([, { things }, fails]) =>
-      things.length === 0 ? fails(undefined) : things.filter(fails).length > 0,
-    );
-    return [...risky.map(([node]) => spanOf(node)), ...this.usedTooEarly(), ...binder.seen.implicitGlobals];
-  }
-
-  /** Nothing catches what fails at the top level outside a `try`. */
-  private risk(node: Node, value: Value, fails: (thing: Thing | undefined) => boolean): void {
-    const { activation, flow } = this.tracer;
-    const isTopLevel = activation.result === flow.unknown && !activation.owner;
-    if (!isTopLevel || spanOf(node).start < this.tryEnd) this.risks.push([node, value, fails]);
+    return [...this.risks.realised(), ...this.usedTooEarly(), ...binder.seen.implicitGlobals];
   }
 
   private is(thing: Thing, marker: Class): boolean {

@@ -102,7 +102,7 @@ function noteObserver(tracer: Tracer, callee: Member, name: string, receiver: Va
     const method = isMember(object) ? lastName(object) : undefined;
     stringified.push(receiver, method === undefined ? flow.plain : tracer.anyProperty(method));
   } else if (name === "test" || name === "exec") {
-    stringified.push(...args.positional);
+    (name === "test" ? tracer.coerced : stringified).push(...args.positional);
   } else if (name === "join") {
     stringified.push(flow.element(receiver));
   } else if (name === "hasOwnProperty") {

@@ -4,6 +4,7 @@ import type { Names } from "../../../program/names";
 import type { Span } from "../../../program/types";
 import { spanOf } from "../../../syntax/babel";
 import { classOf } from "./members";
+import { isForeign } from "./script-flow";
 import type { Tracer } from "./tracer";
 
 /** After solving: pins the names that the program can print or read. */
@@ -32,7 +33,8 @@ export function pinObserved(tracer: Tracer): void {
   // Text is made of foreign values all the time, so only a function that is seen to arrive counts.
   // A key that may be a string is taken for one: helpers that accept a key or a callback use only the former as a key.
   const functionKeys = tracer.computedKeys.filter(({ things }) => !things.some(isOpaque));
-  for (const thing of thingsOf([...tracer.stringified, ...functionKeys])) {
+  const coerced = tracer.coerced.filter((value) => !tracer.isUpToCallers(value));
+  for (const thing of thingsOf(tracer.stringified.concat(coerced, functionKeys))) {
     const source = tracer.sources.get(thing);
     if (source) quoted.push(spanOf(source));
   }
@@ -63,10 +65,6 @@ function shownInside({ flow }: Tracer, thing: Thing): Iterable<Value> {
   if (thing.kind !== "instance") return [];
   // An instance of a class without a name is shown under that of its base.
   return thing.of.name ? thing.of.fields.values() : [thing.of.bases, ...thing.of.fields.values()];
-}
-
-function isForeign({ things }: Value): boolean {
-  return things.includes(UNKNOWN) || things.includes(ANYTHING);
 }
 
 /** Pins every name that is spelled in these stretches of text. */

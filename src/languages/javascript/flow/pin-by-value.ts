@@ -18,9 +18,9 @@ export function pinByValue(binder: Binder, trees: readonly Tree[]): void {
   // A forced subject may be any method, and its uses must follow it.
   const hasOpenMethods = seen.methods.length > (names.settings.forceSubject ? 0 : exposed.length);
   // A text that prints or has tests is a whole program, in which any `+` may be what shows a function.
-  const isWhole = prints || trees.length > 1;
+  const isWhole = prints || seen.writesOut || trees.length > 1;
   if (hasOpenMethods || readsErrors || mayShowName(binder, prints) || mayShowSource(binder, isWhole)) {
-    followValues(new Tracer(binder, hasOpenMethods ? seen.methods : []), trees, readsErrors);
+    followValues(new Tracer(binder, hasOpenMethods ? seen.methods : [], isWhole), trees, readsErrors);
   }
   for (const [site, reason] of exposed) names.pin(site, reason);
 }

@@ -1,7 +1,11 @@
 import { getOrCreate } from "../../../collections";
 import { Flow } from "../../../program/flow/flow";
-import type { Callable, Thing, Value } from "../../../program/flow/things";
+import { ANYTHING, type Callable, type Thing, UNKNOWN, type Value } from "../../../program/flow/things";
 import type { OpenSite } from "../../../program/open-scope";
+
+export function isForeign({ things }: Value): boolean {
+  return things.includes(UNKNOWN) || things.includes(ANYTHING);
+}
 
 /** The shared flow, with JavaScript's plain objects, thrown values and properties of functions. */
 export class ScriptFlow extends Flow {
