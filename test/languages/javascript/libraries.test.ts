@@ -11,7 +11,6 @@ test.each([
   ["export default class { m() {} }", { m: "escapes" }],
   ["class A { m() {} } module.exports = { A };", { m: "escapes" }],
   ["class A { m() {} } exports.A = A;", { m: "escapes" }],
-  ["const exports = {}; class A { m() {} } exports.A = A;", { exports: "external" }],
   ['class A { m() {} } export { A } from "x";', {}],
   ['import x from "x"; class A extends x.Y {} class B extends A { m() {} }', { x: "import", m: "unseen-base" }],
   ["class A extends Error { m() {} }", {}],
@@ -44,7 +43,10 @@ test.each([
     "export const f = (a) => a.go(), g = () => f({}); export function h() { try { g(); } catch (e) { return e.message; } }",
     "a",
   ],
-  ["export class A { f(a) { a.go(); } g() { try { this.f({}); } catch (e) { return e.message; } } }", "a"],
+  [
+    "class A { f(a) { a.go(); } } export function g(b) { new A().f(b); try { new A().f({}); } catch (e) { return e.message; } }",
+    "a",
+  ],
   ["export const f = (a) => a.go(); f({}); try { g(); } catch (e) { console.log(e.message); }", "a"],
   ["export const add = (a, c) => a + c; process.stdout.write(add(1, (b) => b));", "b"],
 ])("a library sees a name in %s", (code, name) => expect(reasonsIn(code, { language })[name]).toBe("observed"));

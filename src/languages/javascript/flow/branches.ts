@@ -43,14 +43,27 @@ export function evaluateBranches(tracer: Tracer, node: IfStatement | Conditional
   return node.type === "IfStatement" ? tracer.flow.plain : tracer.flow.either(consequent, alternate);
 }
 
-export function evaluateLogical(tracer: Tracer, { operator, left, right }: LogicalExpression): Value {
-  if (operator === "&&") {
-    // What it gives of its left side is falsy, and so nothing that the text defines.
-    probe(tracer, left);
-    return evaluateGiven(tracer, right, left, true);
+/** A chain of one operator is followed from left to right, each operand given the outcome of all before it. */
+export function evaluateLogical(tracer: Tracer, node: LogicalExpression): Value {
+  const { operator } = node;
+  const outer = tracer.facts;
+  const values: Value[] = [];
+  for (const operand of operandsOf(node.left, operator)) {
+    // What `&&` gives of its left side is falsy, and so nothing that the text defines.
+    if (operator === "&&") probe(tracer, operand);
+    else values.push(evaluate(tracer, operand));
+    if (operator !== "??") assume(tracer, operand, operator === "&&");
   }
-  const first = evaluate(tracer, left);
-  return tracer.flow.either(first, evaluateGiven(tracer, right, operator === "||" ? left : undefined, false));
+  const last = evaluate(tracer, node.right);
+  restore(tracer, outer);
+  return values.length === 0 ? last : tracer.flow.either(...values, last);
+}
+
+function operandsOf(node: Node, operator: string): Node[] {
+  if (node.type !== "LogicalExpression" || node.operator !== operator) return [node];
+  const operands = operandsOf(node.left, operator);
+  operands.push(node.right);
+  return operands;
 }
 
 function evaluateGiven(

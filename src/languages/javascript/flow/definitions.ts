@@ -131,7 +131,7 @@ function addMember(tracer: Tracer, owner: Class, member: ClassBody["body"][numbe
   if (!isMethod(member)) value = initialize(member.value);
   else if (member.type !== "TSDeclareMethod") value = evaluateFunction(tracer, member, { self, owner });
   const kind = isMethod(member) ? member.kind : "field";
-  if (kind === "get" || kind === "set") tracer.failures?.accessor(owner, name, kind);
+  if (kind === "get" || kind === "set") tracer.failures?.refusals.accessors.push([owner, name, kind]);
   if (!isMethod(member) && name !== undefined) {
     tracer.fit(key.type === "PrivateName" ? tracer.variable(key.id) : flow.field(owner, name), member.typeAnnotation);
   }

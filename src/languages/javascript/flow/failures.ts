@@ -1,6 +1,4 @@
 import type { Node, PrivateName } from "@babel/types";
-import { append } from "../../../collections";
-import { lineageOf } from "../../../program/flow/methods";
 import { type Class, PLAIN, type Thing, type Value } from "../../../program/flow/things";
 import type { OpenScope } from "../../../program/open-scope";
 import { NONE, type Span } from "../../../program/types";
@@ -8,7 +6,9 @@ import { spanOf } from "../../../syntax/babel";
 import type { Call, Member } from "../nodes";
 import { isKnown } from "./branches";
 import { builtinMember, OBJECT_MEMBERS } from "./builtins";
+import { Refusals } from "./refusals";
 import { Risks } from "./risks";
+import { isForeign } from "./script-flow";
 import type { Tracer } from "./tracer";
 
 /**
@@ -21,15 +21,12 @@ export class Failures {
   readonly primitive: Value;
   /** Values whose message is read. */
   readonly read: Value[] = [];
-  readonly frozen: Value[] = [];
+  readonly refusals = new Refusals();
 
   private readonly error: Class;
   private readonly string: Class;
   private readonly number: Class;
   private readonly absent: Class;
-  private readonly writes: [receiver: Value, name: string | undefined][] = [];
-  private readonly serializations: Value[] = [];
-  private readonly accessors: [Class, name: string | undefined, kind: "get" | "set"][] = [];
   private readonly risks: Risks;
   private readonly declarations: Node[] = [];
   private firstTry = Number.POSITIVE_INFINITY;
@@ -98,30 +95,18 @@ export class Failures {
     const { owner } = this.tracer.activation;
     this.risks.add(key, receiver, (thing) => {
       if (!owner || (thing?.kind !== "container" && thing?.kind !== "instance")) return false;
-      const isStranger = thing.kind === "container" || !lineageOf(thing.of).includes(owner);
+      const isStranger = thing.kind === "container" || !(owner.self.things.includes(thing) || isForeign(owner.self));
       if (isStranger && !this.is(thing, this.absent)) this.tracer.named.push(owner.value);
       return isStranger;
     });
   }
 
-  written(receiver: Value, name: string | undefined): void {
-    this.writes.push([receiver, name]);
-  }
-
-  accessor(owner: Class, name: string | undefined, kind: "get" | "set"): void {
-    this.accessors.push([owner, name, kind]);
-  }
-
-  serialized(value: Value): void {
-    this.serializations.push(value);
-  }
-
   /** After solving: the stretches of text that a message which the program reads may quote. */
   quoted(): Span[] {
-    const { printed, stringified, coerced, binder } = this.tracer;
+    const { printed, stringified, coerced, classified, binder, flow } = this.tracer;
     const holdsError = ({ things }: Value) => things.some((thing) => this.is(thing, this.error));
     if (![this.read, printed, stringified, coerced].some((values) => values.some(holdsError))) return [];
-    this.classifyRefusals();
+    for (const thing of this.refusals.refusers(flow)) classified.push(flow.constant(thing));
     return [...this.risks.realised(), ...this.usedTooEarly(), ...binder.seen.implicitGlobals];
   }
 
@@ -139,29 +124,7 @@ export class Failures {
     if (thing.kind !== "instance" || thing.of === this.error || thing.of === this.absent) return false;
     if (thing.of === this.number) return !(name in Number.prototype);
     if (thing.of === this.string) return !(name in String.prototype || name in Number.prototype);
-    return !lineageOf(thing.of).some(
-      ({ open, methods, fields }) => open || methods.has(name) || mayBeFunction(fields.get(name)),
-    );
-  }
-
-  /** The engine names the class of an object that refuses a write, or that JSON cannot hold because it holds itself. */
-  private classifyRefusals(): void {
-    const { flow, classified } = this.tracer;
-    const frozen = new Set(this.frozen.flatMap(({ things }) => things));
-    const settable = new Set(this.accessors.flatMap(([, name, kind]) => (kind === "set" ? name : [])));
-    const getters = new Map<string | undefined, Class[]>();
-    for (const [owner, name] of this.accessors) if (!settable.has(name)) append(getters, name, owner);
-    for (const [{ things }, name] of this.writes) {
-      for (const thing of things) {
-        const isReadOnly =
-          thing.kind === "instance" && getters.get(name)?.some(({ self }) => self.things.includes(thing));
-        if (isReadOnly || frozen.has(thing)) classified.push(flow.constant(thing));
-      }
-    }
-    for (const thing of flow.possible(this.serializations, true)) {
-      if (thing.kind !== "instance" || !thing.of.name) continue;
-      if (flow.possible(thing.of.fields.values(), true).has(thing)) classified.push(thing.of.instance);
-    }
+    return !thing.of.methods.has(name) && !mayBeFunction(thing.of.lookups.get(name));
   }
 
   private usedTooEarly(): Span[] {

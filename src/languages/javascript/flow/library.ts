@@ -159,10 +159,10 @@ function callCollections(tracer: Tracer, path: string, values: Value[], nodes: r
     case "Object.freeze":
     case "Object.seal":
     case "Object.preventExtensions":
-      tracer.failures?.frozen.push(first);
+      tracer.failures?.refusals.frozen.push(first);
       return first;
     case "JSON.stringify":
-      tracer.failures?.serialized(first);
+      tracer.failures?.refusals.serialized.push(first);
       return !second || nodes[1]?.type === "NullLiteral" ? flow.plain : undefined;
     case "JSON.parse": {
       const data = flow.container([flow.plain]);

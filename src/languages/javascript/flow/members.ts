@@ -82,7 +82,7 @@ export function readMember(tracer: Tracer, receiver: Value, name: string, key: N
   if (name === "name") tracer.named.push(receiver);
   if (name === "message" || name === "stack") tracer.failures?.read.push(receiver);
   const label = labelOf(tracer, receiver, name, key, follows);
-  if (name === "caller") return readCaller(tracer, receiver, label);
+  if (name === "caller") return flow.either(flow.member(receiver, label), tracer.anyFunction());
   if (isInspector(name)) return flow.either(flow.member(tracer.holderOf(receiver, name), label), printer(tracer));
   if (tracer.methodNames.has(name)) return flow.member(tracer.holderOf(receiver, name), label);
   if (builtinMember(name)) return readLikeBuiltin(tracer, tracer.holderOf(receiver, name), label);
@@ -107,13 +107,6 @@ function readPrototype(tracer: Tracer, receiver: Value, name: string): Value {
     flow.reflect(flow.constant(thing));
     return flow.unknown;
   });
-}
-
-function readCaller(tracer: Tracer, receiver: Value, label: Label): Value {
-  const { flow } = tracer;
-  return tracer.later(() =>
-    flow.either(flow.member(receiver, label), ...flow.functions.map((callable) => flow.constant(callable))),
-  );
 }
 
 /** A property such as `values` of a plain object is not the method of arrays, with which anything might be done. */

@@ -20,7 +20,7 @@ export function assignMember(tracer: Tracer, node: Member, value: Value): void {
     for (const parameter of tracer.activation.parameters)
       if (parameter.takes === "position") flow.into(value, parameter.value);
   }
-  tracer.failures?.written(receiver, name);
+  tracer.failures?.refusals.writes.push([receiver, name]);
   if (property.type === "PrivateName") {
     flow.into(value, tracer.variable(property.id));
   } else if (name === "prototype" || name === "__proto__") {

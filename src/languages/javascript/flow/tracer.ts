@@ -62,6 +62,7 @@ export class Tracer {
   /** For each function that `bind` gives arguments to in advance: the original. */
   readonly bound = new Map<Thing, Callable>();
   private readonly lastReads = new Map<string, { receiver: Value; member: Value }>();
+  private functions: Value | undefined = undefined;
   private readonly pooled = new Map<string, Value>();
   /** The constructor of each class, own or inherited. */
   private readonly constructors = new Map<Class, Value>();
@@ -210,6 +211,12 @@ export class Tracer {
       });
       return pool;
     });
+  }
+
+  anyFunction(): Value {
+    const { flow } = this;
+    this.functions ??= this.later(() => flow.element(flow.container(flow.functions.map((one) => flow.constant(one)))));
+    return this.functions;
   }
 
   /** A member that is no method. Code reads one many times in a row, so the last reading of each name is kept. */
