@@ -2,7 +2,7 @@ import type { Names } from "../../program/names";
 import { MEMBER } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { Binder } from "./binder";
-import { pinCaughtErrors } from "./caught-errors";
+import { holdsErrors, pinCaughtErrors } from "./caught-errors";
 import { followValues, needsFlow } from "./flow/follow";
 import { pinForCall } from "./library-calls";
 import { Lookups } from "./lookups";
@@ -45,7 +45,12 @@ export function bind(trees: readonly SyntaxNode[], names: Names): void {
   pinCaughtErrors(trees, binder, lookups);
 
   names.resolve();
-  if (needsFlow(binder)) followValues(trees, binder, lookups, lineages);
+  facts.holdsErrors = holdsErrors(binder);
+  const world = needsFlow(binder) ? followValues(trees, binder, lookups, lineages) : undefined;
+  if (world?.observations.printsErrors()) {
+    facts.readsMessages = facts.readsTraces = true;
+    pinCaughtErrors(trees, binder, lookups);
+  }
 
   namespaces.segments.conclude(facts.strings);
 }

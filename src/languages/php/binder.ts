@@ -83,6 +83,7 @@ export class Binder {
         return;
       case "object_creation_expression":
       case "attribute":
+        if (children[0] && node.parent?.type !== "throw_expression") this.facts.instantiated.push(children[0]);
         this.classReference(children[0]);
         this.visit(children[1]);
         return;

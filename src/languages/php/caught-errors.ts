@@ -6,14 +6,14 @@ import type { Binder } from "./binder";
 import type { FunctionFacts } from "./facts";
 import { CALLBACKS } from "./library";
 import type { Lookups } from "./lookups";
-import { argumentsOf, isConcatenation, isInterpolating, isName, lastName, parametersOf } from "./nodes";
+import { argumentsOf, isName, lastName, parametersOf } from "./nodes";
+import { isErrorClass } from "./protocols";
 import { lower } from "./spaces";
 
 /** Catching one of these catches errors whose message names a function, a parameter or a class. */
 const CALL_ERRORS = wordSet("throwable error typeerror argumentcounterror");
 const ASSERTION_ERRORS = wordSet("throwable error assertionerror");
 const CLASS_ERRORS = wordSet("valueerror unhandledmatcherror");
-const PRINTERS = wordSet("echo_statement sequence_expression print_intrinsic cast_expression");
 const CALLS = wordSet(`function_call_expression member_call_expression nullsafe_member_call_expression
   scoped_call_expression object_creation_expression`);
 
@@ -24,9 +24,8 @@ const NO_CALLEES: Callees = [];
 export function pinCaughtErrors(trees: readonly SyntaxNode[], binder: Binder, lookups: Lookups): void {
   const { facts } = binder;
   if (facts.handlesWarnings) pinWarnings(trees, binder, lookups);
-  const printsErrors = facts.catches.some(printsItsError);
-  if (facts.readsTraces || printsErrors) lookups.observeAll(FUNCTION | MEMBER | TYPE);
-  if (!facts.readsMessages && !printsErrors) return;
+  if (facts.readsTraces) lookups.observeAll(FUNCTION | MEMBER | TYPE);
+  if (!facts.readsMessages) return;
 
   const guarded = (errors: ReadonlySet<string>) =>
     facts.handlesErrors
@@ -77,14 +76,24 @@ function isSurelySet({ field, parent, text }: SyntaxNode): boolean {
   return block?.type === "program" || block?.parent?.get("parameters") !== undefined;
 }
 
-/** Whether the clause turns the whole error into a string, trace included. */
-function printsItsError(clause: SyntaxNode): boolean {
+/** Whether the program has an error in hand, which it might turn into text. */
+export function holdsErrors({ facts, names, namespaces }: Binder): boolean {
+  const isError = (node: SyntaxNode) => {
+    const site = isName(node) ? names.siteAt(lastName(node).start) : undefined;
+    return site && !namespaces.meaning(site) && isErrorClass(namespaces.libraryName(site));
+  };
+  const makesErrors = facts.instantiated.some(isError) || facts.classes.some(({ bases }) => bases.some(isError));
+  return makesErrors || facts.handlesErrors || facts.catches.some(handsOnError);
+}
+
+/** Whether a `catch` does more with its error than ask it questions or throw it again. */
+function handsOnError(clause: SyntaxNode): boolean {
   const variable = clause.get("name")?.text;
   return descendants(clause).some((node) => {
-    const { type, parent } = node;
-    if (type !== "variable_name" || node.text !== variable || !parent) return false;
-    if (parent.type === "member_call_expression") return parent.get("name")?.text === "__toString";
-    return PRINTERS.has(parent.type) || isInterpolating(parent) || isConcatenation(parent);
+    const { type, field, parent } = node;
+    if (type !== "variable_name" || parent === clause || node.text !== variable) return false;
+    if (field === "object") return lower(parent?.get("name")?.text ?? "") === "__tostring";
+    return parent?.type !== "throw_expression" && parent?.get("operator")?.type !== "instanceof";
   });
 }
 

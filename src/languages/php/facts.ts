@@ -43,6 +43,8 @@ export class Facts {
   /** The names before `::class`. */
   readonly classNames: SyntaxNode[] = [];
   readonly libraryCalls: LibraryCall[] = [];
+  /** The classes after `new`, unless the instance is thrown at once. */
+  readonly instantiated: SyntaxNode[] = [];
   readonly catches: SyntaxNode[] = [];
   /** The names of the methods called on `$this`, `self` or `static` in bare methods. */
   readonly selfCalls: [name: SyntaxNode, owner: ClassFacts][] = [];
@@ -68,6 +70,8 @@ export class Facts {
   rebinds = false;
   /** A handler is given the errors that nothing catches. */
   handlesErrors = false;
+  /** The program holds an error that it may turn into text, trace and all. */
+  holdsErrors = false;
   /** A handler is given the text of warnings, or `error_get_last` is called. */
   handlesWarnings = false;
   readsMessages = false;

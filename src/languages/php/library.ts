@@ -7,10 +7,12 @@ import { CONSTANT } from "./spaces";
 /** They work on the caller's variables, by name. */
 const SCOPE_FUNCTIONS = wordSet("compact extract get_defined_vars parse_str mb_parse_str eval assert");
 
-/** They give the names of everything in some name spaces. */
+/** They give, or their input can spell, the names of everything in some name spaces. */
 export const LISTERS: ReadonlyMap<string, Spaces> = new Map([
   ["get_defined_functions", FUNCTION],
   ["get_defined_constants", CONSTANT],
+  ["parse_ini_file", CONSTANT],
+  ["parse_ini_string", CONSTANT],
   ["get_declared_classes", TYPE],
   ["get_declared_interfaces", TYPE],
   ["get_declared_traits", TYPE],
@@ -67,6 +69,10 @@ export const OUTPUTS: ReadonlyMap<string, number> = new Map([
 /** They give a number or a truth value, or nothing, and keep nothing of their arguments. */
 export const MEASURES =
   /^(is_|ctype_|spl_object_|(count|sizeof|isset|empty|assert|in_array|abs|floor|ceil|round|sqrt|pow|intdiv|intval|floatval|boolval|strlen|strn?(case)?cmp|stri?r?pos|str_(contains|starts_with|ends_with)|array_(key_exists|sum|product|is_list)|v?f?printf|gettype|iterator_count|\w+_exists|defined|exit|die)$)/;
+
+/** They take an object without turning it into text. */
+export const TAKES_OBJECTS =
+  /^(is_|get_|array_|class_|spl_object_|call_user_func|(isset|empty|assert|in_array|gettype|json_encode|\w+_exists)$)/;
 
 /** They give text, or a list of texts, and keep nothing of their arguments. */
 export const TEXT_MAKERS =

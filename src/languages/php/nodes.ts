@@ -57,6 +57,10 @@ export function parametersOf(callable: SyntaxNode): readonly SyntaxNode[] {
   return callable.get("parameters")?.children ?? NO_NODES;
 }
 
+export function takesReference(parameter: SyntaxNode): boolean {
+  return parameter.get("reference_modifier") !== undefined || parameter.get("name")?.type === "by_ref";
+}
+
 export function isPrivate(member: SyntaxNode): boolean {
   return member.find("visibility_modifier")?.text.toLowerCase() === "private";
 }

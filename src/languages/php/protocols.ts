@@ -29,6 +29,11 @@ export function isMagic(name: string): boolean {
   return name.startsWith("__");
 }
 
+/** Going by the folded name of a class that the text does not declare. */
+export function isErrorClass(key: string): boolean {
+  return key.endsWith("exception") || key.endsWith("error");
+}
+
 export function isTestMethod(key: string): boolean {
   return TEST_METHOD.test(key);
 }

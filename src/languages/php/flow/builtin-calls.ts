@@ -17,6 +17,7 @@ import {
   OUTPUTS,
   PASSES_KEYS,
   TAKES_ITEMS,
+  TAKES_OBJECTS,
   TEXT_MAKERS,
 } from "../library";
 import { KEYWORDS } from "../naming";
@@ -33,6 +34,7 @@ export function callBuiltin(evaluator: Evaluator, name: string, node: SyntaxNode
   const [first = flow.plain, ...rest] = positional;
   if (!isBuiltin(name, FUNCTION) && !KEYWORDS.has(name)) return calls.callValue(flow.unknown, args);
   lookUpNames(evaluator, name, all, node);
+  if (world.binder.facts.holdsErrors && !TAKES_OBJECTS.test(name)) for (const value of all) observations.asText(value);
   const callback = CALLBACKS.get(name);
   if (callback !== undefined) calls.lookUp(keywords.length > 0 ? flow.union(all) : (all.at(callback) ?? flow.plain));
   for (const output of argumentsOf(node).slice(OUTPUTS.get(name) ?? Number.POSITIVE_INFINITY)) {
@@ -103,13 +105,14 @@ function rearrange(evaluator: Evaluator, name: string, node: SyntaxNode, args: V
   if (callback) {
     const givesKeys = PASSES_KEYS.test(name) || (name === "array_filter" && args.length > 2);
     const spread = givesKeys ? flow.either(items, world.texts.computed) : items;
-    const answers = calls.callValue(calls.callable(callback), { positional: [], spread });
+    const callee = calls.callable(callback);
+    const answers = calls.callValue(callee, { positional: [], spread });
+    if (ARRAY_WRITERS.has(name)) flow.into(evaluator.references.leftBy(callee), items);
     if (name === "array_map" && callback !== flow.plain) items = answers;
     else if (!JUDGES.test(name)) flow.into(answers, items);
   }
   if (ARRAY_WRITERS.has(name)) {
     const target = expressionOf(argumentsOf(node)[0]);
-
     evaluator.writes.assign(target, world.arrays.of(items, false));
   }
   if (GIVES_ITEM.has(name)) return items;

@@ -2,10 +2,11 @@ import type { Flow } from "../../../program/flow/flow";
 import { type Arguments, type Keyword, PLAIN, type Thing, UNKNOWN, type Value } from "../../../program/flow/things";
 import { FUNCTION, MEMBER, TYPE } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
-import { argumentsOf, expressionOf, isName, parametersOf } from "../nodes";
+import { argumentsOf, expressionOf, isName } from "../nodes";
+import { isErrorClass } from "../protocols";
 import { callBuiltin } from "./builtin-calls";
 import type { Evaluator } from "./evaluator";
-import type { FunctionModel, World } from "./world";
+import type { World } from "./world";
 
 const FROM_CALLABLE = /^fromCallable$/i;
 
@@ -20,14 +21,10 @@ export class Calls {
   private readonly world: World;
   /** What to pin when an array such as `[$this, $method]` is used as a callable. */
   private readonly pairs = new Map<Thing, () => void>();
-  private readonly takersOfReferences = new Map<Thing, FunctionModel>();
 
   constructor(private readonly evaluator: Evaluator) {
     this.flow = evaluator.flow;
     this.world = evaluator.world;
-    for (const model of this.world.functions.values()) {
-      if (parametersOf(model.node).some(isByReference)) this.takersOfReferences.set(model.callable, model);
-    }
   }
 
   call(node: SyntaxNode): Value {
@@ -45,13 +42,15 @@ export class Calls {
     const isAnonymous = class_.type === "anonymous_class";
     const classes = isAnonymous ? evaluator.evaluate(class_) : evaluator.members.classValue(class_);
     const args = this.passed(isAnonymous ? class_ : node);
-    if (isName(class_) && world.libraryName(class_)?.startsWith("reflection")) this.inspect(args);
+    const libraryName = (isName(class_) && world.libraryName(class_)) || "";
+    if (libraryName.startsWith("reflection")) this.inspect(args);
+    evaluator.references.construct(isAnonymous ? class_ : node, classes);
     const isOwnClass = !evaluator.definitions.owner && /^(self|static)$/i.test(class_.text);
     const bareConstructor = isOwnClass && evaluator.definitions.callable?.owner?.scope.own("__construct", MEMBER);
     if (bareConstructor) this.callValue(flow.variable(bareConstructor.site), args);
     const instance = bareConstructor ? flow.unknown : this.callValue(classes, args);
     if (node.type === "attribute") flow.escape(instance);
-    return instance;
+    return isErrorClass(libraryName) ? world.observations.caught : instance;
   }
 
   /** Calls the value with the arguments of a call, or makes a closure of it for `callee(...)`. */
@@ -63,7 +62,7 @@ export class Calls {
     }
     const args = this.passed(node);
     if (FROM_CALLABLE.test(node.get("name")?.text ?? "")) for (const value of args.positional) this.lookUp(value);
-    if (this.takersOfReferences.size > 0) flow.each(callee, (thing) => this.writeBack(node, thing));
+    this.evaluator.references.call(node, callee);
     return this.callValue(callee, args);
   }
 
@@ -72,6 +71,7 @@ export class Calls {
     const { unpacked } = args;
     if (args.keywords) flow.into(flow.unknown, world.passedByName);
     if (unpacked) {
+      this.evaluator.references.lose(callee);
       world.arrays.ifKeyed(unpacked, () => {
         flow.into(flow.unknown, world.passedByName);
         flow.call(callee, { positional: [], keywordSpread: flow.element(unpacked) });
@@ -137,20 +137,6 @@ export class Calls {
     };
   }
 
-  /** What a function assigns to a parameter that it takes by reference reaches the caller's variable. */
-  private writeBack(call: SyntaxNode, callee: Thing): void {
-    const model = this.takersOfReferences.get(callee);
-    if (!model) return;
-    const args = argumentsOf(call);
-    const byName = new Map(args.map((argument) => [argument.get("name")?.text, argument]));
-    for (const [index, parameter] of parametersOf(model.node).entries()) {
-      const site = model.parameters[index];
-      const argument = (site && byName.get(site.key)) ?? args[index];
-      if (!isByReference(parameter) || !argument) continue;
-      this.evaluator.writes.assign(expressionOf(argument), this.flow.variable(site));
-    }
-  }
-
   private inspect({ positional, keywords = [] }: Passed): void {
     const { flow, world } = this;
     world.lookups.observeAll(TYPE);
@@ -173,8 +159,4 @@ function isClosureSyntax(call: SyntaxNode): boolean {
 
 function isPositional({ children }: SyntaxNode): boolean {
   return children.length === 1 && children[0]?.type !== "variadic_unpacking";
-}
-
-function isByReference(parameter: SyntaxNode): boolean {
-  return parameter.get("reference_modifier") !== undefined;
 }

@@ -1,7 +1,7 @@
 import type { Flow } from "../../../program/flow/flow";
-import { ANYTHING, UNKNOWN, type Value } from "../../../program/flow/things";
+import { ANYTHING, type Thing, UNKNOWN, type Value } from "../../../program/flow/things";
 import { descendants, type SyntaxNode } from "../../../syntax/syntax-node";
-import { lastName, parametersOf } from "../nodes";
+import { lastName, parametersOf, takesReference } from "../nodes";
 import { INTERFACES } from "../protocols";
 import type { Evaluator } from "./evaluator";
 import type { ClassModel, FunctionModel, World } from "./world";
@@ -32,6 +32,17 @@ export class Definitions {
     if (!owner) return flow.unknown;
     const mayBeRebound = this.world.binder.facts.rebinds && !this.callable?.site;
     return mayBeRebound ? flow.either(owner.thing.self, flow.unknown) : owner.thing.self;
+  }
+
+  /** Makes a watcher, which runs once the walk has moved on, run as if it were still here. */
+  fromHere(watcher: (thing: Thing) => void): (thing: Thing) => void {
+    const { owner, callable } = this;
+    return (thing) => {
+      const [laterOwner, laterCallable] = [this.owner, this.callable];
+      [this.owner, this.callable] = [owner, callable];
+      watcher(thing);
+      [this.owner, this.callable] = [laterOwner, laterCallable];
+    };
   }
 
   magicConstant({ text }: SyntaxNode): Value | undefined {
@@ -110,11 +121,13 @@ export class Definitions {
         continue;
       }
       const type = parameter.get("type");
+      if (index === 0 && world.binder.facts.handlesErrors) this.receiveError(passed, type, variable);
       if (type) this.narrow(passed, type, variable);
       else flow.into(passed, variable);
       flow.into(evaluator.evaluate(parameter.get("default_value")), variable);
       const name = parameter.type === "property_promotion_parameter" && parameter.get("name");
       if (name) evaluator.properties.write(this.self, lastName(name), variable);
+      if (name && takesReference(parameter)) flow.into(evaluator.properties.read(this.self, lastName(name)), variable);
       evaluator.evaluate(parameter.find("property_hook_list"));
     }
     const body = evaluator.evaluate(node.get("body"));
@@ -124,6 +137,13 @@ export class Definitions {
       flow.escape(this.self);
     }
     this.callable = outer;
+  }
+
+  /** A function that is called from out of sight may be the handler of errors, unless its type says otherwise. */
+  private receiveError(passed: Value, type: SyntaxNode | undefined, variable: Value): void {
+    const { flow, world } = this;
+    if (type?.type === "primitive_type") return;
+    flow.each(passed, (thing) => thing === ANYTHING && flow.into(world.observations.caught, variable));
   }
 
   /** A declared type says what an argument from out of sight can be. */

@@ -7,14 +7,15 @@ import { Calls } from "./calls";
 import { Definitions } from "./definitions";
 import { Members } from "./members";
 import { Properties } from "./properties";
+import { References } from "./references";
 import type { World } from "./world";
 import { Writes } from "./writes";
 
 /** They hand their operands to nothing, and give nothing of the text. */
-const INERT = wordSet(`program compound_statement colon_block expression_statement echo_statement exit_statement
+const INERT = wordSet(`program compound_statement colon_block expression_statement
   if_statement else_clause else_if_clause while_statement do_statement for_statement switch_statement switch_block
-  case_statement default_statement try_statement finally_clause unset_statement declare_statement sequence_expression
-  print_intrinsic unary_op_expression update_expression match_condition_list namespace_definition declaration_list
+  case_statement default_statement try_statement finally_clause unset_statement declare_statement 
+  unary_op_expression update_expression match_condition_list namespace_definition declaration_list
   enum_declaration_list function_static_declaration const_declaration property_declaration property_hook_list
   attribute_list attribute_group integer float boolean null`);
 
@@ -30,6 +31,7 @@ export class Evaluator {
   readonly properties: Properties;
   readonly calls: Calls;
   readonly writes: Writes;
+  readonly references: References;
   /** The parts of a target are both read and written, and must be stated once. */
   private readonly values = new Map<SyntaxNode, Value>();
 
@@ -39,6 +41,7 @@ export class Evaluator {
     this.members = new Members(this);
     this.properties = new Properties(world, this.definitions);
     this.writes = new Writes(this);
+    this.references = new References(this);
     this.calls = new Calls(this);
   }
 
@@ -67,6 +70,12 @@ export class Evaluator {
       case "relative_name":
         return this.definitions.magicConstant(node) ?? world.valueNamed(node);
 
+      case "echo_statement":
+      case "exit_statement":
+      case "print_intrinsic":
+      case "sequence_expression":
+        this.print(children);
+        return flow.plain;
       case "heredoc":
         return this.evaluate(node.get("value"));
       case "encapsed_string":
@@ -106,7 +115,7 @@ export class Evaluator {
       case "foreach_statement":
         return this.writes.foreach(node);
       case "catch_clause":
-        this.writes.assign(node.get("name"), flow.unknown);
+        this.writes.assign(node.get("name"), world.observations.caught);
         return this.evaluate(node.get("body"));
       case "function_call_expression":
         return this.calls.call(node);
@@ -160,8 +169,12 @@ export class Evaluator {
   }
 
   private joined(parts: readonly SyntaxNode[]): Value {
-    for (const part of parts) if (!isText(part)) this.evaluate(part);
+    this.print(parts);
     return this.world.texts.joined(parts);
+  }
+
+  private print(parts: readonly SyntaxNode[]): void {
+    for (const part of parts) if (!isText(part)) this.world.observations.asText(this.evaluate(part));
   }
 
   private cast(node: SyntaxNode): Value {
@@ -176,6 +189,7 @@ export class Evaluator {
         flow.escape(value);
         return flow.either(value, flow.unknown);
       case "string":
+        world.observations.asText(value);
         return world.texts.computed;
       default:
         return flow.plain;

@@ -18,6 +18,7 @@ export function needsFlow({ names, facts }: Binder): boolean {
 
   let doubted: Spaces = classes.some(({ bare }) => !bare) ? MEMBER : 0;
   if (facts.observes) doubted |= TYPE | FUNCTION;
+  if (facts.holdsErrors) doubted |= TYPE | FUNCTION | MEMBER;
   if (facts.looksUp) doubted |= TYPE | FUNCTION | CONSTANT;
   const passesAnyName = facts.spreads || facts.runsUnseenCode;
   if (!doubted && !passesAnyName) return false;
@@ -41,9 +42,10 @@ export function followValues(
   binder: Binder,
   lookups: Lookups,
   lineages: ReadonlyMap<ClassFacts, Lineage>,
-): void {
+): World {
   const world = new World(binder, lookups, lineages);
   const evaluator = new Evaluator(world);
   for (const tree of trees) evaluator.evaluate(tree);
   world.solve();
+  return world;
 }

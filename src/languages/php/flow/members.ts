@@ -121,6 +121,7 @@ export class Members {
     if (bare) return flow.variable(bare.site);
 
     const key = lower(name.text);
+    if (key === "__tostring") world.observations.asText(receiver);
     flow.each(receiver, (thing) => {
       // A closure's own methods call it, and an object that comes back from outside has its private methods still.
       if (thing.kind === "function") flow.escape(flow.constant(thing));

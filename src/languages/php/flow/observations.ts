@@ -16,7 +16,33 @@ export class Observations {
   /** The functions and methods that `name(...)` turns into closures. */
   readonly closures = new Set<Thing>();
 
-  constructor(private readonly world: World) {}
+  /** What a `catch` receives: something from outside, with a mark by which it is known where it is printed. */
+  readonly caught: Value;
+  private readonly errorMark: Thing;
+  private readonly madeText: Value[] = [];
+
+  constructor(private readonly world: World) {
+    const { flow, arrays } = world;
+    this.errorMark = arrays.create(flow.unknown);
+    this.caught = world.binder.facts.holdsErrors
+      ? flow.either(flow.unknown, flow.constant(this.errorMark))
+      : flow.unknown;
+  }
+
+  /** The value is turned into text. */
+  asText(value: Value): void {
+    if (this.world.binder.facts.holdsErrors) this.madeText.push(value);
+  }
+
+  /** Whether a whole error is turned into text, which shows its class, its message and its trace. */
+  printsErrors(): boolean {
+    const isError = (thing: Thing) => {
+      if (thing.kind !== "instance") return thing === this.errorMark;
+      const lineage = [...classesAmong([thing])];
+      return lineage.some(({ open }) => open) && !lineage.some(({ methods }) => methods.has("__tostring"));
+    };
+    return [...new Set(this.madeText.flatMap(({ things }) => things))].some(isError);
+  }
 
   conclude(): void {
     const { flow, functions, binder } = this.world;

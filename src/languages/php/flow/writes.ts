@@ -46,6 +46,7 @@ export class Writes {
     const [left, right] = [node.get("left"), node.get("right")];
     const operator = node.get("operator")?.type;
     let value = this.evaluator.evaluate(right);
+    if (operator === ".=") this.world.observations.asText(value);
     if (operator === ".=") value = this.world.texts.computed;
     else if (operator && operator !== "??=" && operator !== "+=") value = flow.plain;
     this.assign(left, value);
