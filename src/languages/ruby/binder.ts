@@ -1,6 +1,6 @@
 import { Names } from "../../program/names";
-import type { OpenScope } from "../../program/open-scope";
-import type { Settings } from "../../program/types";
+import type { OpenScope, OpenSite } from "../../program/open-scope";
+import { FUNCTION, type Settings } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { classMakerOf } from "./classes";
 import { DECLARATIONS, Definitions } from "./definitions";
@@ -196,9 +196,11 @@ export class Binder {
   }
 }
 
-/** The offsets at which a tree, errors and all, names a local variable. */
-export function localUses(root: SyntaxNode): Set<number> {
+/** The offsets at which a tree, errors and all, spells the name of a local variable, even if it reads a call there. */
+export function localNames(root: SyntaxNode): Set<number> {
   const names = new Names({ boundary: "snippet" } as Settings, root.end);
   new Binder(new Facts(names, () => undefined)).visit(root);
-  return new Set(names.sites.filter(({ spaces }) => spaces === LOCAL).map(({ start }) => start));
+  const isLocal = ({ key, spaces, scope, start }: OpenSite) =>
+    spaces === LOCAL || (spaces === FUNCTION && names.lookup(key, LOCAL, names.scopes[scope], start));
+  return new Set(names.sites.filter(isLocal).map(({ start }) => start));
 }

@@ -88,6 +88,7 @@ export class Reflection {
       else if (mayNameMethod(symbol) && !this.methods.isNamesake(symbol, name)) this.nameMethod(name);
     }
     if (this.methods.byName.has("const_added")) this.pinConstants(undefined);
+    if (this.methods.byName.has("json_create")) this.nameClasses();
     for (const node of this.computesNames ? [...this.symbols, ...this.texts] : this.texts.filter(isInjected)) {
       const name = literalOf(node)?.name;
       if (name !== undefined && !isFollowed(node)) this.nameMethod(name);
@@ -161,6 +162,13 @@ export class Reflection {
         // A template that is given no binding gets that of the top level.
         if ((!first || name === "result_with_hash") && this.constants.requires("erb")) this.evaluateIn(names.root);
         break;
+      case "load":
+        if (node.get("receiver")?.text === "Marshal" && !/^Marshal\.dump\b/.test(first?.text ?? "")) this.nameClasses();
+        break;
+      case "unsafe_load":
+      case "unsafe_load_file":
+        if (!this.methods.byName.has(name)) this.nameClasses();
+        break;
       case "parameters":
         this.readsParameters = true;
         break;
@@ -222,6 +230,12 @@ export class Reflection {
   private nameConstant(name: string): void {
     this.namedConstants.add(name);
     this.names.pinNamed(name, "reflection", TYPE);
+  }
+
+  /** Serialised data names the classes of its objects. */
+  private nameClasses(): void {
+    if (!this.isNew("classes")) return;
+    for (const { site } of this.constants.namespaces) if (site) this.nameConstant(site.key);
   }
 
   private listConstants(node: SyntaxNode, { nesting }: Context): void {

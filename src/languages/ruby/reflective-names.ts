@@ -24,8 +24,8 @@ export const READS_STACK = wordSet(`
   backtrace backtrace_locations callee_id caller caller_locations full_message method_id set_trace_func
 `);
 const OTHER_REFLECTION = wordSet(`
-  __callee__ __method__ binding constants defined_class each_object eval global_variables intern local_variables nesting
-  parameters result result_with_hash ruby2_keywords run to_proc to_sym trace_var
+  __callee__ __method__ binding constants defined_class each_object eval global_variables intern load local_variables nesting
+  parameters result result_with_hash ruby2_keywords run to_proc to_sym trace_var unsafe_load unsafe_load_file
 `);
 export const REFLECTIVE: ReadonlySet<string> = new Set(
   [TAKES_METHOD_NAME, LISTS_METHODS, CHANGES_SELF, TAKES_CONSTANT_NAME, READS_STACK, OTHER_REFLECTION].flatMap(

@@ -1,4 +1,4 @@
-import { entry, wordSet } from "../../../collections";
+import { entry, getOrCreate, wordSet } from "../../../collections";
 import { type Arguments, PLAIN, type Thing, type Value } from "../../../program/flow/things";
 import { OBJECT_METHODS } from "../core-names";
 import type { Objects } from "./objects";
@@ -54,6 +54,9 @@ export function valuesOf({ positional, keywords, spread, keywordSpread }: Argume
  * may give any part of its receiver, its arguments or its block's answers, or a new collection of them.
  */
 export class CoreCalls {
+  /** The contents of an instance, as an array. */
+  private readonly lists = new Map<Thing, Value>();
+
   constructor(
     private readonly objects: Objects,
     private readonly observers: Observers,
@@ -142,7 +145,9 @@ export class CoreCalls {
     const isListed = isEnumerated ? !objects.isCollection(thing) : side?.inherits("struct") && LISTS_MEMBERS.has(name);
     if (!isListed) return thing;
     const contents = [objects.contents(thing.of)];
-    return entry((name === "to_h" ? objects.hash(contents) : objects.flow.container(contents)).things, 0);
+    const view =
+      name === "to_h" ? objects.hash(contents) : getOrCreate(this.lists, thing, () => objects.flow.container(contents));
+    return entry(view.things, 0);
   }
 
   /** Always has a plain value: it stands for the arrays that some methods make of the elements, such as pairs. */

@@ -182,6 +182,8 @@ export class Expressions {
     if (LOGICAL.has(operator)) return flow.either(left, right);
     if (left === flow.plain && right === flow.plain) return left;
     if (operator === "%" && leftNode?.type === "string") return this.kernel.format(literalOf(leftNode)?.name, [right]);
+    const isJoin = operator === "*" && leftNode?.parent?.get("right")?.type === "string";
+    if (isJoin) this.observers.observe("lines", left);
     return this.calls.send(left, operator === "!=" ? "==" : operator, undefined, { positional: [right] });
   }
 
