@@ -35,7 +35,7 @@ export class Definitions {
     if (!METHOD_NAME.test(name.type)) facts.reject(name, "expected the name of a method");
     const method = facts.methods.define(node, name, side);
     // A `def` gives its name as a symbol, as in `memoize def total`.
-    if (!isDiscarded(node)) facts.reflection.nameMethod(method.name);
+    if (!isDiscarded(node)) facts.named.method(method.name);
     facts.names.open(METHOD_SCOPE);
     binder.callable(node, { nesting, definee, self: side, method });
     facts.names.close();
@@ -108,11 +108,11 @@ export class Definitions {
   }
 
   alias(node: SyntaxNode): void {
-    const { names, reflection } = this.facts;
+    const { names, named } = this.facts;
     for (const child of node.children) {
       if (child.type === "global_variable") names.pinNamed(child.text.slice(1), "reflection", GLOBAL);
       else if (child.type === "delimited_symbol") this.binder.visit(child);
-      else reflection.nameMethod(literalOf(child)?.name ?? child.text);
+      else named.method(literalOf(child)?.name ?? child.text);
     }
   }
 

@@ -5,6 +5,7 @@ import { Hierarchy } from "./classes";
 import { Constants } from "./constants";
 import { Locals, type Reject } from "./locals";
 import { Methods } from "./methods";
+import { Named } from "./named";
 import type { Side } from "./namespace";
 import { Reflection } from "./reflection";
 
@@ -14,6 +15,7 @@ export class Facts {
   readonly constants: Constants;
   readonly hierarchy: Hierarchy;
   readonly methods: Methods;
+  readonly named: Named;
   readonly reflection: Reflection;
   /** The `self` of each class body, and of each call that makes a class. */
   readonly bodies = new Map<SyntaxNode, Side>();
@@ -37,6 +39,7 @@ export class Facts {
     this.constants = new Constants(names);
     this.hierarchy = new Hierarchy(this.constants);
     this.methods = new Methods(names, this.constants);
-    this.reflection = new Reflection(names, this.methods, this.constants);
+    this.named = new Named(names, this.methods, this.constants);
+    this.reflection = new Reflection(names, this.methods, this.constants, this.named);
   }
 }

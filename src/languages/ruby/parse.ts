@@ -5,8 +5,9 @@ import type { Unit } from "../../syntax/unit";
 import { localNames } from "./binder";
 import { type Mask, masksFor } from "./masks";
 
+/** The grammar lacks `->(a; b)`, whose locals have the scope of parameters. */
 const LAMBDA_LOCALS = /(->[ \t]*\([^();\n]{0,200});/g;
-/** The grammar lacks most symbols that are named after one of Ruby's own globals. */
+/** It also lacks most symbols that are named after one of Ruby's own globals. */
 const GLOBAL_SYMBOL = /(?<=[\s([{,]:\$)[$?@\\;,.=:"']/g;
 const TEXT = /comment|_content|uninterpreted/;
 /** After these tokens a name is a method's. */
@@ -21,10 +22,8 @@ export function parse(unit: Unit): SyntaxNode {
   let masks = masksFor(unit.text);
   const guesses = masks.filter(isGuess);
   if (guesses.length > 0) {
-    const root = parseMasked(
-      unit,
-      masks.filter((mask) => !isGuess(mask)),
-    );
+    const certain = masks.filter((mask) => !isGuess(mask));
+    const root = parseMasked(unit, certain);
     if (!root.hasError && judge(root, guesses).right.size === 0) return root;
   }
   for (;;) {
@@ -59,7 +58,6 @@ function parseMasked(unit: Unit, masks: readonly Mask[]): SyntaxNode {
 
   let root = parseTree("ruby", unit, { text, disguised: true });
   if (root.hasError) {
-    // The grammar lacks `->(a; b)`, whose locals have the scope of parameters.
     const repaired = text
       .replace(LAMBDA_LOCALS, (_, start: string) => start + (/\(\s*$/.test(start) ? " " : ","))
       .replace(GLOBAL_SYMBOL, "_");

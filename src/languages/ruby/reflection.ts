@@ -5,7 +5,8 @@ import type { SyntaxNode } from "../../syntax/syntax-node";
 import type { Constants } from "./constants";
 import { BLOCK_SCOPE } from "./locals";
 import type { Methods } from "./methods";
-import type { Context, Namespace } from "./namespace";
+import type { Named } from "./named";
+import type { Context } from "./namespace";
 import { GLOBAL, LOCAL } from "./naming";
 import {
   CHANGES_SELF,
@@ -16,7 +17,7 @@ import {
   TAKES_METHOD_NAME,
 } from "./reflective-names";
 import { isFollowed, isInjected, mayNameMethod, sendsByPrefix, setsVisibility } from "./symbols";
-import { argumentsOf, calleeOf, type Ends, endsOf, hasEnds, isOnSelf, literalOf } from "./syntax";
+import { argumentsOf, calleeOf, endsOf, isOnSelf, literalOf } from "./syntax";
 
 const WORD = /[\p{L}_][\p{L}\p{N}_]*[?!]?/gu;
 const LOCAL_BY_NAME = /^local_variable_(?:get|set|defined\?)$/;
@@ -34,9 +35,6 @@ export class Reflection {
   readonly symbols: SyntaxNode[] = [];
   /** Strings and hash keys: they name something only in a program that turns values into names. */
   readonly texts: SyntaxNode[] = [];
-  /** Methods that are called, or defined, in ways that value flow cannot follow. */
-  readonly namedMethods = new Set<string>();
-  readonly namedConstants = new Set<string>();
   /** Any method may be called from a string of code. */
   evaluates = false;
   /** Some block may be run with another `self`. */
@@ -47,14 +45,13 @@ export class Reflection {
   hidesKeywords = false;
 
   private readonly uses: Use[] = [];
-  /** The sweeps over all names of a kind that were made. None is made twice, however many calls ask for it. */
-  private readonly swept = new Set<string | Namespace>();
   private computesNames = false;
 
   constructor(
     private readonly names: Names,
     private readonly methods: Methods,
     private readonly constants: Constants,
+    private readonly named: Named,
   ) {}
 
   note(node: SyntaxNode, name: string, context: Context): void {
@@ -63,13 +60,6 @@ export class Reflection {
     if (!first || literalOf(first)) return;
     context.self.inherit("dynamic");
     context.self.namespace.instances.inherit("dynamic");
-  }
-
-  nameMethod(spelled: string): void {
-    const name = spelled.endsWith("=") ? spelled.slice(0, -1) : spelled;
-    if (this.namedMethods.has(name)) return;
-    this.namedMethods.add(name);
-    this.names.pinNamed(name, "reflection", FUNCTION);
   }
 
   /** Code that the text does not show runs in this scope. */
@@ -84,14 +74,14 @@ export class Reflection {
     for (const symbol of this.symbols) {
       const name = literalOf(symbol)?.name;
       if (name === undefined) this.computesNames = true;
-      else if (setsVisibility(symbol) && this.methods.top.methods.has(name.replace(/=$/, ""))) this.nameMethod(name);
-      else if (mayNameMethod(symbol) && !this.methods.isNamesake(symbol, name)) this.nameMethod(name);
+      else if (setsVisibility(symbol) && this.methods.top.methods.has(name.replace(/=$/, ""))) this.named.method(name);
+      else if (mayNameMethod(symbol) && !this.methods.isNamesake(symbol, name)) this.named.method(name);
     }
-    if (this.methods.byName.has("const_added")) this.pinConstants(undefined);
-    if (this.methods.byName.has("json_create")) this.nameClasses();
+    if (this.methods.byName.has("const_added")) this.named.constantsSpelledBy(undefined);
+    if (this.methods.byName.has("json_create")) this.named.allClasses();
     for (const node of this.computesNames ? [...this.symbols, ...this.texts] : this.texts.filter(isInjected)) {
       const name = literalOf(node)?.name;
-      if (name !== undefined && !isFollowed(node)) this.nameMethod(name);
+      if (name !== undefined && !isFollowed(node)) this.named.method(name);
     }
     if (!this.evaluates) return;
     for (const { site, spaces } of this.names.declarations) {
@@ -112,10 +102,11 @@ export class Reflection {
     } else if (TAKES_CONSTANT_NAME.has(name)) {
       this.takeConstantName(use);
     } else if (LISTS_METHODS.has(name)) {
-      if (name.startsWith("private_") && this.isNew(name)) methods.pinAll("reflection", methods.top.methods.values());
+      if (name.startsWith("private_") && this.named.isNew(name))
+        methods.pinAll("reflection", methods.top.methods.values());
     } else if (READS_STACK.has(name)) {
       const readsStack = isKernels || (receiver && !name.startsWith("caller"));
-      if (readsStack && this.isNew(name)) methods.pinAll("observed");
+      if (readsStack && this.named.isNew(name)) methods.pinAll("observed");
     } else if (CHANGES_SELF.has(name)) {
       if (first && first.type !== "block_argument" && name.endsWith("eval")) this.evaluate(first, scope);
       else this.changesSelf = true;
@@ -136,7 +127,7 @@ export class Reflection {
         break;
       case "binding":
         if (isKernels) this.takeBinding(node, scope);
-        else if (!first && !this.methods.byName.has(name) && this.isNew(name)) this.openAllBlocks();
+        else if (!first && !this.methods.byName.has(name) && this.named.isNew(name)) this.openAllBlocks();
         break;
       case "eval":
         if (isKernels && first) this.evaluate(first, second ? names.root : scope);
@@ -151,10 +142,10 @@ export class Reflection {
       case "constants":
       case "defined_class":
       case "each_object":
-        this.listConstants(node, context);
+        this.named.constantsListedBy(node, context);
         break;
       case "nesting":
-        if (node.get("receiver")?.text === "Module") this.pinConstants(undefined);
+        if (node.get("receiver")?.text === "Module") this.named.constantsSpelledBy(undefined);
         break;
       case "result":
       case "result_with_hash":
@@ -163,11 +154,12 @@ export class Reflection {
         if ((!first || name === "result_with_hash") && this.constants.requires("erb")) this.evaluateIn(names.root);
         break;
       case "load":
-        if (node.get("receiver")?.text === "Marshal" && !/^Marshal\.dump\b/.test(first?.text ?? "")) this.nameClasses();
+        if (node.get("receiver")?.text === "Marshal" && !/^Marshal\.dump\b/.test(first?.text ?? ""))
+          this.named.allClasses();
         break;
       case "unsafe_load":
       case "unsafe_load_file":
-        if (!this.methods.byName.has(name)) this.nameClasses();
+        if (!this.methods.byName.has(name)) this.named.allClasses();
         break;
       case "parameters":
         this.readsParameters = true;
@@ -187,67 +179,25 @@ export class Reflection {
     for (const argument of name === "alias_method" ? [first, second] : [first]) {
       const literal = literalOf(argument)?.name;
       if (literal !== undefined) {
-        if (isOnSelf(node) || !this.methods.isNamesake(node, literal)) this.nameMethod(literal);
+        if (isOnSelf(node) || !this.methods.isNamesake(node, literal)) this.named.method(literal);
         if (name.includes("send") && /^(?:binding|eval|local_variables|\w+_eval)$/.test(literal))
           this.evaluateIn(scope);
-        if (name.includes("send") && TAKES_CONSTANT_NAME.has(literal)) this.pinConstants(second);
+        if (name.includes("send") && TAKES_CONSTANT_NAME.has(literal)) this.named.constantsSpelledBy(second);
       } else if (name.startsWith("define_")) {
-        if (endsOf(argument).join("") !== "") this.nameMatching(endsOf(argument), "any");
+        if (endsOf(argument).join("") !== "") this.named.methodsMatching(endsOf(argument), "any");
         this.computesNames = true;
       } else {
         this.computesNames = true;
-        if (sendsByPrefix(name, argument)) this.nameMatching(endsOf(argument), "any");
-        else if (isOnSelf(node)) this.nameMatching(endsOf(argument), "top-level");
+        if (sendsByPrefix(name, argument)) this.named.methodsMatching(endsOf(argument), "any");
+        else if (isOnSelf(node)) this.named.methodsMatching(endsOf(argument), "top-level");
       }
-    }
-  }
-
-  private nameMatching(ends: Ends, among: "any" | "top-level"): void {
-    const { methods } = this;
-    if (!this.isNew(`${among} methods ${ends}`)) return;
-    const isSetter = (name: string) =>
-      methods.definitionsOf(name).some(({ node }) => node.get("name")?.type === "setter");
-    for (const name of (among === "any" ? methods.byName : methods.top.methods).keys()) {
-      if (hasEnds(name, ends) || (hasEnds(`${name}=`, ends) && isSetter(name))) this.nameMethod(name);
     }
   }
 
   private takeConstantName({ node, name }: Use): void {
     const list = argumentsOf(node);
-    for (const argument of name.endsWith("_constant") ? list : list.slice(0, 1)) this.pinConstants(argument);
-  }
-
-  private pinConstants(argument: SyntaxNode | undefined): void {
-    const literal = literalOf(argument)?.name;
-    const ends = endsOf(argument?.text.includes("::") ? undefined : argument);
-    if (literal !== undefined) {
-      for (const name of literal.split("::")) this.nameConstant(name);
-    } else if (this.isNew(`constants ${ends}`)) {
-      for (const name of this.constants.byName.keys()) if (hasEnds(name, ends)) this.nameConstant(name);
-    }
-  }
-
-  private nameConstant(name: string): void {
-    this.namedConstants.add(name);
-    this.names.pinNamed(name, "reflection", TYPE);
-  }
-
-  /** Serialised data names the classes of its objects. */
-  private nameClasses(): void {
-    if (!this.isNew("classes")) return;
-    for (const { site } of this.constants.namespaces) if (site) this.nameConstant(site.key);
-  }
-
-  private listConstants(node: SyntaxNode, { nesting }: Context): void {
-    const owner = this.constants.find(node.get("receiver"), nesting)?.namespace;
-    if (!owner) this.pinConstants(undefined);
-    for (const { namespace } of owner?.instances.lineage() ?? []) {
-      if (this.isNew(namespace)) for (const name of namespace.constants.keys()) this.nameConstant(name);
-    }
-  }
-
-  private isNew(sweep: string | Namespace): boolean {
-    return this.swept.size < this.swept.add(sweep).size;
+    for (const argument of name.endsWith("_constant") ? list : list.slice(0, 1))
+      this.named.constantsSpelledBy(argument);
   }
 
   private takeBinding(node: SyntaxNode, scope: OpenScope): void {
@@ -274,8 +224,8 @@ export class Reflection {
     for (const word of spelled) {
       this.names.referImplicit(word.replace(/[?!]$/, ""), "dynamic-scope", LOCAL, scope);
       this.names.pinNamed(word, "dynamic-scope", FUNCTION | TYPE | GLOBAL);
-      this.namedMethods.add(word);
-      this.namedConstants.add(word);
+      this.named.methodNames.add(word);
+      this.named.constantNames.add(word);
     }
     this.hidesKeywords ||= code.text.includes(":");
   }

@@ -77,7 +77,7 @@ export class ArgumentLists {
       { takes: "position", value: receiver },
       { takes: "position", value: other },
     ]);
-    if (label.name.endsWith("=")) this.objects.facts.reflection.nameMethod(label.name);
+    if (label.name.endsWith("=")) this.objects.facts.named.method(label.name);
     flow.into(
       expressions.calls.send(receiver, label.name, isOperator(label.name) ? undefined : label, { positional: [other] }),
       callable.result,

@@ -160,7 +160,7 @@ export class CallSites {
       const label = literalOf(argument);
       if (!label) continue;
       const name = label.name.replace(/=$/, "");
-      if (argument.type !== "simple_symbol") facts.reflection.nameMethod(name);
+      if (argument.type !== "simple_symbol") facts.named.method(name);
       else flow.member(owners, { start: label.start, end: label.start + name.length, name });
     }
     return flow.plain;

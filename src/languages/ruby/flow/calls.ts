@@ -50,7 +50,7 @@ export class Calls {
     if (!isOwn && ASKS_ANYTHING.has(name) && !args.block) return flow.plain;
     const isCore = isCoreMethod(name);
     const isLoose = objects.looseMethods.has(name);
-    const isElsewhere = isLoose || facts.reflection.namedMethods.has(name);
+    const isElsewhere = isLoose || facts.named.methodNames.has(name);
     if (receiver === flow.plain && isCore && name !== "cause" && !isOwn && !isElsewhere)
       return this.core.call(receiver, name, args);
 

@@ -8,6 +8,7 @@ import { ArgumentLists } from "./argument-lists";
 import { CallSites, isPureCoreConstant } from "./call-sites";
 import { Callables } from "./callables";
 import type { Calls } from "./calls";
+import { Control } from "./control";
 import { Kernel } from "./kernel";
 import type { Objects } from "./objects";
 import type { Observers } from "./observers";
@@ -30,7 +31,6 @@ export interface Frame {
 }
 
 const LOGICAL = wordSet("&& and or ||");
-const NO_VALUE = wordSet("empty_statement ensure heredoc_body");
 const NO_ARGUMENTS = { positional: [] };
 
 /** Gives the value of each expression. */
@@ -41,6 +41,7 @@ export class Expressions {
   readonly kernel: Kernel;
   readonly targets: Targets;
   readonly callables: Callables;
+  private readonly control: Control;
 
   constructor(
     readonly objects: Objects,
@@ -54,6 +55,7 @@ export class Expressions {
     this.kernel = new Kernel(objects, calls, observers);
     this.targets = new Targets(this);
     this.callables = new Callables(this);
+    this.control = new Control(this);
   }
 
   value(node: SyntaxNode | undefined): Value {
@@ -105,7 +107,7 @@ export class Expressions {
       case "return":
       case "break":
       case "next":
-        return this.jump(node.type, first?.children ?? []);
+        return this.control.jump(node.type, first?.children ?? []);
       case "array":
       case "string_array":
       case "symbol_array":
@@ -123,7 +125,7 @@ export class Expressions {
       case "hash_splat_argument":
         return objects.parts(this.value(first));
       case "interpolation":
-        this.observers.observe("string", this.last(node.children));
+        this.observers.observe("string", this.control.last(node.children));
         return flow.plain;
       case "heredoc_beginning":
         for (const part of facts.heredocs.get(node)?.children ?? []) this.value(part);
@@ -135,7 +137,7 @@ export class Expressions {
       case "if_modifier":
       case "unless_modifier":
       case "rescue_modifier":
-        return this.branches(node);
+        return this.control.branches(node);
       case "case":
       case "case_match":
       case "match_pattern":
@@ -146,7 +148,7 @@ export class Expressions {
       case "until":
       case "while_modifier":
       case "until_modifier":
-        return this.loop(node);
+        return this.control.loop(node);
       case "rescue":
         return this.targets.rescue(node);
       case "program":
@@ -156,7 +158,7 @@ export class Expressions {
       case "parenthesized_statements":
       case "then":
       case "else":
-        return this.last(node.children);
+        return this.control.last(node.children);
       case "nil":
         return objects.nil;
       case "heredoc_body":
@@ -214,55 +216,5 @@ export class Expressions {
     const isPure = outer ? outer === flow.plain : isPureCoreConstant(node.text);
     const other = isPure || isSure ? flow.plain : flow.unknown;
     return facts.constants.byName.has(node.text) ? flow.either(other, this.objects.constantsNamed(node.text)) : other;
-  }
-
-  /** The value of the last statement, or of a `rescue` or `else` after it. */
-  private last(statements: readonly SyntaxNode[]): Value {
-    const { flow } = this.objects;
-    let result: Value | undefined;
-    for (const statement of statements) {
-      const value = this.value(statement);
-      if (statement.type === "rescue" || statement.type === "else") result = flow.either(result ?? value, value);
-      else if (!NO_VALUE.has(statement.type)) result = value;
-    }
-    return result ?? this.objects.nothing;
-  }
-
-  private branches(node: SyntaxNode): Value {
-    const results: Value[] = [];
-    // The steps of a ladder are taken in a loop, since there may be thousands.
-    const steps = [node];
-    for (const { children } of steps) {
-      for (const child of children) {
-        if (child.field === "condition") this.value(child);
-        else if (child.type === "elsif" || child.type === "conditional") steps.push(child);
-        else results.push(this.value(child));
-      }
-    }
-    return this.objects.union(results);
-  }
-
-  private loop(node: SyntaxNode): Value {
-    const { flow } = this.objects;
-    const outer = this.frame;
-    const exits = flow.value();
-    this.frame = { ...outer, exits };
-    const pattern = node.get("pattern");
-    if (pattern) flow.into(this.targets.iterate(pattern, this.value(node.get("value")?.children[0])), exits);
-    this.value(node.get("condition"));
-    this.value(node.get("body"));
-    this.frame = outer;
-    return exits;
-  }
-
-  private jump(keyword: string, list: readonly SyntaxNode[]): Value {
-    const { flow } = this.objects;
-    const { returns, exits, answers } = this.frame;
-    const values = list.map((argument) => this.value(argument));
-    const isOne = list.length === 1 && list[0]?.type !== "splat_argument" && list[0]?.type !== "pair";
-    const value = isOne || list.length === 0 ? this.objects.union(values) : flow.container(values);
-    for (const target of keyword === "return" ? returns : [keyword === "break" ? exits : answers])
-      if (target) flow.into(value, target);
-    return this.objects.nothing;
   }
 }

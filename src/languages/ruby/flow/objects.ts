@@ -63,7 +63,7 @@ export class Objects {
       flow.into(this.classOf(instances).instance, flow.field(this.classOf(singleton), "new instance"));
     }
     for (const { name, side } of facts.methods.definitions.values()) if (side.loose) this.looseMethods.add(name);
-    for (const name of facts.reflection.namedConstants) {
+    for (const name of facts.named.constantNames) {
       for (const site of facts.constants.sitesOf(name)) flow.escape(flow.variable(site));
     }
     for (const attribute of facts.methods.attributes) this.defineAttribute(attribute);
@@ -110,7 +110,7 @@ export class Objects {
     const isTopLevel = side === facts.methods.top;
     flow.into(value, this.methodsNamed(name));
     if (!isTopLevel) flow.into(value, this.ownMethods(side, name));
-    if (side.loose || facts.reflection.namedMethods.has(name) || facts.reflection.evaluates) flow.escape(value);
+    if (side.loose || facts.named.methodNames.has(name) || facts.reflection.evaluates) flow.escape(value);
     if (!callable.name) return;
     // A method that is defined again is still one method to its callers.
     const variable = flow.variable(callable.name);
