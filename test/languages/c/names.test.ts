@@ -246,6 +246,8 @@ test.each([
 test.each([
   "int visit(int FIRST(*)(int count), int); int is_even(int n) { return n; }",
   '#include "a.h"\nvoid reserve(int bytes) {}\nbytes void release(void) {}\nint main(void) {}',
+  '#include "a.h"\nint depth of = 40, spare;',
+  "struct item {}; int g(int value) { return value; } void f(int value) { value = MAKE(value, char *); }",
 ])("how %j is mended does not depend on its names", (code) => {
   for (let seed = 0; seed < 20; seed++) {
     expect(verify(code, renameShuffled(code, { language, seed }), { language })).toMatchObject({ ok: true });
@@ -269,4 +271,9 @@ test("a definition of a macro that no pass comes to keeps the names in it", () =
   const rivals = times(20, (index) => `#elif V == ${index}\n#define PICK ${index === 19 ? "last" : index}\n`);
   const code = `#if 0\n${rivals}#endif\nint f(int last, int other) { return PICK; }`;
   expect(reasonsIn(code, { language })).toEqual({ PICK: "macro", last: "unparsed" });
+});
+
+test("a tag cannot take the name of an unseen one that a function mentions", () => {
+  const code = "struct point { int x; }; void f(void) { struct slot *first; }";
+  expect([allows(code, "point", "slot"), allows(code, "point", "spot")]).toEqual([false, true]);
 });

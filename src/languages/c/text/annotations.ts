@@ -20,6 +20,7 @@ export function afterAnnotations(draft: Draft, at: number): number {
     case "{":
     case "}":
       return isQualifier(draft, at) ? at + 1 : afterLeading(draft, at);
+    case "static":
     case "(":
     case ",":
       return isQualifier(draft, at) ? at + 1 : at;

@@ -38,15 +38,16 @@ export function chunksIn(draft: Draft, start: number, end: number): Chunk[] {
 }
 
 function bodyOfLongNamespace(draft: Draft, at: number): number | undefined {
-  if (!/^[;{}]$/.test(draft.type(at - 1)) || draft.repairs[at]) return undefined;
+  const followsMacro = draft.simplifications[at - 1]?.treatment === "macro";
+  if ((!/^[;{}]$/.test(draft.type(at - 1)) && !followsMacro) || draft.repairs[at]) return undefined;
   let brace = draft.type(at + 1) === "name" ? at + 2 : at + 1;
   while (draft.type(brace) === "::" && draft.type(brace + 1) === "name") brace += 2;
   return draft.type(brace) === "{" && draft.after(brace) - brace > LONG ? brace : undefined;
 }
 
 function surelyEndsDeclaration(draft: Draft, at: number): boolean {
-  // In C, it may end a parameter of a K&R definition.
-  if (draft.type(at) === ";") return draft.cpp;
+  // In C, it may end a parameter of a K&R definition. None of those starts like this.
+  if (draft.type(at) === ";") return draft.cpp || /^(static|extern|typedef)$/.test(draft.type(at + 1));
   if (draft.type(at) !== "{" || !/^(\)|qualifier)$/.test(draft.type(at - 1))) return false;
   const before = draft.opener(at - 1) - 1;
   const isBody = !/^(attribute|requires|typeof|=)$/.test(draft.type(before)) && draft.type(before - 1) !== "struct";

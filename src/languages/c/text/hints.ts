@@ -1,7 +1,7 @@
 /*
  * The grammar follows `f(x)`, `a[i]` and `T *x` both as a declaration and as an expression, which takes it two or three
  * times as long. Shown as `0(x)`, `0[i]` and `int *x`, they have only the reading that it would choose. A hint that is
- * out of place makes an error, and the next parse goes without hints.
+ * out of place makes an error, and its statement is then shown without hints.
  */
 import { wordSet } from "../../../collections";
 import type { Draft } from "./draft";

@@ -12,7 +12,6 @@ const STARTS_STATEMENT = /^([;{}):]|else|do)$/;
 const STARTS_MORE =
   /^(name|builtin|qualifier|struct|enum|static|extern|typedef|template|namespace|using|access|virtual|explicit|friend|typename|auto|attribute|operator|string|if|for|while|switch|do|return|break|continue|goto|case|default|try|else|end|::|[*&~}])$/;
 const ENDS_DECLARATOR = /^(name|qualifier|noexcept|string|[)\]])$/;
-const PROTOTYPE_MACRO = /^(OF|Z_ARG|_*P|_*PROTO|_*ARGS_*|PARAMS)$/;
 export const LOOP_MACRO = /each|^rep|^for/i;
 export const MACRO_HINT = /[^_]_|_[^_]|^(local|constexpr)$/;
 
@@ -50,9 +49,7 @@ export function* mendings(draft: Draft, piece: Piece, blocks: Block[], unseenHea
     const hasType = called && previous !== "::" && takesType(draft, at + 1);
     if ((mayDecorate || hasType) && !unseenHeaders) entry(draft.tokens, at).origin.marks |= HINTED;
 
-    if (called && previous === "name" && draft.type(at + 2) === "(" && PROTOTYPE_MACRO.test(text)) {
-      certain.push(change(at, at + 2), change(end - 1, end));
-    } else if (STARTS_STATEMENT.test(previous) && following === "{" && (plainly || (called && (perhaps || loops)))) {
+    if (STARTS_STATEMENT.test(previous) && following === "{" && (plainly || (called && (perhaps || loops)))) {
       const head = context === "function" ? "if(0)" : "void _()";
       (at === from || context === "function" ? certain : decorations).push(
         change(at, end, previous === ")" && context !== "function" ? "" : head),
@@ -91,8 +88,12 @@ export function* mendings(draft: Draft, piece: Piece, blocks: Block[], unseenHea
   }
   const first = calls[0];
   if (first && first.to >= to - 1 && context !== "function") yield [change(from, to)];
-  for (const one of unlikely.slice(0, MOST_SINGLES)) yield [...certain, one];
   if (context !== "function" && blocks[0]?.context === "function") yield* withoutOneWord(draft, own);
+  for (const one of unlikely.slice(0, MOST_SINGLES)) {
+    // A name beside it is as likely to be the macro.
+    for (const token of draft.tokens.slice(Math.max(one.from - 1, from), one.to + 1)) token.origin.fixed ??= "macro";
+    yield [...certain, one];
+  }
 
   // Prose in an `#if 0` runs into the statement after it.
   const { branch } = entry(draft.tokens, from);

@@ -39,7 +39,7 @@ export class Repairer {
     this.first = whole.from;
     // The first repair looks only where the grammar saw errors. That nearly always does.
     for (let round = 0; ; round++) {
-      const printed = print(draft, whole.from, whole.to, round === 0 ? undefined : "_");
+      const printed = print(draft, whole.from, whole.to, round < 2 ? undefined : "_");
       const root = this.parseIn("file", printed.text);
       if (isSound(root)) return { printed, root };
       if (round === 2) throw new Mismatch(entry(draft.tokens, whole.to - 1), "the text is incomplete");
@@ -49,8 +49,9 @@ export class Repairer {
   }
 
   private repair({ from, to, context }: Block): void {
-    for (const piece of statementsIn(this.draft, from, to, context))
+    for (const piece of statementsIn(this.draft, from, to, context)) {
       if (this.isSuspect(piece)) this.repairStatement(piece);
+    }
   }
 
   private isSuspect(piece: Piece): boolean {
@@ -62,6 +63,7 @@ export class Repairer {
   private repairStatement(piece: Piece): void {
     const { repairs } = this.draft;
     const blocks = blocksIn(this.draft, piece);
+    for (const at of indexesOutside(blocks, piece)) this.draft.hints[at] = undefined;
     const emptied = blocks.filter(({ from, to }) => to > from);
     const inner = emptied.map(({ from }) => repairs[from]);
     for (const { from, to } of emptied) repairs[from] = { from, to, text: "", treatment: "unparsed" };

@@ -9,6 +9,8 @@ import { simplifyKeyword } from "./simplify-keywords";
 const ALTERNATIVE_OPERATORS = wordSet("and or xor bitand bitor not_eq and_eq or_eq xor_eq");
 const STARTS_OPERAND = wordSet("name number character ( ! *");
 const BEFORE_LAMBDA = wordSet("= ( , { ; } ? : << return");
+/** As in `int f OF((int a));`. */
+const PROTOTYPE_MACRO = /^(OF|Z_ARG|_*P|_*PROTO|_*ARGS_*|PARAMS)$/;
 const QT_SECTION = /^(signals|slots|Q_SIGNALS|Q_SLOTS)$/;
 const BOUNDARY = /^[;{}]$/;
 
@@ -50,7 +52,9 @@ export function simplify(draft: Draft): void {
         if (token.type === "}" && draft.type(at - 1) === ":" && draft.type(at - 2) !== "access") change(at, at, ";");
         break;
       case "=":
-        if (cpp && (draft.type(at - 1) === "*" || draft.type(at - 1) === "&")) change(at, at, "_");
+        // An unnamed parameter has a default, unless this is `void f() & = 0;`.
+        if (cpp && (draft.type(at - 1) === "*" || draft.type(at - 1) === "&") && draft.type(at + 2) !== ";")
+          change(at, at, "_");
         break;
       case ":":
         if (startsUnnamedBits(draft, at)) change(at, at, "_");
@@ -107,6 +111,14 @@ function simplifyName(draft: Draft, at: number, outermost: boolean, change: Chan
   const end = draft.after(at + 1);
   if (text === "va_arg" || text === "__builtin_va_arg") {
     change(draft.seek(at + 2, /^,$/), end - 1);
+  } else if (
+    previous === "name" &&
+    draft.type(at + 2) === "(" &&
+    draft.after(at + 2) === end - 1 &&
+    PROTOTYPE_MACRO.test(text)
+  ) {
+    change(at, at + 2, "", "macro");
+    change(end - 1, end, "", "macro");
   } else if (text === "offsetof" || text === "__builtin_offsetof") {
     const comma = draft.seek(at + 2, /^,$/);
     if (comma + 2 >= end) return;

@@ -88,6 +88,8 @@ export function declareTag(walker: Walker, name: Token, kind: "class" | "enum", 
   const isLocal = !walker.cpp && walker.enclosing !== undefined;
   const scope = declares || isLocal ? outsideRecords(walker) : symbols.namespace;
   const site = declareIn(walker, name, declares ? "class" : null, TAG, scope);
+  // A tag of that name further out would be the one that is meant.
+  if (!declares && scope.parent) symbols.claim(site, TAG, scope.parent);
   const known = symbols.entities[site.binding];
   const entity = known ?? symbols.describe(site, name, "type", new Region(kind, name.text, symbols.region).type);
   if (entity.branch !== name.branch) entity.branch = undefined;
