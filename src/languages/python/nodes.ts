@@ -123,3 +123,8 @@ export function exceptParts(clause: SyntaxNode): { caught: SyntaxNode | undefine
   if (first?.type !== "as_pattern") return { caught: first, target: second };
   return { caught: firstChild(first), target: lastChild(first) };
 }
+
+/** `*a.b`, wherever the grammar put the star. */
+export function isStarred({ start, source, type }: SyntaxNode): boolean {
+  return type !== "dictionary_splat" && source.text[start - source.shift] === "*";
+}

@@ -8,12 +8,12 @@ import {
 } from "../../../program/flow/things";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import { LOGGERS } from "../library";
-import { argumentsOf, firstChild, lastChild, lastName, literalText } from "../nodes";
+import { argumentsOf, firstChild, isStarred, lastChild, lastName, literalText } from "../nodes";
 import { libraryCall, withSortKey } from "./library-calls";
 import { labelOf, specialMember } from "./members";
 import type { Model } from "./model";
 import { forward } from "./splats";
-import { isStarred, type Walker } from "./walker";
+import type { Walker } from "./walker";
 
 const ASSERTION = /^(assert(?!_)|fail)/;
 const CALLING_ASSERTION = /^assert(Raises|Warns)(Regexp?)?$/;

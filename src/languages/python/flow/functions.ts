@@ -5,6 +5,7 @@ import type { Definition } from "../facts";
 import { COMPARISONS, TRANSPARENT_DECORATORS } from "../library";
 import { isDunder } from "../naming";
 import { argumentsOf, part } from "../nodes";
+import { assign } from "./assignments";
 import type { Model } from "./model";
 import type { Walker } from "./walker";
 
@@ -31,7 +32,7 @@ export function defineFunction(walker: Walker, definition: Definition): Value {
       const isShared = isReceiver && definition.decorators.length === 0 && isReceiverName(parameterSite?.key);
       const shared = isShared ? getOrCreate(model.receivers, receiver, () => receiving(model, receiver)) : undefined;
       const variable = parameterSite ? model.variableAt(parameterSite, shared?.variable) : flow.value();
-      if (!parameterSite) walker.assign(target, variable);
+      if (!parameterSite) assign(walker, target, variable);
       if (fallback) flow.into(walker.value(fallback), variable);
       walker.annotation(annotation);
       const value = isReceiver ? (shared ?? receiving(model, receiver, variable)).passed : variable;

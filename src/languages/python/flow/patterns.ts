@@ -3,6 +3,7 @@ import { UNKNOWN, type Value } from "../../../program/flow/things";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import { firstChild, lastChild } from "../nodes";
 import { isCapture } from "../targets";
+import { assign } from "./assignments";
 import { readMember } from "./members";
 import { type Model, unspelled } from "./model";
 import { matchedFields } from "./records";
@@ -27,7 +28,7 @@ function capture(walker: Walker, pattern: SyntaxNode, value: Value): void {
   const { model } = walker;
   const { type, children } = pattern;
   if (type === "identifier") {
-    if (pattern.parent?.type !== "keyword_pattern") walker.assign(pattern, value);
+    if (pattern.parent?.type !== "keyword_pattern") assign(walker, pattern, value);
   } else if (type === "class_pattern") {
     for (const [position, argument] of children.slice(1).entries()) {
       capture(walker, argument, attributeFor(model, argument, position, value));

@@ -1,9 +1,10 @@
 import type { Value } from "../../../program/flow/things";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
-import { exceptParts, firstChild, isTrueAlias, lastChild, typeName } from "../nodes";
+import { exceptParts, firstChild, isStarred, isTrueAlias, lastChild, typeName } from "../nodes";
+import { assign } from "./assignments";
 import type { Model } from "./model";
 import { stateMatch } from "./patterns";
-import { isStarred, type Walker } from "./walker";
+import type { Walker } from "./walker";
 
 /** States what a statement, or any other node that has no value of its own, does with values. */
 export function stateStatement(walker: Walker, node: SyntaxNode): void {
@@ -95,10 +96,10 @@ function loop(walker: Walker, node: SyntaxNode): void {
       target.children.length === 2 &&
       !target.children.some(isStarred)
     ) {
-      walker.assign(firstChild(target), model.flow.plain);
-      walker.assign(lastChild(target), model.elements(item));
+      assign(walker, firstChild(target), model.flow.plain);
+      assign(walker, lastChild(target), model.elements(item));
     } else {
-      walker.assign(target, item);
+      assign(walker, target, item);
     }
   }
 }
@@ -119,7 +120,7 @@ function handler(walker: Walker, clause: SyntaxNode): void {
   // `except*` gives a group, of which the library knows the members.
   if (clause.has("*")) flow.escape(exception);
   const name = target.type === "as_pattern_target" ? firstChild(target) : target;
-  walker.assign(name, exception);
+  assign(walker, name, exception);
 
   const { handling, running } = walker;
   if (name.type === "identifier") walker.handling = { variable: model.variable(name), exception, running };

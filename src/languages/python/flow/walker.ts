@@ -2,12 +2,13 @@ import type { Callable, Class, Value } from "../../../program/flow/things";
 import { NONE } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import type { Definition } from "../facts";
-import { firstChild, lastChild, typeName } from "../nodes";
+import { firstChild, isStarred, lastChild, typeName } from "../nodes";
+import { assign, assignmentValue } from "./assignments";
 import { callValue } from "./calls";
 import { defineClass } from "./classes";
 import { defineFunction } from "./functions";
 import { undeclaredValue } from "./library-calls";
-import { assignMember, labelOf, readMember } from "./members";
+import { labelOf, readMember } from "./members";
 import type { Model } from "./model";
 import { binaryValue, enteredValue, subscriptValue } from "./operators";
 import { stateStatement } from "./statements";
@@ -104,12 +105,12 @@ export class Walker {
         return node.field ? this.value(firstChild(node)) : model.elements(this.value(firstChild(node)));
       case "assignment":
       case "named_expression":
-        return this.assignment(node);
+        return assignmentValue(this, node);
       case "augmented_assignment":
-        this.assign(firstChild(node), binaryValue(this, node));
+        assign(this, firstChild(node), binaryValue(this, node));
         return flow.plain;
       case "as_pattern":
-        this.assign(firstChild(lastChild(node)), enteredValue(model, this.value(firstChild(node))));
+        assign(this, firstChild(lastChild(node)), enteredValue(model, this.value(firstChild(node))));
         return flow.plain;
       case "function_definition":
       case "lambda":
@@ -129,28 +130,6 @@ export class Walker {
   /** Walks nodes whose values go nowhere. */
   visit(nodes: readonly SyntaxNode[]): void {
     for (const node of nodes) if (node.children.length > 0 || node.type === "yield") this.value(node);
-  }
-
-  assign(target: SyntaxNode, value: Value): void {
-    const { model } = this;
-    const { flow } = model;
-    if (target.type === "identifier") {
-      const variable = model.variable(target);
-      flow.into(value, variable);
-      if (variable === this.handling?.variable) flow.into(value, this.handling.exception);
-      if (target.parent?.type === "pattern_list") model.observations.unpacked.add(variable);
-    } else if (target.type === "attribute") {
-      assignMember(model, this.value(firstChild(target)), labelOf(lastChild(target)), value);
-    } else if (target.type === "subscript") {
-      this.store(target, value);
-    } else if (target.type === "list_splat_pattern" || target.type === "list_splat") {
-      this.assign(firstChild(target), flow.container([value]));
-    } else {
-      const isGroup =
-        target.children.length === 1 && target.type !== "list_pattern" && target.has("(") && !target.has(",");
-      const element = isGroup ? value : model.elements(value);
-      for (const child of target.children) this.assign(child, element);
-    }
   }
 
   /** Types are evaluated, but what they mention goes nowhere unless the program reads its annotations. */
@@ -192,44 +171,11 @@ export class Walker {
     return node.type !== "list_splat" && isStarred(node) ? this.model.elements(value) : value;
   }
 
-  /** `holder[key] = value`. */
-  private store(target: SyntaxNode, value: Value): void {
-    const { model } = this;
-    const holder = this.value(firstChild(target));
-    const keys = target.children.slice(1).map((child) => this.value(child));
-    model.operate(holder);
-    model.flow.store(holder, value);
-    if (target.has("slice")) model.flow.store(holder, model.elements(value));
-    for (const key of keys) model.flow.store(holder, model.own(key));
-  }
-
   private collection({ type, children }: SyntaxNode): Value {
     const { flow } = this.model;
     const items = this.items(children);
     const isFixed = type === "tuple" || type === "expression_list";
     return isFixed && items.length <= 1 && (items[0] ?? flow.plain) === flow.plain ? flow.plain : flow.container(items);
-  }
-
-  private assignment(node: SyntaxNode): Value {
-    this.annotation(node.get("type"));
-    const source = lastChild(node);
-    if (source.field === "type") return this.model.flow.plain;
-    const target = firstChild(node);
-    const isParallel =
-      target.type === "pattern_list" &&
-      source.type === "expression_list" &&
-      node.parent?.type !== "assignment" &&
-      target.children.length === source.children.length &&
-      ![...target.children, ...source.children].some(isStarred);
-    if (isParallel) {
-      for (const [index, item] of source.children.entries()) {
-        this.assign(target.children[index] as SyntaxNode, this.value(item));
-      }
-      return this.model.flow.plain;
-    }
-    const value = this.value(source);
-    this.assign(target, value);
-    return value;
   }
 
   private yield(node: SyntaxNode): Value {
@@ -246,8 +192,4 @@ export class Walker {
     flow.store(running.yielded, node.has("from") ? model.elements(value) : value);
     return node.has("from") ? value : flow.unknown;
   }
-}
-
-export function isStarred({ start, source, type }: SyntaxNode): boolean {
-  return type !== "dictionary_splat" && source.text[start - source.shift] === "*";
 }
