@@ -87,7 +87,7 @@ function attachUse(names: Names, rules: FlowRules, { receiver, label }: MemberUs
   for (const thing of receiver.things) {
     if (thing.kind === "class" || thing.kind === "instance") {
       const owner = thing.kind === "class" ? thing : thing.of;
-      if (!meanings.has(owner)) meanings.set(owner, meaningOn(owner, name, names));
+      if (!meanings.has(owner)) meanings.set(owner, meaningOn(owner, name, names, namesakes));
       const declarations = meanings.get(owner);
       if (!declarations) meansOther = true;
       else for (const declaration of declarations) if (!meant.includes(declaration)) meant.push(declaration);
@@ -106,7 +106,12 @@ function attachUse(names: Names, rules: FlowRules, { receiver, label }: MemberUs
   return !meansOther && meant.length > 0;
 }
 
-function meaningOn(owner: Class, name: string, names: Names): Declaration[] | undefined {
+function meaningOn(owner: Class, name: string, names: Names, { meanings }: Namesakes) {
+  // In a long line of heirs, each takes the answer of the one before.
+  const [base, otherBase] = owner.bases.things;
+  const inherited = base?.kind === "class" && !otherBase && !owner.methods.has(name) && meanings.get(base);
+  if (inherited && inherited.length > 0) return inherited;
+
   const methods = owner.methods.get(name) ?? inheritedMethods(owner, name);
   if (methods.length === 0 && lineageOf(owner).some((one) => one.open || holds(one, name))) return undefined;
   return [...new Set(methods.flatMap(({ site }) => names.declarationOf(site) ?? []))];
