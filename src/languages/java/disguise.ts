@@ -1,6 +1,7 @@
 // Respells valid Java that the grammar lacks or misreads. Every offset is kept, and nodes read the text as written.
 
 const ESCAPE = /\\\\|\\u+([\da-fA-F]{4})/g;
+const COMMENT_MARK = /\\\\|(?:\*|\\u+002[aA])(?:\/|\\u+002[fF])|(?:\/|\\u+002[fF])(?:[*/]|\\u+002[aAfF])/g;
 const NEEDS_TRANSLATION = /\\u|\r(?!\n)|^\uFEFF|[¢-¥₠-₿]/;
 const PUNCTUATION_OR_SPACE = /[\t\n\f\r -#%-/:-@[\]^{-~]/;
 
@@ -26,7 +27,11 @@ const NOT_A_CLASS = /\b(?:_|var|final|extends|super|boolean|byte|char|short|int|
 const RECORD_NAME = /(?<![\p{ID_Continue}$.])[\p{ID_Continue}$.]+(?=\s*\()/gu;
 
 export function disguise(written: string): string {
-  const text = NEEDS_TRANSLATION.test(written) ? translated(written) : written;
+  return respelled(translated(written));
+}
+
+/** Patterns and annotations that the grammar lacks, in a text that is `translated`. */
+export function respelled(text: string): string {
   if (!NEEDS_RESPELLING.test(text)) return text;
   return text.replace(PASSAGE, (passage, label?: string, tested?: string, annotation?: string) => {
     if (label) return `case${isListOfTypes(label) ? asNames(label) : asSimplePattern(label)}`;
@@ -81,8 +86,14 @@ function endOfRecordPattern(text: string): number {
 }
 
 /** Java decodes Unicode escapes before it looks for tokens, so one can end a comment. Currency signs are letters. */
-function translated(text: string): string {
+export function translated(text: string): string {
+  if (!NEEDS_TRANSLATION.test(text)) return text;
   return text
+    .replace(COMMENT_MARK, (written) => {
+      // The two characters must stay together, and the padding inside the comment.
+      const mark = withoutEscapes(written);
+      return mark === "*/" ? mark.padStart(written.length) : mark.padEnd(written.length);
+    })
     .replace(ESCAPE, (written, digits) => {
       if (!digits) return written;
       const character = characterOf(digits);

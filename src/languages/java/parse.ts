@@ -1,6 +1,7 @@
 import { parseCleanly, parseTree } from "../../syntax/parse-tree";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import type { Unit } from "../../syntax/unit";
+import { abridge } from "./abridge";
 import { asOlderJava, disguise, withoutEscapes } from "./disguise";
 
 /** The grammar takes methods and statements at the top level, but a constructor or initializer only in a class. */
@@ -8,6 +9,10 @@ const CLASS_WRAPPER = { before: "class Fragment {", after: "\n}" };
 const CONSTRUCTOR = /^\s*(?:(?:public|protected|private)\s+)?[A-Z][\w$]*\s*\([^;]*?\{/;
 
 export function parse(unit: Unit): SyntaxNode {
+  if (unit.text.includes("/**")) {
+    const root = parseTree("java", unit, abridge(unit.text));
+    if (!root.hasError) return root;
+  }
   const text = disguise(unit.text);
   try {
     return parseDisguised(unit, text);

@@ -32,6 +32,22 @@ describe("fragments", () => {
   });
 });
 
+test.each([
+  ['"/*"', '"*/"'],
+  ["'\"'", '"\\"// \\\\"'],
+  ['"""\n  "/* \\""" // """', "'/'"],
+  ["/**/ 1 /*/ n */", "/***/ 2 // n /*\r\n"],
+])("beside Javadoc, %j and %j hide no name", (before, after) => {
+  const code = (f, n) => `/** Uses n. */ int ${f}(int ${n}) { return g(${before}, ${n}, ${after}, ${n}); } // n`;
+  expect(anonymous(code("f", "n"))).toBe(code("func0", "var0"));
+});
+
+test("an escape can end Javadoc, and stripping removes the whole of it", () => {
+  expect(anonymous("/** a \\u002a/ int n; /** n */")).toBe("/** a \\u002a/ int var0; /** n */");
+  expect(anonymous("int n; /\\u002a n */ \\u002f/ n")).toBe("int var0; /\\u002a n */ \\u002f/ n");
+  expect(anonymous("/** The sum. */\nint n = 1; // of all\n", { comments: "strip" })).toBe("int var0 = 1;\n");
+});
+
 test("roles", () => {
   const { bindings } = analyze("class A<T> { int f(int p) { for (int v : g(q -> q)) { } } }", java);
   expect(bindings.map(({ name, role }) => `${name} ${role}`).join()).toBe(
