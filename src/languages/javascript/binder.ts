@@ -76,8 +76,8 @@ export class Binder {
   }
 
   /** A reference to a value that may go anywhere from here. */
-  use(id: Identifier): OpenSite {
-    const site = this.names.refer(this.nameSpan(id), id.name);
+  use(id: Identifier, span = spanOf(id)): OpenSite {
+    const site = this.names.refer(span, id.name);
     this.seen.uses.push(site);
     return site;
   }
@@ -89,7 +89,7 @@ export class Binder {
     this.marking = outer;
   }
 
-  /** Babel's span of an identifier also covers its decorators and its type. */
+  /** Babel's span of a declared identifier also covers its decorators and its type. */
   nameSpan(id: Identifier): Span {
     const span = spanOf(id);
     const { name } = id;

@@ -102,6 +102,9 @@ function bindClassMember(binder: Binder, member: ClassMember, receiver: Frame["r
 
   visitAll(binder, member.decorators);
   const computed = "computed" in member && member.computed;
+  if (isMethod(member) ? member.kind === "method" : member.value && isFunctionLiteral(member.value)) {
+    binder.seen.functionMembers.push(keyName(member.key, computed));
+  }
   if (!isMethod(member)) {
     declareMember(binder, member.key, computed, false);
     binder.dialect?.types.visit(member.typeAnnotation);

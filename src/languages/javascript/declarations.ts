@@ -5,7 +5,7 @@ import { spanOf } from "../../syntax/babel";
 import type { Binder } from "./binder";
 import { bindFunctionExpression } from "./functions";
 import { isRequire } from "./modules";
-import { isAnonymous, isFunctionLiteral, keyName, unwrapped } from "./nodes";
+import { isAnonymous, isFunctionLiteral, isMember, keyName, lastName, unwrapped } from "./nodes";
 import { bindMember, noteKey, visitStringified } from "./operations";
 import { visit } from "./visit";
 
@@ -37,17 +37,20 @@ export function bindAssignment(binder: Binder, { operator, left, right }: Assign
   const site = bindTarget(binder, left, "assigned");
   const assignment = site && binder.seen.assigned.at(-1);
   if (assignment) assignment.settledAt += operator === "=" ? spanOf(right).end - site.end : NEVER;
+  if (!site && isFunctionLiteral(right)) binder.seen.functionMembers.push(lastName(left));
   if (operator === "+=") visitStringified(binder, right);
   else bindValue(binder, right, site);
 }
 
 /** Binds what is assigned to a variable, which lends its name to a function or class that has none. */
 function bindValue(binder: Binder, node: Node, variable: OpenSite | undefined): void {
-  const value = variable && unwrapped(node);
-  if (!variable || !value || !isAnonymous(value)) return void visit(binder, node);
-  binder.seen.namers.set(value, variable);
-  if (node.type === "ArrowFunctionExpression" || node.type === "FunctionExpression")
-    bindFunctionExpression(binder, node);
+  if (!variable) return void visit(binder, node);
+  const { seen } = binder;
+  const value = unwrapped(node);
+  if (isAnonymous(value)) seen.namers.set(value, variable);
+  if (node.type === "Identifier") seen.copies.push([variable, binder.use(node)]);
+  else if (isMember(node)) seen.copies.push([variable, bindMember(binder, node)]);
+  else if (isFunctionLiteral(node) && isAnonymous(node)) bindFunctionExpression(binder, node);
   else visit(binder, node);
 }
 
@@ -98,7 +101,7 @@ function bindName(binder: Binder, id: Identifier, target: Target, role: Role): O
   const { names, frame } = binder;
   const site = binder.declare(id, role, VALUE, frame.scope);
   if (frame.scope === names.root) binder.seen.globals.push(site);
-  if (frame.interceptors > 0) binder.use(id);
+  if (frame.interceptors > 0) binder.use(id, site);
   return site;
 }
 

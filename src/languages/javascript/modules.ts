@@ -2,6 +2,7 @@ import type { ExportNamedDeclaration, Identifier, ImportDeclaration, Node } from
 import { wordSet } from "../../collections";
 import type { OpenSite } from "../../program/open-scope";
 import { NAMESPACE, TYPE, VALUE } from "../../program/types";
+import { spanOf } from "../../syntax/babel";
 import type { Binder } from "./binder";
 import { isInspector, keyName, rootOf } from "./nodes";
 import type { Tree } from "./parse";
@@ -78,7 +79,7 @@ export function referExported(binder: Binder, id: Identifier): OpenSite {
   if (!binder.dialect) return binder.use(id);
   const { names } = binder;
   const { scope } = names;
-  const site = names.refer(binder.nameSpan(id), id.name, EVERY_MEANING);
+  const site = names.refer(spanOf(id), id.name, EVERY_MEANING);
   binder.deferred.push(() => {
     for (const spaces of [VALUE, TYPE, NAMESPACE]) {
       if (names.lookup(id.name, spaces, scope)) binder.seen.uses.push(names.refer(site, id.name, spaces, scope));

@@ -22,6 +22,8 @@ export function bindMember(binder: Binder, node: Member, usage?: "called" | "ass
     const { receiver } = binder.frame;
     if (receiver === "global") seen.globalMembers.push([undefined, name]);
     else if (typeof receiver === "object") seen.sloppyMembers.push([receiver, name]);
+  } else if (name === "join") {
+    visitStringified(binder, object);
   } else {
     visit(binder, object);
     if (binder.dialect) noteAssertedGlobal(binder, unwrapped(object), name);
@@ -72,7 +74,7 @@ export function bindCall(binder: Binder, node: Call): void {
   let name: string | undefined;
   if (type === "Identifier") {
     name = callee.name;
-    site = node.type === "NewExpression" ? binder.use(callee) : names.refer(binder.nameSpan(callee), name);
+    site = node.type === "NewExpression" ? binder.use(callee) : names.refer(spanOf(callee), name);
   } else if (type === "MemberExpression" || type === "OptionalMemberExpression") {
     name = bindMember(binder, callee, "called");
   } else if (type === "FunctionExpression") {
@@ -105,12 +107,16 @@ function noteCallee(binder: Binder, node: Call, name: string, site: OpenSite | u
   if (mayRunCode(name)) noteCode(binder, node, name, site);
   else if (isInspector(name)) binder.seen.readsNames = true;
   else if (name === "String") binder.seen.readsSource = true;
-  return name === "String" || (!site && (name === "test" || name === "exec"));
+  return name === "String" || (!site && (name === "test" || name === "exec" || name === "concat"));
 }
 
 /** Binds an operand that may be turned into text, which for a function is its source. */
 export function visitStringified(binder: Binder, node: Node): void {
   if (node.type === "Identifier") binder.seen.stringified.push(binder.use(node));
   else if (isMember(node)) binder.seen.stringifiedMembers.push(bindMember(binder, node));
-  else visit(binder, node);
+  else if (node.type === "ArrayExpression") for (const item of node.elements) item && visitStringified(binder, item);
+  else {
+    if (isFunctionLiteral(node)) binder.seen.readsSource = true;
+    visit(binder, node);
+  }
 }

@@ -21,6 +21,10 @@ export class Sightings {
   readonly stringified: OpenSite[] = [];
   /** The names of the members that are turned into text. */
   readonly stringifiedMembers: (string | undefined)[] = [];
+  /** The names of the methods, and of the members that are given a function literal. */
+  readonly functionMembers: (string | undefined)[] = [];
+  /** Variables that are given another variable, or a member of this name. */
+  readonly copies: [target: OpenSite, source: OpenSite | string | undefined][] = [];
   /** A template substitutes an element of something. */
   interpolates = false;
   /** The parameters of `catch` clauses. */
@@ -41,7 +45,7 @@ export class Sightings {
   spellsName = false;
   /** Something may write to the standard output, other than through `console`. */
   writesOut = false;
-  /** Something calls `toString` or `String`. */
+  /** Something calls `toString` or `String`, or turns a function literal into text. */
   readsSource = false;
 
   /** The names that are assigned to, each with the offset from which it certainly holds what it was given. */

@@ -1,11 +1,12 @@
 import type { Node, ObjectExpression } from "@babel/types";
+import { spanOf } from "../../syntax/babel";
 import type { Binder } from "./binder";
 import { bindClass, referPrivate } from "./classes";
 import { bindAssignment, bindVariables, expandShorthand } from "./declarations";
 import { bindFunction, bindFunctionDeclaration, bindFunctionExpression } from "./functions";
 import { bindJsx } from "./jsx";
 import { bindDefaultExport, bindExport, bindImport } from "./modules";
-import { isMember } from "./nodes";
+import { isFunctionLiteral, isMember, keyName } from "./nodes";
 import { bindCall, bindMember, visitStringified } from "./operations";
 import { bindBlock, bindBranch, bindCatch, bindLoop, bindSwitch, bindWith } from "./statements";
 
@@ -57,7 +58,7 @@ export function visit(binder: Binder, node: Node | null | undefined): unknown {
     case "UnaryExpression":
       // `typeof f` lets nothing have the function.
       if (node.argument.type !== "Identifier") return visit(binder, node.argument);
-      return binder.names.refer(binder.nameSpan(node.argument), node.argument.name);
+      return binder.names.refer(spanOf(node.argument), node.argument.name);
     case "ReturnStatement":
     case "UpdateExpression":
     case "ThrowStatement":
@@ -150,6 +151,9 @@ function bindObject(binder: Binder, { properties }: ObjectExpression): void {
     if (property.computed) visit(binder, key);
     else if (binder.dialect && key.type === "Identifier") binder.seen.typedMembers.add(key.name);
 
+    if (property.type === "ObjectMethod" || isFunctionLiteral(property.value)) {
+      binder.seen.functionMembers.push(keyName(key, property.computed));
+    }
     if (property.type === "ObjectMethod") {
       binder.seen.looseLiterals++;
       bindFunction(binder, property);

@@ -37,6 +37,13 @@ test.each([
   ['export class A { m(a) {} n() { return "(" + this.m; } }', "a"],
   ['export function f(a) { return a + ""; } f((b) => b);', "b"],
   ["export function f(a) { return /x/.exec(a); } f((b) => b);", "b"],
+  ['export class A { m(a) {} n() { const g = this.m; return "" + g; } }', "a"],
+  ['export class A { #m(a) {} n() { return "" + this.#m; } }', "a"],
+  ['const o = { f(a) {} }, g = () => "" + o.f;', "a"],
+  ['const o = {}; o.f = (a) => a; const g = () => "" + o.f;', "a"],
+  ['function f(a) {} function g() { const h = f; return "" + h; }', "a"],
+  ['function f(a) {} const g = () => ["(", f, ")"].join("");', "a"],
+  ['const g = () => "(" + function (a) {} + ")()";', "a"],
   ["function f(b) {} export const g = (a) => a + f;", "b"],
   ["export function f(a) { try { a.go(); } catch (e) { return e.message; } } f({});", "a"],
   [

@@ -124,6 +124,20 @@ testTraps("JavaScript programs that see their own names", "javascript", runner, 
     "const twice = (amount) => amount * 2, all = [twice]; process.stdout.write(`${all[0]}`);",
   ),
   trap("the source of a nameless element", "step", "for (const step of [(amount) => amount]) console.log(`${step}`);"),
+  trap("the source of an array's items", "", "function work(amount) {} console.log(`${[[work]]}`);"),
+  trap(
+    "the source in a compiled template",
+    "",
+    `function work(amount) {} console.log("(".concat(1).concat(work, ")"));`,
+  ),
+  trap("the source in a raw template", "", "function work(amount) {} console.log(String.raw`${work}`);"),
+  trap("the source in a URL", "", `function work(amount) {} console.log(encodeURIComponent(work));`),
+  trap(
+    "the source through a replacer",
+    "key part",
+    `function work(amount) {}
+    console.log(JSON.stringify({ all: [work] }, (key, part) => (typeof part === "function" ? String(part) : part)));`,
+  ),
   trap("the source of a method", "", `class Tool { use(amount) {} } console.log(Tool.prototype.use.toString());`),
   trap(
     "the source of a prototype's function",

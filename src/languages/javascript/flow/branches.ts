@@ -56,7 +56,7 @@ export function evaluateLogical(tracer: Tracer, node: LogicalExpression): Value 
   }
   const last = evaluate(tracer, node.right);
   restore(tracer, outer);
-  return values.length === 0 ? last : tracer.flow.either(...values, last);
+  return values.length === 0 ? last : tracer.flow.union(values.concat(last));
 }
 
 function operandsOf(node: Node, operator: string): Node[] {

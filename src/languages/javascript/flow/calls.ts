@@ -28,7 +28,7 @@ function call(tracer: Tracer, node: Call, args: Arguments): Value {
   if (known) return known;
   // As in `Reflect.get(f, "name")`.
   if (tracer.binder.seen.spellsName && node.arguments.map(stringOf).includes("name"))
-    tracer.named.push(...args.positional);
+    for (const value of args.positional) tracer.named.push(value);
 
   if (isMember(callee) && node.type !== "NewExpression") return invoke(tracer, callee, args);
   const value = evaluate(tracer, callee);
@@ -45,7 +45,7 @@ function evaluateArguments(tracer: Tracer, nodes: readonly Node[]): Arguments {
   const values = evaluateEach(tracer, nodes);
   const spreadAt = nodes.findIndex(isSpread);
   if (spreadAt < 0) return { positional: values };
-  return { positional: values.slice(0, spreadAt), spread: tracer.flow.either(...values.slice(spreadAt)) };
+  return { positional: values.slice(0, spreadAt), spread: tracer.flow.union(values.slice(spreadAt)) };
 }
 
 export function allOf({ positional, spread }: Arguments): Value[] {

@@ -1,7 +1,7 @@
 import type { AssignmentExpression, Identifier, Node, ObjectExpression } from "@babel/types";
 import type { Value } from "../../../program/flow/things";
 import { NONE } from "../../../program/types";
-import { isSpread, keyName, stringOf, unwrapped } from "../nodes";
+import { isSpread, keyName, spelled, stringOf, unwrapped } from "../nodes";
 import { tuple } from "./arrays";
 import { evaluateBranches, evaluateLogical, narrowed } from "./branches";
 import { evaluateCall } from "./calls";
@@ -87,6 +87,7 @@ export function evaluate(tracer: Tracer, node: Node | null | undefined): Value {
       return flow.plain;
     case "TaggedTemplateExpression": {
       const values = evaluateEach(tracer, node.quasi.expressions);
+      if (spelled(node.tag) === "String.raw") for (const value of values) tracer.stringified.push(value);
       return flow.call(evaluate(tracer, node.tag), { positional: [flow.plain, ...values] });
     }
     case "SequenceExpression":

@@ -3,7 +3,7 @@ import { entry } from "../../../collections";
 import { isOpaque } from "../../../program/flow/graph";
 import { ANYTHING, type Arguments, type Label, PLAIN, type Thing, type Value } from "../../../program/flow/things";
 import { NONE } from "../../../program/types";
-import { isMember, keyName, lastName, type Member, unwrapped } from "../nodes";
+import { isMember, keyName, lastName, type Member, stringOf, unwrapped } from "../nodes";
 import { callCollection, isCollection, reorder } from "./arrays";
 import { builtinMember, COLLECTION_METHODS, UNDESCRIBED } from "./builtins";
 import { allOf, callEach } from "./calls";
@@ -101,13 +101,19 @@ function noteObserver(tracer: Tracer, callee: Member, name: string, receiver: Va
     const object = unwrapped(callee.object);
     const method = isMember(object) ? lastName(object) : undefined;
     stringified.push(receiver, method === undefined ? flow.plain : tracer.anyProperty(method));
-  } else if (name === "test" || name === "exec") {
-    (name === "test" ? tracer.coerced : stringified).push(...args.positional);
+  } else if (name === "test" || name === "exec" || (name === "concat" && isString(callee.object))) {
+    for (const value of args.positional) (name === "test" ? tracer.coerced : stringified).push(value);
   } else if (name === "join") {
     stringified.push(flow.element(receiver));
   } else if (name === "hasOwnProperty") {
     flow.reflectOnClasses(receiver);
   }
+}
+
+/** A string, with whatever is concatenated to it: compilers write templates as `"".concat(a).concat(b)`. */
+function isString(node: Node): boolean {
+  if (node.type !== "CallExpression") return stringOf(node) !== undefined;
+  return isMember(node.callee) && lastName(node.callee) === "concat" && isString(node.callee.object);
 }
 
 function isPromiseMethod(name: string): boolean {
@@ -120,7 +126,7 @@ function settle({ flow, caught }: Tracer, promise: Value, name: string, args: Ar
     const outcome = name === "then" && position === 0 ? promise : caught;
     return flow.call(callback, { positional: [outcome] });
   });
-  return name === "then" && results.length > 0 ? flow.either(...results) : flow.either(promise, ...results);
+  return flow.union(name === "then" && results.length > 0 ? results : [promise, ...results]);
 }
 
 /** What calling a member does beyond passing the arguments. */

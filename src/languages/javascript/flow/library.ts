@@ -18,6 +18,8 @@ const PLAIN_GLOBALS = wordSet(`
   BigInt Boolean Date Math Number RegExp String Symbol decodeURI decodeURIComponent encodeURI encodeURIComponent
   isFinite isNaN parseFloat parseInt performance Array.isArray Object.is process.stdout.write process.exit
   Object.prototype.toString.call Error.captureStackTrace`);
+/** These give the text of what they are given, in some form. */
+const STRINGIFIERS = wordSet("String Symbol encodeURI encodeURIComponent Function.prototype.toString.call");
 const TIMERS = wordSet("setTimeout setInterval setImmediate queueMicrotask requestAnimationFrame process.nextTick");
 export const ERROR_CLASS = /^(?:Eval|Range|Reference|Syntax|Type|URI)?Error$/;
 const TYPED_ARRAY = /^(?:Big)?(?:Int|Uint|Float)\d+(?:Clamped)?Array$/;
@@ -34,7 +36,7 @@ export function globalValue(tracer: Tracer, name: string): Value {
 
 function describeGlobal(tracer: Tracer, name: string): Value {
   const { flow } = tracer;
-  if (name === "String") return flow.libraryFunction((args) => observe(tracer, tracer.stringified, [args]));
+  if (STRINGIFIERS.has(name)) return flow.libraryFunction((args) => observe(tracer, tracer.stringified, [args]));
   if (name === "NaN" || name === "Infinity") return flow.plain;
   if (name === "exports") return tracer.exports;
   if (PLAIN_GLOBALS.has(name)) return flow.libraryFunction(() => flow.plain);
@@ -91,8 +93,7 @@ function callGlobal(tracer: Tracer, node: Call, root: Identifier, path: string, 
     return flow.plain;
   }
   if (path.includes("?") || path.includes(".prototype.") !== /\.toString\.call$/.test(path)) return undefined;
-  if (path === "String" || path === "Function.prototype.toString.call")
-    return observe(tracer, tracer.stringified, values);
+  if (STRINGIFIERS.has(path)) return observe(tracer, tracer.stringified, values);
   if (PLAIN_GLOBALS.has(path) || PLAIN_GLOBALS.has(root.name)) return flow.plain;
   if (ERROR_CLASS.test(path))
     return flow.container([
@@ -101,7 +102,7 @@ function callGlobal(tracer: Tracer, node: Call, root: Identifier, path: string, 
     ]);
   if (TYPED_ARRAY.test(path)) return flow.container([flow.plain]);
   if (TIMERS.has(path)) {
-    flow.call(values[0] ?? flow.plain, { positional: [], spread: flow.either(flow.plain, ...values.slice(1)) });
+    flow.call(values[0] ?? flow.plain, { positional: [], spread: flow.union([flow.plain, ...values.slice(1)]) });
     return flow.plain;
   }
   if (args.spread && path !== "Array" && path !== "Array.of") return undefined;
@@ -163,7 +164,9 @@ function callCollections(tracer: Tracer, path: string, values: Value[], nodes: r
       return first;
     case "JSON.stringify":
       tracer.failures?.refusals.serialized.push(first);
-      return !second || nodes[1]?.type === "NullLiteral" ? flow.plain : undefined;
+      if (!second || nodes[1]?.type === "NullLiteral") return flow.plain;
+      showToReplacer(tracer, second, first);
+      return undefined;
     case "JSON.parse": {
       const data = flow.container([flow.plain]);
       flow.store(data, data);
@@ -172,6 +175,15 @@ function callCollections(tracer: Tracer, path: string, values: Value[], nodes: r
     default:
       return undefined;
   }
+}
+
+/** The replacer of `JSON.stringify` is shown all that the data holds, at any depth. */
+function showToReplacer(tracer: Tracer, replacer: Value, data: Value): void {
+  const { flow } = tracer;
+  const parts = flow.value();
+  flow.into(data, parts);
+  flow.into(contentsOf(tracer, parts), parts);
+  flow.call(replacer, { positional: [flow.plain, parts] });
 }
 
 /** A literal says which properties an instance is given. Any other source may hide its methods. */

@@ -26,24 +26,25 @@ export function mayShowSource(binder: Binder, isWhole: boolean): boolean {
   if (seen.readsSource || seen.interpolates || isWhole) {
     if (seen.looseLiterals > 0 || seen.methods.length > 0 || namedAndHandedOn(binder).size > 0) return true;
   }
-  return stringifiesMethod(binder) || stringifiesFunction(binder);
+  return stringifiesFunction(binder);
 }
 
-function stringifiesMethod({ seen }: Binder): boolean {
-  if (seen.methods.length === 0 || seen.stringifiedMembers.length === 0) return false;
-  const members = new Set(seen.stringifiedMembers);
-  return members.has("constructor") || seen.methods.some(({ key }) => members.has(key));
-}
-
-/** Whether a variable that is turned into text is a function, or a parameter while functions are passed. */
+/** Whether a variable or member that is turned into text is a function, or a parameter while functions are passed. */
 function stringifiesFunction({ names, seen }: Binder): boolean {
-  if (seen.stringified.length === 0 || seen.namers.size === 0) return false;
-  const functions = bindingsOf(seen.namers.values());
+  if (seen.stringified.length + seen.stringifiedMembers.length === 0) return false;
+  if (seen.namers.size + seen.functionMembers.length === 0) return false;
+  const variables = bindingsOf(seen.namers.values());
+  const members = new Set(seen.functionMembers).add("constructor");
+  for (const [{ binding }, source] of seen.copies) {
+    if (binding === NONE) continue;
+    if (typeof source === "object" ? variables.has(source.binding) : members.has(source)) variables.add(binding);
+  }
+  if (seen.stringifiedMembers.some((name) => members.has(name))) return true;
   const passesFunction = seen.handed.some(
-    ([callee, argument]) => functions.has(callee.binding) && (!argument || functions.has(argument.binding)),
+    ([callee, argument]) => variables.has(callee.binding) && (!argument || variables.has(argument.binding)),
   );
   return seen.stringified.some(
-    (site) => functions.has(site.binding) || (passesFunction && names.declarationOf(site)?.role === "parameter"),
+    (site) => variables.has(site.binding) || (passesFunction && names.declarationOf(site)?.role === "parameter"),
   );
 }
 

@@ -1,8 +1,9 @@
 import { isOpaque } from "../../../program/flow/graph";
-import { ANYTHING, type Thing, UNKNOWN, type Value } from "../../../program/flow/things";
+import { ANYTHING, type Container, type Thing, UNKNOWN, type Value } from "../../../program/flow/things";
 import type { Names } from "../../../program/names";
 import type { Span } from "../../../program/types";
 import { spanOf } from "../../../syntax/babel";
+import { isCollection } from "./arrays";
 import { classOf } from "./members";
 import { isForeign } from "./script-flow";
 import type { Tracer } from "./tracer";
@@ -34,7 +35,14 @@ export function pinObserved(tracer: Tracer): void {
   // A key that may be a string is taken for one: helpers that accept a key or a callback use only the former as a key.
   const functionKeys = tracer.computedKeys.filter(({ things }) => !things.some(isOpaque));
   const coerced = tracer.coerced.filter((value) => !tracer.isUpToCallers(value));
-  for (const thing of thingsOf(tracer.stringified.concat(coerced, functionKeys))) {
+  const converted = new Set(tracer.stringified.concat(coerced, functionKeys));
+  for (const value of converted) {
+    if (isForeign(value)) continue;
+    // The text of an array is that of its items.
+    for (const thing of value.things)
+      if (isArray(tracer, thing) && !isForeign(thing.elements)) converted.add(thing.elements);
+  }
+  for (const thing of thingsOf(converted)) {
     const source = tracer.sources.get(thing);
     if (source) quoted.push(spanOf(source));
   }
@@ -52,7 +60,11 @@ function reach({ flow }: Tracer, values: readonly Value[], inside?: (thing: Thin
   return found;
 }
 
-function thingsOf(values: readonly Value[]): Set<Thing> {
+function isArray(tracer: Tracer, thing: Thing): thing is Container {
+  return thing.kind === "container" && isCollection(tracer, thing) && !tracer.sets.has(thing);
+}
+
+function thingsOf(values: Iterable<Value>): Set<Thing> {
   const found = new Set<Thing>();
   for (const { things } of values) for (const thing of things) found.add(thing);
   return found;

@@ -3,6 +3,7 @@ import { getOrCreate } from "../../../collections";
 import type { Callable, Class, Parameter, Thing, Value } from "../../../program/flow/things";
 import type { OpenSite } from "../../../program/open-scope";
 import { NONE } from "../../../program/types";
+import { spanOf } from "../../../syntax/babel";
 import type { Binder } from "../binder";
 import type { Fact } from "./branches";
 import { FLOW_RULES } from "./builtins";
@@ -135,7 +136,8 @@ export class Tracer {
   }
 
   siteOf(id: Identifier): OpenSite | undefined {
-    return this.binder.names.siteAt(this.binder.nameSpan(id).start);
+    const { binder } = this;
+    return binder.names.siteAt(spanOf(id).start) ?? binder.names.siteAt(binder.nameSpan(id).start);
   }
 
   variable(id: Identifier): Value {
@@ -215,7 +217,7 @@ export class Tracer {
 
   anyFunction(): Value {
     const { flow } = this;
-    this.functions ??= this.later(() => flow.element(flow.container(flow.functions.map((one) => flow.constant(one)))));
+    this.functions ??= this.later(() => flow.union(flow.functions.map((one) => flow.constant(one))));
     return this.functions;
   }
 
