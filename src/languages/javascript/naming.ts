@@ -1,7 +1,7 @@
 import { wordSet } from "../../collections";
 import { MEMBER } from "../../program/types";
 import type { NamingRules } from "../definition";
-import { builtinMember } from "./flow/builtins";
+import { builtinMember, isLibraryMember } from "./flow/builtins";
 import { isHostGlobal } from "./globals";
 import { GLOBAL_TYPE, GLOBAL_VALUE, PRIVATE } from "./spaces";
 
@@ -45,7 +45,7 @@ export const naming: NamingRules = {
   },
 
   avoids(name, { spaces }) {
-    if (spaces & MEMBER) return TELLING_MEMBERS.has(name) || builtinMember(name) !== undefined;
+    if (spaces & MEMBER) return TELLING_MEMBERS.has(name) || builtinMember(name) !== undefined || isLibraryMember(name);
     return UNWISE.has(name) || ((spaces & (GLOBAL_VALUE | GLOBAL_TYPE)) !== 0 && isHostGlobal(name));
   },
 };

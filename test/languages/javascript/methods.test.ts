@@ -47,6 +47,24 @@ testTraps("JavaScript methods", "javascript", runner, [
     "rest",
     `${TOOL} for (const tool of [new Tool(), { work: () => 4 }]) console.log(tool.work());`,
   ),
+  trap(
+    "named as a function's are",
+    "apply",
+    `class Tool { call() { return 1; } apply() { return 2; } }
+    for (const tool of [new Tool(), () => 3]) console.log(tool.call(), new Tool().apply());`,
+  ),
+  trap(
+    "named as a date's or a pattern's are",
+    "flags",
+    `class Tool { toUTCString() { return 1; } source() {} flags() { return 2; } }
+    for (const item of [new Tool(), new Date(0)]) console.log(item.toUTCString());
+    for (const item of [new Tool(), /a/]) console.log(typeof item.source, new Tool().flags());`,
+  ),
+  trap(
+    "static and named as every class's is",
+    "",
+    `class Saw {} class Tool { static bind() { return 1; } } for (const kind of [Saw, Tool]) console.log(typeof kind.bind());`,
+  ),
   trap("by a string", "rest", `${TOOL} console.log(new Tool()["work"](), "work" in new Tool());`),
   trap("by a computed key", "", `${TOOL} console.log(new Tool()["wo" + "rk"]());`),
   trap("by a template key", "", `${TOOL} const tool = new Tool(), end = "rk"; console.log(tool[\`wo\${end}\`]());`),

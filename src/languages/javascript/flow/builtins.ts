@@ -44,4 +44,15 @@ export function builtinMember(name: string): Builtin | undefined {
   return MEMBERS.get(name);
 }
 
+/** A value of each kind that the flow takes for plain or for a container. The last is the first argument of a tag. */
+const SAMPLES: readonly object[] = [
+  ...[String, Number, Symbol, Date, RegExp, Array, Set, Uint8Array].map(({ prototype }) => prototype),
+  { raw: [] },
+];
+
+/** Whether some value of the library has a member of this name, be it described or not. */
+export function isLibraryMember(name: string): boolean {
+  return SAMPLES.some((sample) => name in sample);
+}
+
 export const FLOW_RULES: FlowRules = { indexedMembers: true, builtinMember };

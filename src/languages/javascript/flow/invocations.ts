@@ -46,13 +46,20 @@ function invokeComputed(tracer: Tracer, receiver: Value, key: Node, args: Argume
 
 function invokeIndirectly(tracer: Tracer, receiver: Value, label: Label, args: Arguments): Value {
   const { flow } = tracer;
-  if (receiver === flow.unknown) return flow.invoke(receiver, label, args);
+  const unplaced = stateUse(tracer, receiver, label);
+  if (receiver === flow.unknown) return flow.invoke(receiver, unplaced, args);
   return flow.split(
     receiver,
     ({ kind }) => kind === "function",
     (part, areFunctions) =>
-      areFunctions ? callIndirectly(tracer, label.name, part, args) : flow.invoke(part, label, args),
+      areFunctions ? callIndirectly(tracer, label.name, part, args) : flow.invoke(part, unplaced, args),
   );
+}
+
+/** Whether a use means a method depends on all of its receiver. Gives the label for calls on parts of that. */
+function stateUse({ flow, methodNames }: Tracer, receiver: Value, label: Label): Label {
+  if (methodNames.has(label.name)) flow.invoke(receiver, label, { positional: [] });
+  return { start: NONE, end: NONE, name: label.name };
 }
 
 function callsBack(method: string): boolean {
@@ -80,7 +87,7 @@ function invokeCallingBack(tracer: Tracer, receiver: Value, label: Label, args: 
   const { name } = label;
   enterEach(tracer, receiver, name, args);
   const holder = tracer.holderOf(receiver, name);
-  if (tracer.methodNames.has(name)) flow.invoke(holder, label, { positional: [] });
+  const unplaced = stateUse(tracer, holder, label);
   return flow.split(
     holder,
     (thing) => isCollection(tracer, thing),
@@ -88,7 +95,7 @@ function invokeCallingBack(tracer: Tracer, receiver: Value, label: Label, args: 
       if (areCollections) return callCollection(tracer, part, name, args);
       // A method of the library calls its callback, and never gives it back.
       const positional = keys.has(name) ? args.positional : args.positional.map((value) => tracer.lend(value));
-      return flow.invoke(part, { start: NONE, end: NONE, name }, { ...args, positional });
+      return flow.invoke(part, unplaced, { ...args, positional });
     },
   );
 }

@@ -3,7 +3,7 @@ import { getOrCreate, wordSet } from "../../../collections";
 import type { Arguments, Value } from "../../../program/flow/things";
 import { type Call, isInspector, isMember, keyName, lastName, rootOf, spelled, stringOf, unwrapped } from "../nodes";
 import { itemAt, tuple } from "./arrays";
-import { allOf } from "./calls";
+import { allOf, callEach } from "./calls";
 import { evaluate } from "./evaluate";
 import { newMap } from "./library-classes";
 import { contentsOf } from "./members";
@@ -164,9 +164,8 @@ function callCollections(tracer: Tracer, path: string, values: Value[], nodes: r
       return first;
     case "JSON.stringify":
       tracer.failures?.refusals.serialized.push(first);
-      if (!second || nodes[1]?.type === "NullLiteral") return flow.plain;
-      showToReplacer(tracer, second, first);
-      return undefined;
+      if (second && nodes[1]?.type !== "NullLiteral") showToReplacer(tracer, second, first);
+      return flow.plain;
     case "JSON.parse": {
       const data = flow.container([flow.plain]);
       flow.store(data, data);
@@ -177,13 +176,14 @@ function callCollections(tracer: Tracer, path: string, values: Value[], nodes: r
   }
 }
 
-/** The replacer of `JSON.stringify` is shown all that the data holds, at any depth. */
+/** The replacer of `JSON.stringify` is shown all that the data holds, and all that it or a `toJSON` returns. */
 function showToReplacer(tracer: Tracer, replacer: Value, data: Value): void {
   const { flow } = tracer;
   const parts = flow.value();
-  flow.into(data, parts);
-  flow.into(contentsOf(tracer, parts), parts);
-  flow.call(replacer, { positional: [flow.plain, parts] });
+  const holders = flow.select(parts, ({ kind }) => kind !== "function" && kind !== "class");
+  const callees = flow.either(replacer, tracer.anyProperty("toJSON"));
+  const replaced = callEach(tracer, callees, holders, { positional: [flow.plain, parts] });
+  flow.into(flow.either(data, contentsOf(tracer, holders), replaced), parts);
 }
 
 /** A literal says which properties an instance is given. Any other source may hide its methods. */

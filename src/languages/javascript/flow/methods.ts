@@ -1,10 +1,11 @@
 import { append } from "../../../collections";
-import { UNKNOWN } from "../../../program/flow/things";
+import { UNKNOWN, type Value } from "../../../program/flow/things";
 import type { OpenSite } from "../../../program/open-scope";
 import { MEMBER } from "../../../program/types";
 import { spanOf } from "../../../syntax/babel";
 import { ITERATOR_METHODS } from "../naming";
-import { builtinMember } from "./builtins";
+import { isCollection } from "./arrays";
+import { builtinMember, isLibraryMember } from "./builtins";
 import { pinFitting } from "./foreign-types";
 import { isLibraryInstance } from "./library-classes";
 import type { Tracer } from "./tracer";
@@ -19,7 +20,18 @@ export function pinMethods(tracer: Tracer): void {
   }
   for (const name of [...tracer.keys.keys(), ...tracer.probed])
     if (!tracer.methodNames.has(name)) names.reserve(name, MEMBER);
+  for (const [name, receiver, key] of tracer.memberUses) {
+    const use = mayMeanLibrary(tracer, name, receiver) && names.siteAt(spanOf(key).start);
+    if (use) names.pin(use, "ambiguous");
+  }
   if (dialect) pinTypedMethods(tracer);
+}
+
+/** The shared rules know only the members of the library that are described. */
+function mayMeanLibrary(tracer: Tracer, name: string, { things }: Value): boolean {
+  if (things.length < 2) return false;
+  if (things.some(({ kind }) => kind === "class") && name in Function.prototype) return true;
+  return things.some((thing) => isCollection(tracer, thing)) && isLibraryMember(name);
 }
 
 /** Types are matched by member names, whatever values arrive at run time. */
