@@ -2,7 +2,7 @@ import type { OpenSite } from "../../program/open-scope";
 import { FUNCTION, MEMBER, TYPE } from "../../program/types";
 import { descendants, type SyntaxNode } from "../../syntax/syntax-node";
 import type { Binder } from "./binder";
-import type { ClassFacts, FunctionFacts } from "./facts";
+import { type ClassFacts, FunctionFacts } from "./facts";
 import { isName, isPrivate, lastName, parametersOf } from "./nodes";
 import { isWrapping } from "./parse";
 import { isMagic } from "./protocols";
@@ -94,7 +94,7 @@ export class Declarations {
 
     const around = names.scope;
     const scope = names.open(node.type === "arrow_function" ? ARROW_BODY : FUNCTION_BODY);
-    const callable: FunctionFacts = { node, site, scope, parameters: [], owner };
+    const callable = new FunctionFacts(node, site, scope, owner);
     this.callable = callable;
     binder.facts.functions.push(callable);
     owner?.methods.push(callable);

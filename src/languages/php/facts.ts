@@ -13,14 +13,16 @@ export interface ClassFacts {
   readonly methods: FunctionFacts[];
 }
 
-/** A function, method, closure or property hook. */
-export interface FunctionFacts {
-  readonly node: SyntaxNode;
-  readonly site: OpenSite | undefined;
-  readonly scope: OpenScope;
-  readonly parameters: OpenSite[];
-  /** The class of which it is a method. */
-  readonly owner: ClassFacts | undefined;
+/** A function, method, closure or property hook. A class, since V8 would keep literals, and their trees, too long. */
+export class FunctionFacts {
+  constructor(
+    readonly node: SyntaxNode,
+    readonly site: OpenSite | undefined,
+    readonly scope: OpenScope,
+    /** The class of which it is a method. */
+    readonly owner: ClassFacts | undefined,
+    readonly parameters: OpenSite[] = [],
+  ) {}
 }
 
 /** A call of a builtin function that does something with names. */

@@ -12,7 +12,7 @@ import type { Declaration, OpenScope } from "../../../program/open-scope";
 import { VALUE } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import type { Binder } from "../binder";
-import type { ClassFacts, FunctionFacts } from "../facts";
+import { type ClassFacts, FunctionFacts } from "../facts";
 import type { Lookups } from "../lookups";
 import type { Lineage } from "../methods";
 import { isPrivate, lastName, parametersOf } from "../nodes";
@@ -24,9 +24,14 @@ import { Texts } from "./texts";
 
 const RULES: FlowRules = { constructorName: "__construct", builtinMember: () => undefined };
 
-export interface FunctionModel extends FunctionFacts {
-  readonly callable: Callable;
-  readonly value: Value;
+export class FunctionModel extends FunctionFacts {
+  constructor(
+    { node, site, scope, owner, parameters }: FunctionFacts,
+    readonly callable: Callable,
+    readonly value: Value,
+  ) {
+    super(node, site, scope, owner, parameters);
+  }
 }
 
 export interface ClassModel extends ClassFacts {
@@ -121,13 +126,13 @@ export class World {
 
   private addFunction(facts: FunctionFacts): void {
     const { flow } = this;
-    const { node, site, scope, parameters, owner } = facts;
+    const { node, site, parameters } = facts;
     const isVariadic = parametersOf(node).at(-1)?.type === "variadic_parameter";
     const received = parameters.map((site): Parameter => ({ takes: "either", value: flow.value(), site }));
     const rest = isVariadic ? received.pop()?.value : undefined;
     if (rest) received.push({ takes: "rest", value: rest }, { takes: "keywords", value: rest });
     const callable = flow.function(site, received);
-    const model = { node, site, scope, parameters, owner, callable, value: flow.constant(callable) };
+    const model = new FunctionModel(facts, callable, flow.constant(callable));
     this.functions.set(node, model);
     if (site) flow.into(model.value, flow.variable(site));
   }
