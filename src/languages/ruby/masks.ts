@@ -30,9 +30,17 @@ const SIGILS = new Map([
 const NAME_CHARACTER = /[\w\u0080-\ufefe]/;
 const NO_VARIABLE_AFTER = /(?:(?<!\.)\.|\\|::|<<[~-]?|\b(?:def|alias) )$/;
 const IN_COMMENT_LINE = /\n[ \t]*#[^\n{]*$/;
-/** Finds the place where each local variable is declared, and much else: by what follows it, or what precedes it. */
-const MAYBE_DECLARED =
-  /(?<![\w\u0080-\ufefe@$]|\w\.|[ (]:)([a-z_\u0080-\ufefe][\w\u0080-\ufefe]*)[ \t]*(?:(?:[-+*/%|&^]{0,2}|<<|>>)=(?![=~>])|[,|):;>\]]|in\b|(?:#.{0,200})?\r?\n\s*[|)\]])|(?:[,*&]|[=-]>|\bin|\bdef\s+[^\s(]+|(?<=[\w"]:))[ \t]*([a-z_\u0080-\ufefe][\w\u0080-\ufefe]*)/g;
+const LOCAL_NAME = String.raw`([a-z_\u0080-\ufefe][\w\u0080-\ufefe]*)`;
+const NAME_START = String.raw`(?<![\w\u0080-\ufefe@$]|\w\.|[ (]:)`;
+/** Spaces, line breaks and comments. */
+const GAP = String.raw`(?:[\s\\]|#.{0,200}\r?\n){0,200}`;
+const AFTER_DECLARED = String.raw`[ \t]*(?:[,:;>]|in\b|(?:\\\s+)?(?:[-+*/%|&^]{0,2}|<<|>>)=(?![=~>]))|${GAP}[|)\]]`;
+const BEFORE_DECLARED = String.raw`(?:[,*&]|[=-]>|\bin\b|(?<=[\w"']:))${GAP}|\bdef\s+[^\s(]+[ \t]+`;
+/** Finds the place where each local variable is declared, and much else. */
+const MAYBE_DECLARED = new RegExp(
+  `${NAME_START}${LOCAL_NAME}(?:${AFTER_DECLARED})|(?:${BEFORE_DECLARED})${LOCAL_NAME}`,
+  "g",
+);
 
 /** In text order. A mask of type "identifier" is a guess that the name is a local variable. */
 export function masksFor(text: string): Mask[] {
@@ -58,7 +66,6 @@ function operatorMasks(text: string): Mask[] {
 
 function variableMasks(text: string): Mask[] {
   const masks: Mask[] = [];
-  const isDeclared = declarationsIn(text);
   for (const { index } of text.matchAll(SPACED)) {
     const end = blankStart(text, index);
     const start = wordStart(text, end);
@@ -68,25 +75,15 @@ function variableMasks(text: string): Mask[] {
     const sigil = /(?:@@?|\$)?$/.exec(before.slice(-2))?.[0] ?? "";
     const type = SIGILS.get(sigil) ?? (name === "self" ? name : "identifier");
     if (NO_VARIABLE_AFTER.test(before.slice(-7)) || IN_COMMENT_LINE.test(before)) continue;
-    if (type === "identifier" && !isDeclared(name, start)) continue;
     masks.push({ index: start - sigil.length, replacement: "1".repeat(sigil.length + name.length), type });
   }
   return masks;
 }
 
-/** Tells whether a name may be declared before an offset. The text is searched only as far as is asked. */
-function declarationsIn(text: string): (name: string, offset: number) => boolean {
-  const declared = new Set<string | undefined>();
-  let searched = 0;
-  return (name, offset) => {
-    MAYBE_DECLARED.lastIndex = searched;
-    while (searched < offset && !declared.has(name)) {
-      const match = MAYBE_DECLARED.exec(text);
-      declared.add(match?.[1] ?? match?.[2]);
-      searched = match ? MAYBE_DECLARED.lastIndex : text.length;
-    }
-    return declared.has(name);
-  };
+/** Tells whether the name that a mask covers may be declared, going by the text alone. */
+export function likelyIn(text: string): (guess: Mask) => boolean {
+  const declared = new Set(Array.from(text.matchAll(MAYBE_DECLARED), (match) => match[1] ?? match[2]));
+  return ({ index, replacement }) => declared.has(text.slice(index, index + replacement.length));
 }
 
 function blankStart(text: string, end: number): number {

@@ -3,7 +3,7 @@ import { describeError, firstError, parseTree } from "../../syntax/parse-tree";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import type { Unit } from "../../syntax/unit";
 import { localNames } from "./binder";
-import { type Mask, masksFor } from "./masks";
+import { likelyIn, type Mask, masksFor } from "./masks";
 
 /** The grammar lacks `->(a; b)`, whose locals have the scope of parameters. */
 const LAMBDA_LOCALS = /(->[ \t]*\([^();\n]{0,200});/g;
@@ -24,7 +24,10 @@ export function parse(unit: Unit): SyntaxNode {
   if (guesses.length > 0) {
     const certain = masks.filter((mask) => !isGuess(mask));
     const root = parseMasked(unit, certain);
-    if (!root.hasError && judge(root, guesses).right.size === 0) return root;
+    const { right } = judge(root, guesses);
+    if (!root.hasError && right.size === 0) return root;
+    const isLikely = likelyIn(unit.text);
+    masks = masks.filter((mask) => !isGuess(mask) || right.has(mask) || isLikely(mask));
   }
   for (;;) {
     const root = parseMasked(unit, masks);
