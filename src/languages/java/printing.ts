@@ -26,7 +26,7 @@ export function pinPrinted(facts: Facts, types: Types, instances: Instances): vo
 class Printing {
   private readonly printedClasses = new Set<Class>();
   private readonly heirsByTrait = new Map<Trait, ReadonlySet<Class>>();
-  private handedOn: ReadonlySet<string> | undefined;
+  private isHandedOn: Trait | undefined;
 
   constructor(
     private readonly facts: Facts,
@@ -96,7 +96,7 @@ class Printing {
       if (isCollection(owner) && hidesElements) this.print(undefined);
       if (isCollection(owner) || this.printedClasses.has(owner) || !this.showsName(owner)) continue;
       // The text of a plain object holds its identity too, so no program relies on it unless its types say so.
-      const isTold = !untold && (!isObject || this.inherits(owner, this.mayBeHandedOn));
+      const isTold = !untold && (!isObject || this.mayBeHandedOn(owner));
       if (isTold || this.hasStableText(owner)) this.printInstance(owner);
     }
   }
@@ -113,10 +113,10 @@ class Printing {
     return getOrCreate(this.heirsByTrait, trait, heirs).has(owner);
   }
 
-  private readonly mayBeHandedOn: Trait = ({ site }) => {
-    this.handedOn ??= handedOn(this.facts.trees);
-    return !site || this.handedOn.has(site.key);
-  };
+  private mayBeHandedOn(owner: Class): boolean {
+    this.isHandedOn ??= isAmong(handedOn(this.facts.trees));
+    return this.inherits(owner, this.isHandedOn);
+  }
 
   private hasStableText(owner: Class): boolean {
     return owner.node.type === "record_declaration" || isThrowable(owner) || this.inherits(owner, declaresHashCode);
@@ -137,6 +137,11 @@ class Printing {
       for (const member of owner.body.all()) if (member.role === "variable") this.print(this.types.variable(member));
     }
   }
+}
+
+/** An anonymous class counts too. */
+function isAmong(classNames: ReadonlySet<string>): Trait {
+  return ({ site }) => !site || classNames.has(site.key);
 }
 
 function declaresToString({ methods }: Class): boolean {
