@@ -133,6 +133,7 @@ test.each([
   ],
   ["void f(int a) { if !consteval { a++; } }", "void func0(int var0) { if !consteval { var0++; } }"],
   ["struct A { virtual int run(int a) & = 0; };", "struct Class0 { virtual int func0(int var0) & = 0; };"],
+  ["void f(int a) { Point P((a)); }", "void func0(int var0) { Point var1((var0)); }"],
   ["void f(char **p) { delete[] *p; }", "void func0(char **var0) { delete[] *var0; }"],
   ["auto f(int a) -> decltype(&a, B{});\nint c;", "auto f(int var0) -> decltype(&var0, B{});\nint var1;"],
   ["struct A { API INLINE static T get_it() {} };", "struct Class0 { API INLINE static T func0() {} };"],

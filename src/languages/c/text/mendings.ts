@@ -30,10 +30,9 @@ export function* mendings(draft: Draft, piece: Piece, blocks: Block[], unseenHea
   const calls: Change[] = [];
   /** Names that would be decorations, were they not values elsewhere. */
   const unlikely: Change[] = [];
-  for (let at = from; at < to; at++) {
-    const block = blocks.find(({ from }) => from === at);
-    if (block) at = block.to;
-    if (draft.type(at) !== "name") continue;
+  let next = from;
+  for (const at of own) {
+    if (at < next || draft.type(at) !== "name") continue;
     const text = draft.text(at);
     const opensPointer = draft.type(at + 3) === "*" && draft.type(draft.afterCall(at)) === "(";
     const end = opensPointer ? at + 1 : draft.afterCall(at);
@@ -54,7 +53,7 @@ export function* mendings(draft: Draft, piece: Piece, blocks: Block[], unseenHea
       (at === from || context === "function" ? certain : decorations).push(
         change(at, end, previous === ")" && context !== "function" ? "" : head),
       );
-      at = end - 1;
+      next = end;
     } else if (
       plainly &&
       endsLine &&
@@ -63,17 +62,17 @@ export function* mendings(draft: Draft, piece: Piece, blocks: Block[], unseenHea
       following !== "string"
     ) {
       certain.push(change(at, end));
-      at = end - 1;
+      next = end;
     } else if (!plainly && perhaps && mayDecorate && isUsedAsValue(draft, text)) {
       unlikely.push(change(at, end));
     } else if (plainly || loops || (perhaps && mayDecorate)) {
       if (standsFree) decorations.push(change(at, end));
       const trails = context !== "function" && /^(\)|qualifier)$/.test(previous) && /^([{;]|name)$/.test(following);
       if (called && !trails) calls.push(change(at, end, "_"));
-      if (called && previous !== "name") at = end - 1;
+      if (called && previous !== "name") next = end;
     } else if (hasType && (perhaps || isLibraryMacro(text) || (context === "function" && at > from))) {
       calls.push(change(at, end, "_"));
-      at = end - 1;
+      next = end;
     }
   }
 
@@ -89,16 +88,16 @@ export function* mendings(draft: Draft, piece: Piece, blocks: Block[], unseenHea
   const first = calls[0];
   if (first && first.to >= to - 1 && context !== "function") yield [change(from, to)];
   if (context !== "function" && blocks[0]?.context === "function") yield* withoutOneWord(draft, own);
-  for (const one of unlikely.slice(0, MOST_SINGLES)) {
-    // A name beside it is as likely to be the macro.
-    for (const token of draft.tokens.slice(Math.max(one.from - 1, from), one.to + 1)) token.origin.fixed ??= "macro";
-    yield [...certain, one];
-  }
 
   // Prose in an `#if 0` runs into the statement after it.
   const { branch } = entry(draft.tokens, from);
   const after = own.find((at) => !encloses(branch, entry(draft.tokens, at).branch));
   if (after) yield [{ from, to: after, text: "", treatment: "unparsed" }];
+  for (const one of unlikely.slice(0, MOST_SINGLES)) {
+    // A name beside it is as likely to be the macro.
+    for (const token of draft.tokens.slice(Math.max(one.from - 1, from), one.to + 1)) token.origin.fixed ??= "macro";
+    yield [...certain, one];
+  }
 }
 
 /** A function that is taken from its file may have any word for a macro in its head, as in `forceinline T f(char far *p)`. */
