@@ -2,6 +2,7 @@ import type { Label } from "../../program/flow/things";
 import { NO_NODES, type SyntaxNode } from "../../syntax/syntax-node";
 
 const TEXT_TYPES = new Set(["string", "delimited_symbol", "bare_symbol", "bare_string", "heredoc_body"]);
+const BREAK_BEFORE_COMMA = /(?:[ \t]*(?:#[^\r\n]*)?\r?\n)+[ \t]*,/y;
 
 export function argumentsOf(call: SyntaxNode): readonly SyntaxNode[] {
   const list = call.get("arguments")?.children ?? NO_NODES;
@@ -41,6 +42,12 @@ export function endsOf(node: SyntaxNode | undefined): Ends {
 
 export function hasEnds(name: string, [prefix, suffix]: Ends): boolean {
   return name.startsWith(prefix) && name.endsWith(suffix);
+}
+
+/** A line may break between `name:` and the next comma, but not once a value is written out there. */
+export function breaksBeforeComma({ source, end }: SyntaxNode): boolean {
+  BREAK_BEFORE_COMMA.lastIndex = end - source.shift;
+  return BREAK_BEFORE_COMMA.test(source.text);
 }
 
 export function isOnSelf(call: SyntaxNode): boolean {

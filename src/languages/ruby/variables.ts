@@ -3,7 +3,7 @@ import type { SyntaxNode } from "../../syntax/syntax-node";
 import type { Binder } from "./binder";
 import type { Facts } from "./facts";
 import { BUILTIN_GLOBAL, GLOBAL, KEYWORDS } from "./naming";
-import { literalOf } from "./syntax";
+import { breaksBeforeComma, literalOf } from "./syntax";
 
 /** The binder's part for the places that declare variables: the targets of assignments, parameters and patterns. */
 export class Variables {
@@ -78,7 +78,8 @@ export class Variables {
       if (value) this.pattern(value, inAlternative);
       if (value || !label) return;
       const site = locals.assign(label, label.name);
-      if (key?.type === "string" || KEYWORDS.has(label.name)) this.names.pin(site, "observed");
+      if (key?.type === "string" || KEYWORDS.has(label.name) || breaksBeforeComma(node))
+        this.names.pin(site, "observed");
       else site.expansion = { before: `${label.name}: `, after: "", end: label.end + 1 };
     } else if (/^(?:array|find|hash|as|alternative|parenthesized)_pattern$|splat_parameter$/.test(node.type)) {
       for (const child of node.children) this.pattern(child, inAlternative || node.type === "alternative_pattern");
