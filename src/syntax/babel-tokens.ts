@@ -1,6 +1,5 @@
-import type { Node } from "@babel/types";
 import type { Span } from "../program/types";
-import { type BabelTree, childrenOf, parseBabel, spanOf } from "./babel";
+import { type BabelTree, descendantsOf, parseBabel, spanOf } from "./babel";
 import type { Token } from "./tree-tokens";
 
 interface BabelToken extends Span {
@@ -41,10 +40,4 @@ export function babelBody({ program }: BabelTree, nameStart: number): Span | und
     if (first && last) return { start: spanOf(first).start, end: spanOf(last).end };
   }
   return undefined;
-}
-
-function descendantsOf(root: Node): Node[] {
-  const nodes = [root];
-  for (const node of nodes) for (const child of childrenOf(node)) nodes.push(child);
-  return nodes;
 }

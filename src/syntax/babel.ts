@@ -90,6 +90,12 @@ export function childrenOf(node: Node): Node[] {
   return children;
 }
 
+export function descendantsOf(root: Node): Node[] {
+  const nodes = [root];
+  for (const node of nodes) for (const child of childrenOf(node)) nodes.push(child);
+  return nodes;
+}
+
 function isNode(value: unknown): value is Node {
   return typeof value === "object" && value !== null && "type" in value;
 }

@@ -6,7 +6,7 @@ import { isHostGlobal } from "./globals";
 import { GLOBAL_TYPE, GLOBAL_VALUE, PRIVATE } from "./spaces";
 
 /** With the words that only strict code, modules, generators or async functions reserve: a snippet may end up in any. */
-const RESERVED = wordSet(`
+export const RESERVED = wordSet(`
   arguments await break case catch class const continue debugger default delete do else enum eval export extends false
   finally for function if implements import in instanceof interface let new null package private protected public return
   static super switch this throw true try typeof var void while with yield`);

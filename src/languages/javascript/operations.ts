@@ -22,10 +22,9 @@ export function bindMember(binder: Binder, node: Member, usage?: "called" | "ass
     const { receiver } = binder.frame;
     if (receiver === "global") seen.globalMembers.push([undefined, name]);
     else if (typeof receiver === "object") seen.sloppyMembers.push([receiver, name]);
-  } else if (name === "join") {
-    visitStringified(binder, object);
   } else {
-    visit(binder, object);
+    if (name === "join") visitStringified(binder, object);
+    else visit(binder, object);
     if (binder.dialect) noteAssertedGlobal(binder, unwrapped(object), name);
   }
 
@@ -112,11 +111,15 @@ function noteCallee(binder: Binder, node: Call, name: string, site: OpenSite | u
 
 /** Binds an operand that may be turned into text, which for a function is its source. */
 export function visitStringified(binder: Binder, node: Node): void {
-  if (node.type === "Identifier") binder.seen.stringified.push(binder.use(node));
-  else if (isMember(node)) binder.seen.stringifiedMembers.push(bindMember(binder, node));
-  else if (node.type === "ArrayExpression") for (const item of node.elements) item && visitStringified(binder, item);
-  else {
-    if (isFunctionLiteral(node)) binder.seen.readsSource = true;
+  const { seen } = binder;
+  if (node.type === "Identifier") {
+    seen.stringified.push(binder.use(node));
+  } else if (isMember(node)) {
+    seen.stringifiedMembers.push(bindMember(binder, node));
+  } else if (node.type === "ArrayExpression") {
+    for (const item of node.elements) if (item) visitStringified(binder, item);
+  } else {
+    if (isFunctionLiteral(node)) seen.readsSource = true;
     visit(binder, node);
   }
 }

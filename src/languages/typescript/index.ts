@@ -1,13 +1,12 @@
-import type { ParserPlugin } from "@babel/parser";
 import { wordSet } from "../../collections";
 import { NAMESPACE, TYPE } from "../../program/types";
 import { babelStructure } from "../../syntax/babel-structure";
-import type { Unit } from "../../syntax/unit";
 import type { LanguageDefinition, NamingRules } from "../definition";
 import { bindProgram } from "../javascript/bind";
 import { naming as shared } from "../javascript/naming";
-import { DIRECTIVES, mayHaveJsx, parseProgram, type Tree } from "../javascript/parse";
-import { isDeclarationFile, TypeScriptDialect } from "./declarations";
+import { DIRECTIVES, type Tree } from "../javascript/parse";
+import { TypeScriptDialect } from "./declarations";
+import { parseTypeScript } from "./parse";
 import { SIGNS } from "./signs";
 
 const TYPE_KEYWORDS = wordSet(`
@@ -27,22 +26,13 @@ const naming: NamingRules = {
     CONTEXTUAL.has(name) || ((wearer.spaces & TYPE) !== 0 && TYPE_KEYWORDS.has(name)) || shared.avoids(name, wearer),
 };
 
-/** `<T>x` is a cast without JSX and a tag with it. Where no file name decides, only a closing tag speaks for JSX. */
-function plugins({ text, filename = "", offset }: Unit): ParserPlugin[][] {
-  const plain: ParserPlugin[] = [["typescript", { dts: offset === 0 && isDeclarationFile(filename) }]];
-  const withJsx: ParserPlugin[] = [...plain, "jsx"];
-  if (/\.tsx$/i.test(filename)) return [withJsx];
-  if (/\.[cm]?ts$/i.test(filename) || !mayHaveJsx(text)) return [plain];
-  return [withJsx, plain];
-}
-
 export const typescript: LanguageDefinition<Tree> = {
   name: "typescript",
   extensions: [".ts", ".mts", ".cts", ".tsx"],
   naming,
   signs: SIGNS,
   supersetOf: "javascript",
-  parse: (unit) => parseProgram(unit, plugins),
+  parse: parseTypeScript,
   bind: (trees, names) => bindProgram(trees, names, (binder) => new TypeScriptDialect(binder)),
   structure: babelStructure,
   directives: DIRECTIVES,

@@ -63,6 +63,20 @@ test.each([
   expect(canRename(analyze(code, { language }), from, to).ok).toBe(ok);
 });
 
+test.each([
+  ["namespace export {", 11],
+  ["a; namespace export const b = 1;", 14],
+  ["function f() { a; module typeof b; }", 26],
+])("a keyword cannot name a namespace in %s", (code, column) => {
+  expect(() => analyze(code, { language })).toThrow(expect.objectContaining({ code: "syntax", line: 1, column }));
+});
+
+test("a comment may have a keyword after the word namespace", () => {
+  expect(renameAnonymous("let [, a] = b; // namespace for a", { language }).code).toBe(
+    "let [, var0] = b; // namespace for a",
+  );
+});
+
 test("a syntax error has its place", () => {
   expect(() => analyze("let a: 1;\ntype B = ;", { language })).toThrow(
     expect.objectContaining({ code: "syntax", line: 2, column: 10 }),

@@ -137,6 +137,7 @@ export class Tracer {
 
   siteOf(id: Identifier): OpenSite | undefined {
     const { binder } = this;
+    // Only a decorated parameter does not start at its name.
     return binder.names.siteAt(spanOf(id).start) ?? binder.names.siteAt(binder.nameSpan(id).start);
   }
 
