@@ -36,6 +36,7 @@ const ERROR_SYMBOL = 0xffff;
 const VISIBLE = 1;
 const EXTRA = 4;
 const INLINE_MISSING = 16;
+const HIDDEN = -1;
 
 /** What one grammar rule says of its children, by position among those that are not extras. */
 interface Production {
@@ -43,18 +44,34 @@ interface Production {
   readonly fields: readonly (string | undefined)[];
 }
 
-/** Where to go on reading after a hidden subtree. */
-interface Run {
-  readonly slot: number;
-  readonly count: number;
-  readonly production: Production;
-  readonly position: number;
-  readonly outerField: string | undefined;
-  readonly outer: Run | undefined;
-}
-
 const ERROR: Kind = { symbol: ERROR_SYMBOL, type: "ERROR", named: true, significant: true };
 const NO_PRODUCTION: Production = { aliases: [], fields: [] };
+
+/** The children of one subtree, while they are read. There is one for each depth, used over and over. */
+class Run {
+  slot = 0;
+  left = 0;
+  production = NO_PRODUCTION;
+  position = 0;
+  /** The nearest visible subtree: hidden ones give their children, and their field, to it. */
+  parent: SyntaxNode | undefined = undefined;
+  field: string | undefined = undefined;
+  /** Where the children start among the pending nodes; `HIDDEN` when they are not all that `parent` has. */
+  firstPending = HIDDEN;
+  private inner: Run | undefined = undefined;
+
+  constructor(readonly outer: Run | undefined) {}
+
+  enter(slot: number, count: number, production: Production): Run {
+    this.inner ??= new Run(this);
+    const { inner } = this;
+    inner.slot = slot;
+    inner.left = count;
+    inner.production = production;
+    inner.position = 0;
+    return inner;
+  }
+}
 
 export class TreeReader {
   private readonly kinds: Kind[];
@@ -88,77 +105,63 @@ export class TreeReader {
     const pending: SyntaxNode[] = [];
     const significant: boolean[] = [];
     let pendingCount = 0;
+    let offset = 0;
+    let depth = 0;
 
-    /** Reads `count` subtrees from `slot` on. Hidden ones give their children, and their field, to `parent`. */
-    const readRun = (
-      slot: number,
-      count: number,
-      production: Production,
-      offset: number,
-      parent: SyntaxNode | undefined,
-      outerField: string | undefined,
-      depth: number,
-    ): void => {
-      let paused: Run | undefined;
-      for (let position = 0; count > 0; count--, slot += SUBTREE_BYTES) {
-        const pointer = words[slot >> 2] as number;
-        const inline = (pointer & 1) === 1;
-        const flags = inline ? (pointer >> 1) & 0x7f : (bytes[pointer + SUBTREE.flags] as number);
-        const symbol = (inline ? bytes[slot + INLINE.symbol] : halves[(pointer + SUBTREE.symbol) >> 1]) as number;
-        const padding = (inline ? bytes[slot + INLINE.padding] : words[(pointer + SUBTREE.padding) >> 2]) as number;
-        const size = (inline ? bytes[slot + INLINE.size] : words[(pointer + SUBTREE.size) >> 2]) as number;
-        const childCount = inline ? 0 : (words[(pointer + SUBTREE.childCount) >> 2] as number);
-
-        let alias: Kind | undefined;
-        let field: string | undefined;
-        if (!(flags & EXTRA)) {
-          alias = production.aliases[position];
-          field = production.fields[position++] ?? outerField;
+    for (let run: Run | undefined = new Run(undefined).enter(rootSlot, 1, NO_PRODUCTION); run; ) {
+      const { slot, parent, production }: Run = run;
+      if (run.left-- === 0) {
+        if (parent && run.firstPending !== HIDDEN) {
+          adopt(parent, pending, significant, run.firstPending, pendingCount);
+          pendingCount = run.firstPending;
+          depth--;
         }
-        const firstSlot = pointer - childCount * SUBTREE_BYTES;
-        const rule =
-          childCount > 0 ? this.production(halves[(pointer + SUBTREE.production) >> 1] as number) : undefined;
-        // The text is UTF-16, so an offset is half a byte count.
-        const start = offset + (padding >> 1);
-        const end = start + (size >> 1);
-
-        if (alias || flags & VISIBLE) {
-          const kind = alias ?? (symbol === ERROR_SYMBOL ? ERROR : entry(kinds, symbol));
-          const hasError = inline
-            ? (flags & INLINE_MISSING) !== 0
-            : kind === ERROR || words[(pointer + SUBTREE.errorCost) >> 2] !== 0 || isMissing(halves, pointer);
-          const from = shift + (origins ? (origins[start] as number) : start);
-          const to = shift + (origins ? (origins[end] as number) : end);
-          if (parent && !kind.named && !field && !rule && !hasError && start < end) {
-            parent.lastToken = tokens.add(kind, from, to, parent.lastToken);
-          } else {
-            const node = new SyntaxNode(kind.type, kind.named, field, from, to, parent, hasError, source);
-            if (rule) {
-              if (depth > MOST_DEPTH) throw tooDeep(node);
-              const pendingBefore = pendingCount;
-              readRun(firstSlot, childCount, rule, offset, node, undefined, depth + 1);
-              adopt(node, pending, significant, pendingBefore, pendingCount);
-              pendingCount = pendingBefore;
-            }
-            pending[pendingCount] = node;
-            significant[pendingCount++] = kind.significant;
-          }
-        } else if (rule) {
-          // Hidden rules wrap each other many times over, so they take no stack frame of their own.
-          if (count > 1) paused = { slot, count, production, position, outerField, outer: paused };
-          slot = firstSlot - SUBTREE_BYTES;
-          count = childCount + 1;
-          production = rule;
-          position = 0;
-          outerField = field;
-          continue;
-        }
-        offset = end;
-        if (count === 1 && paused) ({ slot, count, production, position, outerField, outer: paused } = paused);
+        run = run.outer;
+        continue;
       }
-    };
+      run.slot += SUBTREE_BYTES;
 
-    readRun(rootSlot, 1, NO_PRODUCTION, 0, undefined, undefined, 0);
+      const pointer = words[slot >> 2] as number;
+      const inline = (pointer & 1) === 1;
+      const flags = inline ? (pointer >> 1) & 0x7f : (bytes[pointer + SUBTREE.flags] as number);
+      const symbol = (inline ? bytes[slot + INLINE.symbol] : halves[(pointer + SUBTREE.symbol) >> 1]) as number;
+      const padding = (inline ? bytes[slot + INLINE.padding] : words[(pointer + SUBTREE.padding) >> 2]) as number;
+      const size = (inline ? bytes[slot + INLINE.size] : words[(pointer + SUBTREE.size) >> 2]) as number;
+      const childCount = inline ? 0 : (words[(pointer + SUBTREE.childCount) >> 2] as number);
+      const alias = flags & EXTRA ? undefined : production.aliases[run.position];
+      const field: string | undefined = flags & EXTRA ? undefined : (production.fields[run.position++] ?? run.field);
+      // The text is UTF-16, so an offset is half a byte count.
+      const start = offset + (padding >> 1);
+      const end = start + (size >> 1);
+
+      let node: SyntaxNode | undefined;
+      if (alias || flags & VISIBLE) {
+        const kind = alias ?? (symbol === ERROR_SYMBOL ? ERROR : entry(kinds, symbol));
+        const hasError = inline
+          ? (flags & INLINE_MISSING) !== 0
+          : kind === ERROR || words[(pointer + SUBTREE.errorCost) >> 2] !== 0 || isMissing(halves, pointer);
+        const from = shift + (origins ? (origins[start] as number) : start);
+        const to = shift + (origins ? (origins[end] as number) : end);
+        if (parent && !kind.named && !field && childCount === 0 && !hasError && start < end) {
+          parent.lastToken = tokens.add(kind, from, to, parent.lastToken);
+        } else {
+          node = new SyntaxNode(kind.type, kind.named, field, from, to, parent, hasError, source);
+          pending[pendingCount] = node;
+          significant[pendingCount++] = kind.significant;
+        }
+      }
+
+      if (childCount === 0) {
+        offset = end;
+        continue;
+      }
+      if (node && depth++ > MOST_DEPTH) throw tooDeep(node);
+      const rule = this.production(halves[(pointer + SUBTREE.production) >> 1] as number);
+      run = run.enter(pointer - childCount * SUBTREE_BYTES, childCount, rule);
+      run.parent = node ?? parent;
+      run.field = node ? undefined : field;
+      run.firstPending = node ? pendingCount : HIDDEN;
+    }
     return entry(pending, 0);
   }
 
