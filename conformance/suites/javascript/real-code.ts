@@ -42,7 +42,7 @@ function libraryCheck(name: string, path: string, donorPath: string, driver: str
 }
 
 // lodash copies the source of its variadic functions into their wrappers, so the names in those stay.
-export const lodashCheck = libraryCheck("lodash", "lodash/lodash.js", "@babel/parser", "use-lodash.cjs", 0.75);
+export const lodashCheck = libraryCheck("lodash", "lodash/lodash.js", "@babel/parser", "use-lodash.cjs", 0.7);
 export const compilerCheck = libraryCheck(
   "TypeScript's compiler",
   "typescript",

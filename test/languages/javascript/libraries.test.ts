@@ -56,12 +56,10 @@ test.each([
   ],
   ["export const f = (a) => a.go(); f({}); try { g(); } catch (e) { console.log(e.message); }", "a"],
   ["export const add = (a, c) => a + c; process.stdout.write(add(1, (b) => b));", "b"],
+  ['export const show = (a, f) => a + f, text = String(show("", (b) => b));', "b"],
+  ["export const has = (a, f) => a.test(f), ok = has(/b/, (b) => b.toString());", "b"],
+  [
+    "export function run(a) { a(); } export function attempt(f) { try { f(null); } catch (e) { return e.message; } } attempt(run);",
+    "a",
+  ],
 ])("a library sees a name in %s", (code, name) => expect(reasonsIn(code, { language })[name]).toBe("observed"));
-
-test.each([
-  "export const same = (a) => a, next = (n) => same(n) + 1; same((b) => b); String(1);",
-  "export const same = (a) => a, fits = (n) => /x/.test(same(n)); same((b) => b); String(1);",
-  "export const same = (a) => a, run = (n) => same(n).go(); same({}); try { g(); } catch (e) { throw e.message; }",
-])("what only shares a helper with a library's arguments is renamed in %s", (code) => {
-  expect(Object.values(reasonsIn(code, { language }))).not.toContain("observed");
-});

@@ -1,7 +1,7 @@
 import type { AssignmentExpression, Identifier, Node, ObjectExpression } from "@babel/types";
 import type { Value } from "../../../program/flow/things";
 import { NONE } from "../../../program/types";
-import { isSpread, keyName, spelled, stringOf, unwrapped } from "../nodes";
+import { isSpread, keyName, spelled, unwrapped } from "../nodes";
 import { tuple } from "./arrays";
 import { evaluateBranches, evaluateLogical, narrowed } from "./branches";
 import { evaluateCall } from "./calls";
@@ -43,8 +43,7 @@ export function evaluate(tracer: Tracer, node: Node | null | undefined): Value {
       return evaluate(tracer, node.expression);
     case "BinaryExpression": {
       if (node.operator === "+") {
-        const operands = endsInString(node.left) || endsInString(node.right) ? tracer.stringified : tracer.coerced;
-        operands.push(evaluate(tracer, node.left), evaluate(tracer, node.right));
+        tracer.stringified.push(evaluate(tracer, node.left), evaluate(tracer, node.right));
         return failures?.text ?? flow.plain;
       }
       if (node.operator === "in" && node.left.type !== "PrivateName") {
@@ -156,10 +155,6 @@ function evaluateName(tracer: Tracer, id: Identifier): Value {
   return variable;
 }
 
-function endsInString(node: Node): boolean {
-  return stringOf(node.type === "BinaryExpression" ? node.right : node) !== undefined;
-}
-
 function newTarget(tracer: Tracer): Value {
   return tracer.flow.map(tracer.activation.self, (thing) => classOf(tracer, thing) ?? tracer.flow.unknown);
 }
@@ -172,7 +167,7 @@ function evaluateAssignment(tracer: Tracer, { operator, left, right }: Assignmen
     return value;
   }
   const old = evaluate(tracer, left);
-  if (operator === "+=") tracer.coerced.push(old, value);
+  if (operator === "+=") tracer.stringified.push(old, value);
   if (operator !== "||=" && operator !== "&&=" && operator !== "??=") return flow.plain;
   assign(tracer, left, value);
   return flow.either(old, value);

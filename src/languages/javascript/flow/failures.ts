@@ -7,7 +7,6 @@ import type { Call, Member } from "../nodes";
 import { isKnown } from "./branches";
 import { builtinMember, OBJECT_MEMBERS } from "./builtins";
 import { Refusals } from "./refusals";
-import { Risks } from "./risks";
 import { isForeign } from "./script-flow";
 import type { Tracer } from "./tracer";
 
@@ -27,13 +26,14 @@ export class Failures {
   private readonly string: Class;
   private readonly number: Class;
   private readonly absent: Class;
-  private readonly risks: Risks;
+  /** The end of the outermost `try` statement so far. */
+  private tryEnd = 0;
+  private readonly risks: [Node, Value, fails: (thing: Thing | undefined) => boolean][] = [];
   private readonly declarations: Node[] = [];
   private firstTry = Number.POSITIVE_INFINITY;
 
   constructor(private readonly tracer: Tracer) {
     const { flow } = tracer;
-    this.risks = new Risks(tracer);
     this.error = flow.class(undefined);
     this.string = flow.class(undefined);
     this.number = flow.class(undefined);
@@ -46,7 +46,7 @@ export class Failures {
 
   tried(node: Node): void {
     this.firstTry = Math.min(this.firstTry, spanOf(node).start);
-    this.risks.enterTry(node);
+    this.tryEnd = Math.max(this.tryEnd, spanOf(node).end);
   }
 
   /** A `let`, `const` or class, which cannot be used before it is initialised. */
@@ -56,10 +56,9 @@ export class Failures {
 
   called({ type, callee }: Call, value: Value): void {
     const { sources, named } = this.tracer;
-    this.risks.called(callee, value);
     const constructs = type === "NewExpression";
     const mayBeAbsent = type !== "OptionalCallExpression" && !isKnown(this.tracer, callee, "present");
-    this.risks.add(callee, value, (thing) => {
+    this.risk(callee, value, (thing) => {
       if (!thing || this.is(thing, this.absent)) return mayBeAbsent;
       if (thing.kind === "class" && !constructs) named.push(thing.value);
       if (thing.kind === "function") return constructs && sources.get(thing)?.type === "ArrowFunctionExpression";
@@ -68,17 +67,16 @@ export class Failures {
   }
 
   invoked(callee: Member, receiver: Value, name: string): void {
-    this.risks.called(callee, name === "call" || name === "apply" ? receiver : name);
     if (OBJECT_MEMBERS.has(name) || isKnown(this.tracer, callee, "present")) return;
-    this.risks.add(callee, receiver, (thing) => thing !== undefined && this.lacks(thing, name));
+    this.risk(callee, receiver, (thing) => thing !== undefined && this.lacks(thing, name));
     // "Cannot read properties of null" quotes only the member.
     if (callee.optional || isKnown(this.tracer, callee.object, "present")) return;
-    this.risks.add(callee.property, receiver, (thing) => !thing || this.is(thing, this.absent));
+    this.risk(callee.property, receiver, (thing) => !thing || this.is(thing, this.absent));
   }
 
   iterated(node: Node, value: Value): void {
     const isPresent = node.type === "LogicalExpression" || isKnown(this.tracer, node, "present");
-    this.risks.add(node, value, (thing) => {
+    this.risk(node, value, (thing) => {
       if (!thing || this.is(thing, this.absent)) return !isPresent;
       if (thing.kind === "instance") return thing.of !== this.string && thing.of.elements.things.length === 0;
       return thing.kind === "function" || (this.tracer.flow.objects.has(thing) && !this.tracer.inherited.has(thing));
@@ -87,13 +85,13 @@ export class Failures {
 
   destructured(node: Node, value: Value): void {
     if (node.type === "LogicalExpression" || isKnown(this.tracer, node, "present")) return;
-    this.risks.add(node, value, (thing) => !thing || this.is(thing, this.absent));
+    this.risk(node, value, (thing) => !thing || this.is(thing, this.absent));
   }
 
   /** A private member of an object of another class: the message names the member or its class. */
   readPrivately(key: PrivateName, receiver: Value): void {
     const { owner } = this.tracer.activation;
-    this.risks.add(key, receiver, (thing) => {
+    this.risk(key, receiver, (thing) => {
       if (!owner || (thing?.kind !== "container" && thing?.kind !== "instance")) return false;
       const isStranger = thing.kind === "container" || !(owner.self.things.includes(thing) || isForeign(owner.self));
       if (isStranger && !this.is(thing, this.absent)) this.tracer.named.push(owner.value);
@@ -103,11 +101,23 @@ export class Failures {
 
   /** After solving: the stretches of text that a message which the program reads may quote. */
   quoted(): Span[] {
-    const { printed, stringified, coerced, classified, binder, flow } = this.tracer;
+    const { printed, stringified, classified, binder, flow } = this.tracer;
     const holdsError = ({ things }: Value) => things.some((thing) => this.is(thing, this.error));
-    if (![this.read, printed, stringified, coerced].some((values) => values.some(holdsError))) return [];
+    if (![this.read, printed, stringified].some((values) => values.some(holdsError))) return [];
     for (const thing of this.refusals.refusers(flow)) classified.push(flow.constant(thing));
-    return [...this.risks.realised(), ...this.usedTooEarly(), ...binder.seen.implicitGlobals];
+    // A value that holds nothing is an argument that is never passed.
+    const risky = this.risks.filter(([, { things }, fails]) =>
+      things.length === 0 ? fails(undefined) : things.filter(fails).length > 0,
+    );
+    return [...risky.map(([node]) => spanOf(node)), ...this.usedTooEarly(), ...binder.seen.implicitGlobals];
+  }
+
+  /** Nothing catches what fails at the top level outside a `try`. */
+  private risk(node: Node, value: Value, fails: (thing: Thing | undefined) => boolean): void {
+    const { activation, flow } = this.tracer;
+    const isTopLevel = activation.result === flow.unknown && !activation.owner;
+    if (value === flow.unknown) return;
+    if (!isTopLevel || spanOf(node).start < this.tryEnd) this.risks.push([node, value, fails]);
   }
 
   private is(thing: Thing, marker: Class): boolean {

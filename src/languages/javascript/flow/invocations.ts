@@ -109,7 +109,7 @@ function noteObserver(tracer: Tracer, callee: Member, name: string, receiver: Va
     const method = isMember(object) ? lastName(object) : undefined;
     stringified.push(receiver, method === undefined ? flow.plain : tracer.anyProperty(method));
   } else if (name === "test" || name === "exec" || (name === "concat" && isString(callee.object))) {
-    for (const value of args.positional) (name === "test" ? tracer.coerced : stringified).push(value);
+    for (const value of args.positional) stringified.push(value);
   } else if (name === "join") {
     stringified.push(flow.element(receiver));
   } else if (name === "hasOwnProperty") {

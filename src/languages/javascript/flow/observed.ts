@@ -34,8 +34,7 @@ export function pinObserved(tracer: Tracer): void {
   // Text is made of foreign values all the time, so only a function that is seen to arrive counts.
   // A key that may be a string is taken for one: helpers that accept a key or a callback use only the former as a key.
   const functionKeys = tracer.computedKeys.filter(({ things }) => !things.some(isOpaque));
-  const coerced = tracer.coerced.filter((value) => !tracer.isUpToCallers(value));
-  const converted = new Set(tracer.stringified.concat(coerced, functionKeys));
+  const converted = new Set(tracer.stringified.concat(functionKeys));
   for (const value of converted) {
     if (isForeign(value)) continue;
     // The text of an array is that of its items.

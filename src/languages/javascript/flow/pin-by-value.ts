@@ -20,7 +20,7 @@ export function pinByValue(binder: Binder, trees: readonly Tree[]): void {
   // A text that prints or has tests is a whole program, in which any `+` may be what shows a function.
   const isWhole = prints || seen.writesOut || trees.length > 1;
   if (hasOpenMethods || readsErrors || mayShowName(binder, prints) || mayShowSource(binder, isWhole)) {
-    followValues(new Tracer(binder, hasOpenMethods ? seen.methods : [], isWhole), trees, readsErrors);
+    followValues(new Tracer(binder, hasOpenMethods ? seen.methods : []), trees, readsErrors);
   }
   for (const [site, reason] of exposed) names.pin(site, reason);
 }

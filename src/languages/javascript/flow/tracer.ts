@@ -8,7 +8,7 @@ import type { Binder } from "../binder";
 import type { Fact } from "./branches";
 import { FLOW_RULES } from "./builtins";
 import type { Failures } from "./failures";
-import { isForeign, ScriptFlow } from "./script-flow";
+import { ScriptFlow } from "./script-flow";
 
 /** The function whose body is being followed. */
 export interface Activation {
@@ -38,8 +38,6 @@ export class Tracer {
   readonly classified: Value[] = [];
   /** Values that are turned into text. */
   readonly stringified: Value[] = [];
-  /** Values that are turned into text only in passing: by a `+` that may as well add numbers, say. */
-  readonly coerced: Value[] = [];
   /** Values that are turned into text to serve as a key. */
   readonly computedKeys: Value[] = [];
 
@@ -106,12 +104,10 @@ export class Tracer {
   readonly globals = new Map<string, Value>();
   private readonly released = new Set<Thing>();
 
+  /** `methods` are those whose uses must be found. */
   constructor(
     readonly binder: Binder,
-    /** The methods whose uses must be found. */
     methods: readonly OpenSite[],
-    /** The text prints or has tests, and so is a whole program rather than a library. */
-    readonly isWhole: boolean,
   ) {
     const flow = new ScriptFlow(binder.names, FLOW_RULES);
     this.flow = flow;
@@ -148,14 +144,6 @@ export class Tracer {
   /** Whether a node is a name that the text does not declare. */
   isFree(node: Node): node is Identifier {
     return node.type === "Identifier" && !this.binder.names.declarationOf(this.siteOf(node));
-  }
-
-  /**
-   * After solving: whether a value is one that a library also gets from its callers. So much passes through its helpers
-   * that what else is seen to arrive there mostly never does.
-   */
-  isUpToCallers(value: Value): boolean {
-    return !this.isWhole && isForeign(value);
   }
 
   export(value: Value): void {
