@@ -18,8 +18,8 @@ export interface Conflict {
 /** The first reason why these bindings cannot all take their new names at once. */
 export function findConflict(program: Program, newNames: NewNames): Conflict | undefined {
   const { naming } = DEFINITIONS[program.language];
-  const { byKey, byBinding } = siteIndex(program);
-  const takers = new Map<string, Binding[]>();
+  let firstKey: string | undefined;
+  let count = 0;
   for (const binding of program.bindings) {
     const name = newNames[binding.id];
     if (name === undefined) continue;
@@ -27,7 +27,20 @@ export function findConflict(program: Program, newNames: NewNames): Conflict | u
       ? `"${binding.name}" ${REASONS[binding.reason]}`
       : spellingFault(name, binding, naming);
     if (reason) return { binding, reason };
-    append(takers, naming.fold?.(name, binding.spaces) ?? name, binding);
+    if (count++ === 0) firstKey = naming.fold?.(name, binding.spaces) ?? name;
+  }
+  // A search loop tries one name at a time, and mostly one that the program does not have.
+  if (firstKey === undefined || (count === 1 && !siteIndex(program).byKey.has(firstKey))) return undefined;
+  return findCapture(program, newNames);
+}
+
+function findCapture(program: Program, newNames: NewNames): Conflict | undefined {
+  const { fold } = DEFINITIONS[program.language].naming;
+  const { byKey, byBinding } = siteIndex(program);
+  const takers = new Map<string, Binding[]>();
+  for (const binding of program.bindings) {
+    const name = newNames[binding.id];
+    if (name !== undefined) append(takers, fold?.(name, binding.spaces) ?? name, binding);
   }
 
   const isRenamed = (site: Site) => site.binding !== NONE && newNames[site.binding] !== undefined;

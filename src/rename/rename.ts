@@ -42,11 +42,18 @@ function toNewNames(program: Program, mapping: Iterable<readonly [Binding | numb
     if (typeof name !== "string") {
       throw new FaceoffError("invalid-input", `A new name must be a string, not ${show(name)}`);
     }
-    if (typeof target === "string") byName ??= bindingsByName(program);
-    const bindings = typeof target === "string" ? named(program, target, byName?.get(target)) : [own(program, target)];
-    for (const binding of bindings) newNames[binding.id] = name === binding.name ? undefined : name;
+    if (typeof target === "string") {
+      byName ??= bindingsByName(program);
+      for (const binding of named(program, target, byName.get(target))) give(newNames, binding, name);
+    } else {
+      give(newNames, own(program, target), name);
+    }
   }
   return newNames;
+}
+
+function give(newNames: (string | undefined)[], { id, name: oldName }: Binding, name: string): void {
+  newNames[id] = name === oldName ? undefined : name;
 }
 
 function bindingsByName({ bindings }: Program): Map<string, Binding[]> {

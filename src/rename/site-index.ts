@@ -12,15 +12,17 @@ const indexes = new WeakMap<Program["sites"], SiteIndex>();
 
 /** Built on first use, so that a program that is only analysed does not pay for it. */
 export function siteIndex(program: Program): SiteIndex {
-  return getOrCreate(indexes, program.sites, () => {
-    const byKey = new Map<string, Site[]>();
-    const byBinding = program.bindings.map((): Site[] => []);
-    for (const site of program.sites.concat(program.claims)) {
-      append(byKey, site.key, site);
-      if (site.binding !== NONE) entry(byBinding, site.binding).push(site);
-    }
-    return { byKey, byBinding };
-  });
+  return indexes.get(program.sites) ?? buildIndex(program);
+}
+
+function buildIndex({ bindings, sites, claims }: Program): SiteIndex {
+  const index = { byKey: new Map<string, Site[]>(), byBinding: bindings.map((): Site[] => []) };
+  for (const site of sites.concat(claims)) {
+    append(index.byKey, site.key, site);
+    if (site.binding !== NONE) entry(index.byBinding, site.binding).push(site);
+  }
+  indexes.set(sites, index);
+  return index;
 }
 
 export function stays({ bindings }: Program, site: Site): boolean {
