@@ -1,5 +1,4 @@
-import { surfaceOf } from "../languages/surface";
-import { DEFINITIONS } from "../languages/table";
+import { DEFINITIONS, surfaceOf } from "../languages/table";
 import type { Edit, Language, Span } from "../program/types";
 
 /** Whatever starts a comment in any of the languages. */
@@ -8,10 +7,8 @@ const OPENER = /#|\/[/*\\]|<!--|-->|^=begin/m;
 /** The edits that take the comments and docstrings out of a text and leave a valid program. */
 export function commentEdits(text: string, language: Language, filename: string | undefined): Edit[] {
   // Looking saves a parse for the many functions that have none. A docstring needs a quote.
-  if (!OPENER.test(text) && !(DEFINITIONS[language].documentation && /["']/.test(text))) return [];
-  const surface = surfaceOf(text, language, filename);
-  const comments = surface.remarks().map(({ start, end }) => ({ start, end, text: "" }));
-  const removals = joinNeighbours([...surface.documentation(), ...comments], text);
+  if (!OPENER.test(text) && !(DEFINITIONS[language].hasDocstrings && /["']/.test(text))) return [];
+  const removals = joinNeighbours(surfaceOf(text, language, filename).documentation(), text);
 
   let reached = 0;
   return removals.map((removal) => {

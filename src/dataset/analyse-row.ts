@@ -1,7 +1,7 @@
 import { restrict, toProgram } from "../analyze/analyze";
 import type { Options } from "../analyze/options";
 import { blaming, FaceoffError } from "../errors";
-import { surfaceOf } from "../languages/surface";
+import { surfaceOf } from "../languages/table";
 import type { Program, Span } from "../program/types";
 import { occurrenceDifference } from "../verify/compare";
 import type { Reading, RowView } from "./layouts/layout";
@@ -56,18 +56,16 @@ function analyseWhole(reading: Reading, options: AnalysisOptions): Program {
 }
 
 function commentLinesOf({ code, companions, language }: Program): Span[] {
-  // Both lists can have the same comment.
-  const lines = new Map<number, Span>();
+  const lines: Span[] = [];
   let offset = 0;
   for (const text of [code, ...companions]) {
-    const surface = surfaceOf(text, language);
-    for (const { start, end } of [...surface.remarks(), ...surface.documentation()]) {
+    for (const { start, end } of surfaceOf(text, language).documentation()) {
       for (const { 0: line, index } of text.slice(start, end).matchAll(/\S(?:.*\S)?/g)) {
         const at = offset + start + index;
-        lines.set(at, { start: at, end: at + line.length });
+        lines.push({ start: at, end: at + line.length });
       }
     }
     offset += text.length + 1;
   }
-  return [...lines.values()];
+  return lines;
 }

@@ -3,7 +3,7 @@ import { withinStack } from "../analyze/limits";
 import { checkOptions, SHARE } from "../analyze/options";
 import { applyNaming, NAMING_RULES, type NamingOptions } from "../conditions/naming";
 import { FaceoffError } from "../errors";
-import { surfaceOf } from "../languages/surface";
+import { surfaceOf } from "../languages/table";
 import { offsetsAfter } from "../program/edits";
 import type { Program, Source } from "../program/types";
 import type { Result } from "../rename/result";

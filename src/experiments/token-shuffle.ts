@@ -2,12 +2,12 @@ import { toProgram } from "../analyze/analyze";
 import { withinStack } from "../analyze/limits";
 import { checkOptions, OPTION_RULES, type Options, oneOf, SHARE } from "../analyze/options";
 import { entry } from "../collections";
-import { surfaceOf } from "../languages/surface";
+import { surfaceOf } from "../languages/table";
 import { applyEdits } from "../program/edits";
 import type { Edit, Source } from "../program/types";
 import { Random } from "../random";
 import type { Result } from "../rename/result";
-import type { Token } from "../syntax/tree-tokens";
+import type { Token } from "../syntax/surface";
 
 export const SHUFFLED_TOKENS = ["identifiers", "tokens"] as const;
 

@@ -1,7 +1,7 @@
 import type { Names } from "../program/names";
-import type { Binding, Edit, Language, Role, Spaces } from "../program/types";
+import type { Binding, Language, Role, Spaces } from "../program/types";
 import type { GrammarName } from "../syntax/grammars";
-import type { SyntaxNode } from "../syntax/syntax-node";
+import type { Surface } from "../syntax/surface";
 import type { Unit } from "../syntax/unit";
 
 export type NameStyle = "snake" | "camel" | "pascal";
@@ -36,14 +36,13 @@ export interface LanguageDefinition<Tree = unknown> {
   readonly signs: readonly Sign[];
   /** A language that it extends, whose signs count for it too, and which wins when the two tie. */
   readonly supersetOf?: Language;
-  /** Tells the comments that a compiler or interpreter reads, which stripping must keep: by their text, or their place. */
-  readonly directives?: RegExp | ((comment: SyntaxNode) => boolean);
-  /** Edits that remove documentation which the tree does not show as comments, such as Python's docstrings. */
-  documentation?(tree: Tree): Edit[];
+  /** Strings can document the code, as comments do. */
+  readonly hasDocstrings?: boolean;
   /** Accepts fragments; throws a syntax error for anything else that the language rejects. */
   parse(unit: Unit): Tree;
   /** States the facts about the code, `trees[0]`, and its companions, which share its outermost scope. */
   bind(trees: readonly Tree[], names: Names): void;
   /** Equal for two trees when their texts differ only in layout and comments. */
   structure(tree: Tree): string;
+  surface(tree: Tree): Surface;
 }

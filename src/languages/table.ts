@@ -1,4 +1,5 @@
 import type { Language } from "../program/types";
+import type { Surface } from "../syntax/surface";
 import { c } from "./c";
 import { cpp } from "./cpp";
 import type { LanguageDefinition } from "./definition";
@@ -21,6 +22,11 @@ export const DEFINITIONS: Readonly<Record<Language, LanguageDefinition>> = {
   c,
   cpp,
 };
+
+export function surfaceOf(text: string, language: Language, filename?: string): Surface {
+  const definition = DEFINITIONS[language];
+  return definition.surface(definition.parse({ text, offset: 0, filename }));
+}
 
 export function languageOfFile(filename: string): Language | undefined {
   const lowerCased = filename.toLowerCase();

@@ -21,7 +21,7 @@ export const NO_NODES: readonly SyntaxNode[] = [];
 export class SyntaxNode {
   /** The named children, without comments. */
   children = NO_NODES;
-  /** For the reader: the children that are objects, and the last of those that are still in the token log. */
+  /** The children that are objects so far, comments among them, and the last of those still in the token log. */
   made = NO_NODES;
   lastToken = NO_TOKEN;
 

@@ -1,4 +1,7 @@
 import type { Edit } from "../../program/types";
+import { parseTree } from "../../syntax/parse-tree";
+import type { Surface } from "../../syntax/surface";
+import { treeSurface } from "../../syntax/tree-surface";
 import type { LanguageDefinition } from "../definition";
 import { bind } from "./bind";
 import { namingRules } from "./naming";
@@ -19,10 +22,21 @@ export function dialect(name: "c" | "cpp"): Omit<LanguageDefinition<Lexed>, "ext
     naming: namingRules(cpp),
     parse: (unit) => findConditionals(unit, tokenize(unit, keywords)),
     bind: (texts, names) => bind(texts, names, cpp),
-    documentation({ unit }) {
-      const comments: Edit[] = [];
-      tokenize(unit, keywords, comments);
-      return comments;
+    surface({ unit }) {
+      let parsed: Surface | undefined;
+      const byGrammar = () => {
+        parsed ??= treeSurface(parseTree(name, unit));
+        return parsed;
+      };
+      return {
+        tokens: () => byGrammar().tokens(),
+        bodyAt: (nameStart) => byGrammar().bodyAt(nameStart),
+        documentation() {
+          const comments: Edit[] = [];
+          tokenize(unit, keywords, comments);
+          return comments;
+        },
+      };
     },
     structure: ({ tokens }) => spell(tokens),
   };

@@ -1,6 +1,7 @@
 import type { Names } from "../../program/names";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { treeStructure } from "../../syntax/tree-structure";
+import { treeSurface } from "../../syntax/tree-surface";
 import type { LanguageDefinition } from "../definition";
 import { Binder } from "./binder";
 import { Boxing } from "./boxing";
@@ -23,10 +24,10 @@ export const go: LanguageDefinition<SyntaxNode> = {
   grammar: "go",
   naming,
   signs,
-  directives: isDirective,
   parse,
   bind,
   structure: treeStructure,
+  surface: (root) => treeSurface(root, isDirective),
 };
 
 /** Go's static types tell what `Flow` works out for other languages, and are looked up only where a name needs them. */

@@ -1,6 +1,7 @@
 import type { Names } from "../../program/names";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { treeStructure } from "../../syntax/tree-structure";
+import { treeSurface } from "../../syntax/tree-surface";
 import type { LanguageDefinition } from "../definition";
 import { pinContracts } from "./contracts";
 import { bindFile } from "./declarations";
@@ -26,6 +27,7 @@ export const java: LanguageDefinition<SyntaxNode> = {
   parse,
   bind,
   structure: treeStructure,
+  surface: treeSurface,
 };
 
 function bind(trees: readonly SyntaxNode[], names: Names): void {

@@ -1,10 +1,11 @@
 import type { ParserPlugin } from "@babel/parser";
 import { babelStructure } from "../../syntax/babel-structure";
+import { babelSurface } from "../../syntax/babel-surface";
 import type { Unit } from "../../syntax/unit";
 import type { LanguageDefinition } from "../definition";
 import { bindProgram } from "./bind";
 import { naming } from "./naming";
-import { DIRECTIVES, mayHaveJsx, parseProgram, type Tree } from "./parse";
+import { mayHaveJsx, parseProgram, type Tree } from "./parse";
 import { SIGNS } from "./signs";
 
 /** A tag where an expression usually starts. Looking behind from the bracket is the quicker way to find one. */
@@ -24,5 +25,5 @@ export const javascript: LanguageDefinition<Tree> = {
   parse: (unit) => parseProgram(unit, plugins),
   bind: (trees, names) => bindProgram(trees, names),
   structure: babelStructure,
-  directives: DIRECTIVES,
+  surface: babelSurface,
 };

@@ -14,9 +14,6 @@ export type Tree = BabelTree<FragmentReading>;
 /** Gives the sets of plugins that may parse a unit, the likeliest first. */
 export type Syntax = (unit: Unit) => ParserPlugin[][];
 
-/** Comments that a compiler or bundler acts on. */
-export const DIRECTIVES = /@jsx|@ts-(?:ignore|expect-error|nocheck|check)|^\/\/\/\s*<(?:reference|amd-)|^#!/;
-
 const LEADING_COMMENTS = /(?:\s+|\/\/.*|\/\*[\s\S]*?\*\/)*/y;
 const ANONYMOUS_FUNCTION = /(?:async\s+)?function\s*(?:\*\s*)?[(<]/y;
 const MODIFIERS = String.raw`(?:(?:public|private|protected|static|override|readonly|async|get|set)\s+)*(?:\*\s*)?`;

@@ -1,5 +1,6 @@
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { treeStructure } from "../../syntax/tree-structure";
+import { treeSurface } from "../../syntax/tree-surface";
 import type { LanguageDefinition } from "../definition";
 import { bind } from "./bind";
 import { naming } from "./naming";
@@ -19,5 +20,5 @@ export const php: LanguageDefinition<SyntaxNode> = {
   parse,
   bind,
   structure: (root) => treeStructure(root) + root.source.unit.text.slice(endOfCode(root)),
-  directives: (comment) => mayBeMarkup(comment) || ANNOTATED.test(comment.text),
+  surface: (root) => treeSurface(root, (comment) => mayBeMarkup(comment) || ANNOTATED.test(comment.text)),
 };

@@ -4,7 +4,7 @@ import { literalText } from "./nodes";
 import { dialectOf } from "./parse";
 
 /** A shebang, or the declaration of the file's encoding. */
-export const DIRECTIVES = /^#!|^#.*?coding[:=][ \t]*[-\w.]+/;
+const DIRECTIVES = /^#!|^#.*?coding[:=][ \t]*[-\w.]+/;
 
 /** Removes the strings that stand as statements, and the comments, which the tree does not have. */
 export function documentationEdits(root: SyntaxNode): Edit[] {

@@ -1,11 +1,12 @@
 import type { Names } from "../../program/names";
 import { ALL_SPACES } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
+import { treeSurface } from "../../syntax/tree-surface";
 import type { LanguageDefinition } from "../definition";
 import { findBareMethods, followBareMethods } from "./bare-methods";
 import { Binder } from "./binder";
 import { exposeInterface, pinConventions } from "./conventions";
-import { DIRECTIVES, documentationEdits } from "./documentation";
+import { documentationEdits } from "./documentation";
 import { Facts } from "./facts";
 import { followValues } from "./flow";
 import { readHandlers } from "./handlers";
@@ -26,8 +27,8 @@ export const python: LanguageDefinition<SyntaxNode> = {
   signs,
   parse: parsePython,
   bind,
-  directives: DIRECTIVES,
-  documentation: documentationEdits,
+  hasDocstrings: true,
+  surface: (root) => ({ ...treeSurface(root), documentation: () => documentationEdits(root) }),
   structure: pythonStructure,
 };
 

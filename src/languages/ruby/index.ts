@@ -2,6 +2,7 @@ import type { Names } from "../../program/names";
 import { errorAt } from "../../syntax/parse-tree";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { treeStructure } from "../../syntax/tree-structure";
+import { treeSurface } from "../../syntax/tree-surface";
 import type { LanguageDefinition } from "../definition";
 import { Binder } from "./binder";
 import { pinNamesInErrors } from "./error-messages";
@@ -10,6 +11,9 @@ import { followValues, needsFlow } from "./flow/follow";
 import { naming } from "./naming";
 import { parse } from "./parse";
 import { signs } from "./signs";
+
+const MAGIC_COMMENT =
+  /^#!|^#.*\b(?:(?:en)?coding|frozen[-_]string[-_]literal|shareable[-_]constant[-_]value|warn[-_]indent)\s*[:=]/i;
 
 export const ruby: LanguageDefinition<SyntaxNode> = {
   name: "ruby",
@@ -20,8 +24,7 @@ export const ruby: LanguageDefinition<SyntaxNode> = {
   parse,
   bind,
   structure: treeStructure,
-  directives:
-    /^#!|^#.*\b(?:(?:en)?coding|frozen[-_]string[-_]literal|shareable[-_]constant[-_]value|warn[-_]indent)\s*[:=]/i,
+  surface: (root) => treeSurface(root, ({ text }) => MAGIC_COMMENT.test(text)),
 };
 
 function bind(trees: readonly SyntaxNode[], names: Names): void {

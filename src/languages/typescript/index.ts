@@ -1,10 +1,11 @@
 import { wordSet } from "../../collections";
 import { NAMESPACE, TYPE } from "../../program/types";
 import { babelStructure } from "../../syntax/babel-structure";
+import { babelSurface } from "../../syntax/babel-surface";
 import type { LanguageDefinition, NamingRules } from "../definition";
 import { bindProgram } from "../javascript/bind";
 import { naming as shared } from "../javascript/naming";
-import { DIRECTIVES, type Tree } from "../javascript/parse";
+import type { Tree } from "../javascript/parse";
 import { TypeScriptDialect } from "./declarations";
 import { parseTypeScript } from "./parse";
 import { SIGNS } from "./signs";
@@ -35,5 +36,5 @@ export const typescript: LanguageDefinition<Tree> = {
   parse: parseTypeScript,
   bind: (trees, names) => bindProgram(trees, names, (binder) => new TypeScriptDialect(binder)),
   structure: babelStructure,
-  directives: DIRECTIVES,
+  surface: babelSurface,
 };

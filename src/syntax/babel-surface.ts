@@ -1,14 +1,25 @@
 import type { Span } from "../program/types";
 import { type BabelTree, descendantsOf, parseBabel, spanOf } from "./babel";
-import type { Token } from "./tree-tokens";
+import { removalOf, type Surface, type Token } from "./surface";
 
 interface BabelToken extends Span {
   /** A string for comments. */
   readonly type: string | { readonly label: string };
 }
 
-/** The tokens of the unit's own text, without comments. A template is one token, whatever it interpolates. */
-export function babelTokens({ unit, reading }: BabelTree): Token[] {
+/** Comments that a compiler or bundler acts on. */
+const DIRECTIVE = /@jsx|@ts-(?:ignore|expect-error|nocheck|check)|^\/\/\/\s*<(?:reference|amd-)|^#!/;
+
+export function babelSurface(tree: BabelTree): Surface {
+  const isRemark = ({ start, end }: Span) => !DIRECTIVE.test(tree.unit.text.slice(start, end));
+  return {
+    tokens: () => babelTokens(tree),
+    documentation: () => (tree.comments as readonly Span[]).filter(isRemark).map(removalOf),
+    bodyAt: (nameStart) => babelBody(tree, nameStart),
+  };
+}
+
+function babelTokens({ unit, reading }: BabelTree): Token[] {
   const { program, tokens = [] } = parseBabel(unit, [{ ...reading, tokens: true }]);
   // Babel's lexer also calls `let`, `async` and the like names; only the tree tells which are identifiers.
   const identifiers = new Set<number>();
@@ -28,8 +39,7 @@ export function babelTokens({ unit, reading }: BabelTree): Token[] {
   return result;
 }
 
-/** The statements of the function whose name is declared at this offset, if it has a body there. */
-export function babelBody({ program }: BabelTree, nameStart: number): Span | undefined {
+function babelBody({ program }: BabelTree, nameStart: number): Span | undefined {
   for (const node of descendantsOf(program)) {
     const name = "id" in node ? node.id : "key" in node ? node.key : undefined;
     if (name?.start !== nameStart) continue;

@@ -1,9 +1,6 @@
 import type { Span } from "../program/types";
+import { removalOf, type Surface, type Token } from "./surface";
 import type { SyntaxNode } from "./syntax-node";
-
-export interface Token extends Span {
-  readonly kind: "identifier" | "other";
-}
 
 const IDENTIFIER =
   /identifier$|^(name|constant|variable_name|instance_variable|class_variable|global_variable|label_name)$/;
@@ -11,8 +8,19 @@ const IDENTIFIER =
 const ATOMIC = /^(?!concatenated|chained).*(string|heredoc|nowdoc|regex|_literal$)|^variable_name$|_symbol$/;
 const COMPOUND_LITERAL = /^(composite|func|class|compound)_literal/;
 
-/** The tokens of the unit's own text, without comments. A string is one token, whatever it interpolates. */
-export function treeTokens(root: SyntaxNode): Token[] {
+/** `isDirective` tells the comments that a compiler or interpreter reads. */
+export function treeSurface(root: SyntaxNode, isDirective?: (comment: SyntaxNode) => boolean): Surface {
+  return {
+    tokens: () => treeTokens(root),
+    documentation: () =>
+      treeComments(root)
+        .filter((comment) => !isDirective?.(comment))
+        .map(removalOf),
+    bodyAt: (nameStart) => treeBody(root, nameStart),
+  };
+}
+
+function treeTokens(root: SyntaxNode): Token[] {
   const tokens: Token[] = [];
   const { length } = root.source.unit.text;
   const visit = (node: SyntaxNode): void => {
@@ -27,18 +35,17 @@ export function treeTokens(root: SyntaxNode): Token[] {
   return tokens;
 }
 
-export function treeComments(root: SyntaxNode): Span[] {
-  const comments: Span[] = [];
+function treeComments(root: SyntaxNode): SyntaxNode[] {
+  const comments: SyntaxNode[] = [];
   const visit = (node: SyntaxNode): void => {
     if (node.isComment) comments.push(node);
-    else for (const child of node.all) visit(child);
+    else for (const child of node.made) visit(child);
   };
   visit(root);
   return comments;
 }
 
-/** The statements of the function whose name is declared at this offset, if it has a body there. */
-export function treeBody(root: SyntaxNode, nameStart: number): Span | undefined {
+function treeBody(root: SyntaxNode, nameStart: number): Span | undefined {
   let name = root;
   for (let inner: SyntaxNode | undefined = root; inner; ) {
     name = inner;
