@@ -68,7 +68,10 @@ describe("saved answers", () => {
   test("need a folder, and are not read where there are none", () =>
     withStudy(DESCRIBED, async (run, { data }, folder) => {
       await expect(run({ ...OPTIONS, model: replying(summary), output: data })).rejects.toThrow(/needs a folder/);
-      await expect(readResults(folder)).rejects.toMatchObject({ code: "invalid-input", message: /no such file/ });
+      await expect(readResults(folder)).rejects.toMatchObject({
+        code: "invalid-input",
+        message: expect.stringMatching(/no such file/),
+      });
     }));
 
   test("of a later format are refused and kept", () =>
