@@ -4,6 +4,7 @@ import type { OpenSite } from "../open-scope";
 import { NONE } from "../types";
 import { applyBuiltin } from "./builtins";
 import { Calls } from "./calls";
+import { Classes } from "./classes";
 import { Graph, isOpaque } from "./graph";
 import { KeywordLinks } from "./keywords";
 import { concludeMethods, MemberUse } from "./methods";
@@ -32,13 +33,14 @@ import {
  */
 export class Flow extends Graph {
   readonly functions: Callable[] = [];
-  readonly classes: Class[] = [];
+  readonly classes: readonly Class[];
 
   /** Indexed by declaration id. */
   private readonly variables: (Value | undefined)[];
   private readonly methodsByName = new Map<string, Value>();
   private readonly memberUses: MemberUse[] = [];
   private readonly calls: Calls;
+  private readonly hierarchy: Classes;
   /** Members that were read. One that nothing is seen to define comes from somewhere else. */
   private readonly reads: Value[] = [];
   private reflectsOnAnything = false;
@@ -49,6 +51,8 @@ export class Flow extends Graph {
   ) {
     super();
     this.variables = new Array(names.declarations.length);
+    this.hierarchy = new Classes(this, rules.constructorName);
+    this.classes = this.hierarchy.all;
     this.calls = new Calls(this, new KeywordLinks(names));
   }
 
@@ -81,31 +85,7 @@ export class Flow extends Graph {
 
   /** A new class. Its bases go `into` its `bases`; an unknown one makes it open. */
   class(name: OpenSite | undefined): Class {
-    const created: Class = {
-      kind: "class",
-      name,
-      bases: new Value(),
-      methods: new Map(),
-      lookups: new Map(),
-      classLookups: new Map(),
-      fields: new Map(),
-      elements: new Value(),
-      value: new Value(),
-      instance: new Value(),
-      self: new Value(),
-      selfClass: new Value(),
-      open: false,
-      escaped: false,
-      classEscaped: false,
-      reflected: false,
-    };
-    this.classes.push(created);
-    this.add(created.value, created);
-    this.add(created.instance, { kind: "instance", of: created });
-    this.into(created.value, created.selfClass);
-    this.into(created.instance, created.self);
-    this.each(created.bases, (base) => this.derive(created, base));
-    return created;
+    return this.hierarchy.create(name);
   }
 
   /** Adds a method, whose site was declared with `MEMBER` among its name spaces. */
@@ -242,18 +222,6 @@ export class Flow extends Graph {
     return found;
   }
 
-  private derive(subclass: Class, base: Thing): void {
-    if (base.kind === "class") {
-      this.into(subclass.self, base.self);
-      this.into(subclass.selfClass, base.selfClass);
-      this.into(base.elements, subclass.elements);
-    } else if (base !== PLAIN) {
-      subclass.open = true;
-      this.add(subclass.elements, UNKNOWN);
-      this.escape(subclass.self);
-    }
-  }
-
   private read(receiver: Value, label: Label, mustExist = true): Value {
     const { name } = label;
     this.memberUses.push(new MemberUse(receiver, label));
@@ -262,7 +230,10 @@ export class Flow extends Graph {
     if (mustExist) this.reads.push(result);
     this.each(receiver, (thing) => {
       if (thing.kind === "class" || thing.kind === "instance") {
-        this.into(this.lookUp(thing.kind === "class" ? thing : thing.of, name, thing.kind === "class"), result);
+        this.into(
+          this.hierarchy.lookUp(thing.kind === "class" ? thing : thing.of, name, thing.kind === "class"),
+          result,
+        );
       } else if (thing.kind === "container") {
         this.into(this.field(thing, name), result);
         if (this.rules.indexedMembers && mustExist) this.into(thing.unnamed, result);
@@ -282,34 +253,11 @@ export class Flow extends Graph {
     return getOrCreate(this.methodsByName, name, () => new Value());
   }
 
-  /** What a class or its instances give under a name, from the class itself or from its bases. */
-  private lookUp(owner: Class, name: string, unbound: boolean): Value {
-    const known = unbound ? owner.classLookups : owner.lookups;
-    let result = known.get(name);
-    if (!result) {
-      result = new Value();
-      known.set(name, result);
-      this.completeLookUp(owner, name, unbound, result);
-    }
-    return result;
-  }
-
-  private completeLookUp(owner: Class, name: string, unbound: boolean, result: Value): void {
-    // Classes are complete only once the whole text is stated, and that is when `value` is first delivered.
-    this.each(owner.value, () => {
-      const methods = owner.methods.get(name);
-      for (const method of methods ?? []) this.into((unbound && method.unbound) || method.value, result);
-      if (name !== this.rules.constructorName || !methods) this.into(this.field(owner, name), result);
-      if (methods) return;
-      this.each(owner.bases, (base) => base.kind === "class" && this.into(this.lookUp(base, name, unbound), result));
-    });
-  }
-
   private construct(owner: Class, args: Arguments): void {
     if (this.rules.constructorName === undefined) return;
     const initializer = new Value();
     this.reads.push(initializer);
-    this.into(this.lookUp(owner, this.rules.constructorName, false), initializer);
+    this.into(this.hierarchy.lookUp(owner, this.rules.constructorName, false), initializer);
     this.call(initializer, args);
   }
 }
