@@ -9,7 +9,7 @@ import { BLOCK_SCOPE } from "./locals";
 import type { Context } from "./namespace";
 import { GLOBAL, LOCAL } from "./naming";
 import { REFLECTIVE } from "./reflective-names";
-import { breaksBeforeComma, literalOf } from "./syntax";
+import { breaksBeforeComma, expansionOf, literalOf } from "./syntax";
 import { Variables } from "./variables";
 
 const STRAY_KEYWORD = /^(?:end|else|elsif|when|rescue|ensure|then|do|def|class|module|if|unless|while|case|begin)$/;
@@ -173,7 +173,7 @@ export class Binder {
     const { name } = label;
     const local = facts.locals.read(label, name);
     const site = local ?? facts.methods.call(label, name, this.context, true);
-    site.expansion = { before: `${name}: `, after: "", end: label.end + 1 };
+    site.expansion = expansionOf(label, pair);
     if (/^[A-Z]/.test(name) || breaksBeforeComma(pair)) this.names.pinNamed(name, "observed");
     // One name cannot stand for both a method and a keyword parameter.
     else if (!local && pair.parent?.type !== "hash") this.names.pinNamed(name, "keyword", LOCAL);

@@ -1,4 +1,5 @@
 import type { Label } from "../../program/flow/things";
+import type { Expansion } from "../../program/types";
 import { NO_NODES, type SyntaxNode } from "../../syntax/syntax-node";
 
 const TEXT_TYPES = new Set(["string", "delimited_symbol", "bare_symbol", "bare_string", "heredoc_body"]);
@@ -59,4 +60,10 @@ export function isOnSelf(call: SyntaxNode): boolean {
 export function calleeOf(argument: SyntaxNode): string | undefined {
   const list = argument.parent;
   return list?.type === "argument_list" ? list.parent?.get("method")?.text : undefined;
+}
+
+/** How the shorthand `name:` is written out. A keyword can follow its colon directly, as in `p name:end`. */
+export function expansionOf({ name, end }: Label, { source }: SyntaxNode): Expansion {
+  const touchesWord = /\w/.test(source.text.charAt(end + 1 - source.shift));
+  return { before: `${name}: `, after: touchesWord ? " " : "", end: end + 1 };
 }

@@ -3,7 +3,7 @@ import type { SyntaxNode } from "../../syntax/syntax-node";
 import type { Binder } from "./binder";
 import type { Facts } from "./facts";
 import { BUILTIN_GLOBAL, GLOBAL, KEYWORDS } from "./naming";
-import { breaksBeforeComma, literalOf } from "./syntax";
+import { breaksBeforeComma, expansionOf, literalOf } from "./syntax";
 
 /** The binder's part for the places that declare variables: the targets of assignments, parameters and patterns. */
 export class Variables {
@@ -80,7 +80,7 @@ export class Variables {
       const site = locals.assign(label, label.name);
       if (key?.type === "string" || KEYWORDS.has(label.name) || breaksBeforeComma(node))
         this.names.pin(site, "observed");
-      else site.expansion = { before: `${label.name}: `, after: "", end: label.end + 1 };
+      else site.expansion = expansionOf(label, node);
     } else if (/^(?:array|find|hash|as|alternative|parenthesized)_pattern$|splat_parameter$/.test(node.type)) {
       for (const child of node.children) this.pattern(child, inAlternative || node.type === "alternative_pattern");
     } else {

@@ -18,6 +18,10 @@ describe("new names", () => {
     expect(renameConfusing(code, donor, ruby).code).toBe("def one?(b) = b\ndef two!(b) = b\ndef three(b) = b\n");
   });
 
+  test("a shorthand that is written out stays apart from the keyword after it", () => {
+    expect(anonymous("def f(x)\n p x:end\n")).toBe("def func0(var0)\n p x: var0 end\n");
+  });
+
   test("a shorthand is written out, unless its key is renamed with it", () => {
     expect(anonymous("def f(size:) = {size:}\nsize = 1\nf(size:)\n")).toBe(
       "def func0(var0:) = {size: var0}\nvar0 = 1\nfunc0(var0:)\n",
