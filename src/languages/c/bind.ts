@@ -1,6 +1,6 @@
 import { entry } from "../../collections";
 import type { Names } from "../../program/names";
-import { ALL_SPACES, MEMBER, NONE } from "../../program/types";
+import { ALL_SPACES, MEMBER, NAMESPACE, NONE, TYPE } from "../../program/types";
 import { concludeMethods } from "../cpp/methods";
 import { concludeOverloads } from "../cpp/overloads";
 import { concludeAside, concludeUnusedMacro, declareMacros, headersOf } from "./directives";
@@ -19,6 +19,8 @@ export function bind(texts: readonly Lexed[], names: Names, cpp: boolean): void 
   // A program without any `#include` gets its headers prepended, and `using namespace std` with them.
   symbols.opensStd = cpp && headers.length === 0;
   for (const header of headers) for (const name of macrosOnlyIn(header)) names.reserve(name, ALL_SPACES);
+  // `std::` is taken for the library's wherever it stands.
+  if (cpp) names.pinNamed("std", "external", NAMESPACE | TYPE);
   const macros = texts.flatMap((text) => declareMacros(symbols, text));
   const { asides, complete } = readAll(texts, symbols);
 

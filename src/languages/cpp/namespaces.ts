@@ -9,7 +9,8 @@ import type { Walker } from "../c/walk/walker";
 import { visitOwner, visitQualified } from "./qualified";
 
 export function visitNamespace(walker: Walker, node: SyntaxNode): void {
-  const { names, code } = walker;
+  const { names, code, symbols } = walker;
+  if (!symbols.regions.has(symbols.home)) walker.reject(node, "a namespace cannot be inside a function");
   const [path, body] = [node.get("name"), node.get("body") as SyntaxNode];
   const isInline = code.draft.text(code.indexOf(node) - 1) === "inline";
   withinNamespace(walker, path ? code.tokensOf(path) : [], isInline, () => {

@@ -30,11 +30,10 @@ export function bindKeys(types: Inference): void {
     }
     const meanings = keys.map((key) => names.lookup(key.text, VALUE, scope, key.start));
     const isStruct = meanings.some((meaning) => cannotBeKey(types, meaning));
-    for (const [index, key] of keys.entries()) {
-      // The name stays taken, or whatever got it would become a doubtful key.
-      if (isStruct && meanings[index]) names.free(UNSPELLED, key.text, VALUE, scope);
-      else names.pin(names.refer(key, key.text, VALUE, scope), "ambiguous");
-    }
+    // The names stay taken, or whatever got one would become a doubtful key. A doubtful key is no occurrence, since
+    // renaming the value that shows a literal to be a struct would otherwise make new ones.
+    for (const key of keys) names.free(UNSPELLED, key.text, VALUE, scope);
+    if (!isStruct) for (const meaning of meanings) if (meaning) names.pin(meaning.site, "ambiguous");
   }
   names.resolve();
 }

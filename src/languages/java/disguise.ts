@@ -44,11 +44,19 @@ export function respelled(text: string): string {
   });
 }
 
-/** Java 25 imports modules, and allows statements before `super(…)` or `this(…)`, which here become plain calls. */
+/**
+ * Java 25 imports modules, and allows statements before `super(…)` or `this(…)`, which here become plain calls.
+ * In `try (record)` the grammar takes a variable for a keyword.
+ */
 export function asOlderJava(text: string): string {
   return text
     .replace(/\b(import\s+)module(?=\s+[\p{ID_Start}_$])/gu, "$1      ")
-    .replace(/\b(?:super|this)(?=\s*\()/g, (keyword) => `$${keyword.slice(1)}`);
+    .replace(/\b(?:super|this)(?=\s*\()/g, asName)
+    .replace(/\b(?:record|open|module|with|sealed|yield)(?=\s*[;)])/g, asName);
+}
+
+function asName(keyword: string): string {
+  return `$${keyword.slice(1)}`;
 }
 
 /** Patterns that declare nothing, such as `A _, B _` or `A()`. The grammar is shown only the names of their types. */

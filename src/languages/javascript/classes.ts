@@ -5,7 +5,7 @@ import { MEMBER, NONE, TYPE, VALUE } from "../../program/types";
 import { spanOf } from "../../syntax/babel";
 import type { Binder, Frame } from "./binder";
 import { expandShorthand } from "./declarations";
-import { bindFunction, CALLABLE } from "./functions";
+import { bindFunction, bindFunctionExpression, CALLABLE } from "./functions";
 import { isProtocol } from "./naming";
 import { isFunctionLiteral, isMethod, keyName } from "./nodes";
 import { PRIVATE } from "./spaces";
@@ -81,7 +81,7 @@ export function bindBareMembers(binder: Binder, wrapper: ClassExpression | Objec
     } else if (member.type === "ObjectProperty") {
       const { key, value, computed } = member;
       if (!member.shorthand) method = declareMember(binder, key, computed, isFunctionLiteral(value));
-      if (value.type === "FunctionExpression" && !value.id) bindFunction(binder, value, "bare");
+      if (value.type === "FunctionExpression") bindFunctionExpression(binder, value, "bare");
       else if (member.shorthand && value.type === "Identifier") expandShorthand(binder.use(value), true);
       else visit(binder, value);
     } else {

@@ -20,11 +20,16 @@ const MODIFIERS = String.raw`(?:(?:public|private|protected|static|override|read
 const NAME = String.raw`(?!(?:if|for|while|switch|with|function|return|await)\b)#?[\w$\x80-\uffff]+\s*`;
 /** Surely a method, and what may be one if the text is not a program. */
 const METHOD = new RegExp(String.raw`${MODIFIERS}${NAME}\([^()]*\)\s*[{:]`, "y");
+/** The member of an object, though it can also be a label and a function. */
+const PROPERTY = new RegExp(String.raw`${NAME}:\s*(?:async\b|function\b|\(|[\w$]+\s*=>)`, "y");
 const MEMBER = new RegExp(String.raw`@|${MODIFIERS}(?:[["']|${NAME}[(<:])|(?:public|private|protected|static)\s`, "y");
 // Looking behind from the keyword is several times quicker than trying each start of a line.
 const MODULE_SYNTAX = /(?:im|ex)port[ {*"'](?<=(?:^[ \t]*|[;}]).{7})/m;
 const DECORATOR_AFTER_EXPORT = /export\s+(?:default\s+)?@/;
 const RARE_SYNTAX = /accessor|assert\s*\{/;
+
+const CLASS = "(class extends Object {";
+const OBJECT = "({";
 
 /** A fragment uses what its class, which is out of sight, declares. */
 const OF_AN_UNSEEN_CLASS = wordSet("InvalidPrivateFieldResolution NonAbstractClassHasAbstractMethod");
@@ -63,6 +68,7 @@ function* readingsOf(unit: Unit, syntax: Syntax): Generator<FragmentReading> {
 
   for (const plugins of withExtensions(syntax(unit), text)) {
     if (looksLikeMethod) yield* memberReadings(plugins);
+    else if (startsWith(PROPERTY)) yield* memberReadings(plugins, [OBJECT]);
     yield { sourceType: likely, plugins, before };
     if (/\b(?:import|export)\b/.test(text)) yield { sourceType: unlikely, plugins, before };
     if (text.includes("await")) yield { sourceType: "script", plugins, before, awaitIsName: true };
@@ -79,8 +85,8 @@ function* withExtensions(dialects: ParserPlugin[][], text: string): Generator<Pa
   for (const plugins of dialects) yield [...plugins, decorators, "decoratorAutoAccessors", "deprecatedImportAssert"];
 }
 
-function* memberReadings(plugins: ParserPlugin[]): Generator<FragmentReading> {
-  for (const before of ["(class extends Object {", "({"]) {
+function* memberReadings(plugins: ParserPlugin[], openings = [CLASS, OBJECT]): Generator<FragmentReading> {
+  for (const before of openings) {
     yield { sourceType: "script", plugins, tolerates: OF_AN_UNSEEN_CLASS, before, after: "\n})", members: true };
   }
 }

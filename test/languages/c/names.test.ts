@@ -148,6 +148,7 @@ test.each([
   ["def f(x):\n    return x", 1, 9],
   ["function f(a, b) { return a + b; }", 1, 1],
   ["x = 1;", 1, 1],
+  ["#include <stdio.h\nint x;", 1, 10],
   ["long f(a, b c) int b, c; { }", 1, 6],
 ])("%j is a syntax error", (code, line, column) => {
   expect(() => anonymous(code)).toThrow(expect.objectContaining({ code: "syntax", line, column }));

@@ -103,6 +103,7 @@ test.each([
 
 test.each([
   ["class A {\n  int f() { return 1; }\n}", 3, 1],
+  ["void f() { namespace a { int b; } }", 1, 12],
   ["using namespace std\nint main() {}", 2, 1],
   ["template <class T> T f(T a) { return a + ; }", 1, 42],
   ["public class A { int f() { return 1; } }", 1, 8],
@@ -175,4 +176,9 @@ test("an override is found through a class that does not repeat it", () => {
 test("a local cannot take a name that a directive in its block opens", () => {
   const program = analyze("namespace n { int a, b, c; } void f() { using namespace n; int x; }", { language });
   expect(() => rename(program, { x: "b" })).toThrow(expect.objectContaining({ code: "conflict" }));
+});
+
+test("a class called std stays, and a variable of that name does not", () => {
+  expect(reasonsIn("namespace lib { class std {}; }", { language })).toEqual({ std: "external" });
+  expect(anonymous("void f(double std) { std += 1; }")).toBe("void func0(double var0) { var0 += 1; }");
 });

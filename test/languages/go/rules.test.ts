@@ -162,3 +162,10 @@ describe("texts", () => {
     );
   });
 });
+
+test("a result verifies when the value that showed a literal to be a struct is renamed and another is kept", () => {
+  const code = "func g(key []byte, f F) { _ = &Op{f: f, key: key} }";
+  const result = renameAnonymous(code, { ...GO, keep: ["f"] });
+  expect(result.code).toBe("func func0(var0 []byte, f F) { _ = &Op{f: f, key: var0} }");
+  expect(verify(code, result).ok).toBe(true);
+});

@@ -221,3 +221,9 @@ describeWith(javaRunner.needs, "the table of library types", () => {
     expect(await javaRunner.run([{ code }])).toMatchObject([{ ok: true, stdout: "complete" }]);
   });
 });
+
+test.each(["record", "open", "module", "with", "sealed", "yield"])("a resource may be called %s", (name) => {
+  expect(renameAnonymous(`void f(G ${name}) { try (${name}) {} }`, java).code).toBe(
+    "void func0(G var0) { try (var0) {} }",
+  );
+});

@@ -146,3 +146,12 @@ test("an undeclared variable follows into the tests of a function, and stays und
   expect(renameAnonymous(code, { language, companions: ["f(); i;"] }).companions).toEqual(["func0(); var0;"]);
   expect(reasons(`${code} f();`, { boundary: "module" })).toEqual({ f: "public", i: "public" });
 });
+
+test.each([
+  ["walk: function step(a) { this.walk(step); }", "func0: function func1(var0) { this.func0(func1); }"],
+  ["default: (a) => a", "func0: (var0) => var0"],
+  ["walk: async (a) => a", "func0: async (var0) => var0"],
+])("the key of %s is a bare method, not a label", (code, renamed) => {
+  expect(anonymous(code)).toBe(renamed);
+  expect(isAlphaEquivalent(code, renamed, { language })).toBe(true);
+});

@@ -60,6 +60,7 @@ export function findConditionals(unit: Unit, tokens: Token[]): Lexed {
       conditionals.push(conditional);
     } else if (!/^(else|endif|elif(n?def)?)$/.test(word)) {
       if (word === "pragma" && second?.text === "once") guarded = true;
+      if (word === "include" && second?.type === "<" && !branch) throw syntaxError(unit, second.start, 'expected ">"');
       if (branch || DIRECTIVES.has(word) || first?.type === "number") continue;
       throw syntaxError(unit, token.start, `#${word} is not a directive`);
     }
