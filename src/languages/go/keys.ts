@@ -24,8 +24,14 @@ export function bindKeys(types: Inference): void {
     const type = types.ofLiteral(body);
     const shape = types.underlying(type);
     if (isNode(shape) ? shape.type === "struct_type" : isLibraryStruct(types, type)) continue;
-    if (isNode(shape) || hasValueKeys(types, literal, shape === FOREIGN)) {
-      for (const key of keys) names.refer(key, key.text, VALUE, scope);
+    // A key that is no name cannot be a field.
+    const isCollection = isNode(shape) || keys.length < body.children.length;
+    const telling = !isCollection && shape === FOREIGN ? unexportedKey(types, literal) : undefined;
+    if (isCollection || telling) {
+      for (const key of keys) {
+        const site = names.refer(key, key.text, VALUE, scope);
+        if (key === telling) names.constrain(site, { initial: "lower" });
+      }
       continue;
     }
     const meanings = keys.map((key) => names.lookup(key.text, VALUE, scope, key.start));
@@ -46,11 +52,10 @@ function isLibraryStruct({ outline }: Inference, type: Type): boolean {
   return isKnown && !COLLECTIONS.has(last(name).text);
 }
 
-/** Whether some key of a literal whose type is out of sight cannot be a field, so that none is. */
-function hasValueKeys({ outline }: Inference, { body, keys }: KeyedLiteral, foreign: boolean): boolean {
-  if (keys.length < body.children.length) return true;
-  // Other packages show only their exported fields. C has no such rule.
-  return foreign && keys.some((key) => !isExported(key.text)) && !outline.packages().has("C");
+/** Other packages show only their exported fields, so such a key is a value. C has no such rule. */
+function unexportedKey({ outline }: Inference, { keys }: KeyedLiteral) {
+  const key = keys.find(({ text }) => !isExported(text));
+  return key && !outline.packages().has("C") ? key : undefined;
 }
 
 /** Whether a name, read as a value, could be no key of a map, slice or array. */

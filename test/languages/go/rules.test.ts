@@ -169,3 +169,10 @@ test("a result verifies when the value that showed a literal to be a struct is r
   expect(result.code).toBe("func func0(var0 []byte, f F) { _ = &Op{f: f, key: var0} }");
   expect(verify(code, result).ok).toBe(true);
 });
+
+test("a variable whose small initial shows a foreign literal to be a map keeps one", () => {
+  const code = "func g(key string) { _ = other.Values{key: 1} }";
+  const result = renameConfusing(code, "func h(Size int) {}", GO);
+  expect(result.code).toBe("func h(size string) { _ = other.Values{size: 1} }");
+  expect(verify(code, result).ok).toBe(true);
+});
