@@ -28,13 +28,18 @@ const MEMBERS = {
 
 function realShapes(language: string, functions: string[]) {
   const member = MEMBERS[language] ?? ((code) => code);
-  // The same few throughout, so that every size has the same mix.
-  const few = functions.slice(0, USUAL["long file"]);
+  // The same few throughout, so that every size has the same mix. PHP's grammar takes only so many heredocs.
+  const few = functions.filter((code) => !code.includes("<<<")).slice(0, USUAL["long file"]);
   const bundle = () => readFileSync(`${FOLDERS.modules()}/underscore/underscore-umd-min.js`, "utf8");
   return {
     "long file": (size) =>
       Array.from({ length: size }, (_, index) => member(few[index % few.length], index)).join("\n"),
-    "minified bundle": language.endsWith("script") && ((size) => /^!.*/m.exec(bundle())[0].repeat(size)),
+    "minified bundle":
+      language.endsWith("script") &&
+      ((size) =>
+        bundle()
+          .replace(/^\/\/.*|\n/gm, "")
+          .repeat(size)),
   };
 }
 

@@ -1,4 +1,5 @@
 import { wordSet } from "../../collections";
+import { FaceoffError } from "../../errors";
 import { parseCleanly, parseTree, type Wrapper } from "../../syntax/parse-tree";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import type { Unit } from "../../syntax/unit";
@@ -43,11 +44,16 @@ export function parse(unit: Unit): SyntaxNode {
   text = text.slice(0, end).padEnd(text.length);
   const respelled = respell(text);
   const texts = new Set([text, respelled, respelled.replace(BRACED_OFFSET, "[$1]")]);
-  return parseCleanly(
-    "php",
-    unit,
-    wrappers.flatMap((wrapper) => [...texts].map((text) => disguise(wrapper, text))),
-  );
+  const attempts = wrappers.flatMap((wrapper) => [...texts].map((text) => disguise(wrapper, text)));
+  try {
+    return parseCleanly("php", unit, attempts);
+  } catch (error) {
+    // The grammar's scanner leaks an entry for each heredoc that it reads twice, and has room for about 200.
+    if (error instanceof FaceoffError && text.split("<<<").length > 50) {
+      error.message += ". The cause may be the number of heredocs, of which the grammar reads only so many";
+    }
+    throw error;
+  }
 }
 
 function disguise(wrapper: Wrapper, text: string): Wrapper {

@@ -211,3 +211,9 @@ test.each([
       .replaceAll("$a", () => "$var0"),
   );
 });
+
+test("150 heredocs are read, and the error for more than the grammar takes names them", () => {
+  const withHeredocs = (count) => `<?php ${"function f() { return <<<TEXT\nx\nTEXT;\n}\n".repeat(count)}`;
+  expect(renameAnonymous(withHeredocs(150), { language: "php" }).renames).toHaveLength(1);
+  expect(() => renameAnonymous(withHeredocs(300), { language: "php" })).toThrow(/number of heredocs/);
+});
