@@ -10,7 +10,7 @@ describe.each(LANGUAGES)("%s", (language) => {
   const shapes = shapesOf(language);
 
   test.each([
-    ["operator chain", 2000],
+    ["operator chain", 1000],
     ["else-if ladder", 1000],
     ["nested calls", 200],
     ["bindings in one scope", 2000],

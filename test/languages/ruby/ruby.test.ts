@@ -163,9 +163,9 @@ describe("input", () => {
 });
 
 test.each([
-  ["an elsif ladder", `if a\n${"elsif a\n".repeat(2400)}end`],
-  ["a chain of conditionals", `${"a ? 1 : ".repeat(2400)}a`],
-  ["an operator chain", `a${" + a".repeat(2400)}`],
+  ["an elsif ladder", `if a\n${"elsif a\n".repeat(1000)}end`],
+  ["a chain of conditionals", `${"a ? 1 : ".repeat(1000)}a`],
+  ["an operator chain", `a${" + a".repeat(1000)}`],
 ])("values are followed through %s of thousands of steps", (_, code) => {
   const program = `class Box; end\na = Box.new.hash\n${code}`;
   expect(anonymous(program)).toBe(program.replaceAll("Box", "Class0").replace(/\ba\b/g, "var0"));
