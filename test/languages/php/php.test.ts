@@ -202,7 +202,7 @@ test.each([
   ["an else-if ladder", `if ($a) {}${" else if ($a) {}".repeat(1000)}`],
   ["an operator chain", `$a${" + $a".repeat(1000)};`],
   ["a concatenation", `$a${" . $a".repeat(1000)};`],
-])("values are followed through %s of over a thousand steps", (_, code) => {
+])("values are followed through %s of 1,000 steps", (_, code) => {
   const program = `<?php class Box { function fit() {} } $a = new Box; ${code}`;
   expect(anonymous(program)).toBe(
     program

@@ -166,7 +166,7 @@ test.each([
   ["an elsif ladder", `if a\n${"elsif a\n".repeat(1000)}end`],
   ["a chain of conditionals", `${"a ? 1 : ".repeat(1000)}a`],
   ["an operator chain", `a${" + a".repeat(1000)}`],
-])("values are followed through %s of thousands of steps", (_, code) => {
+])("values are followed through %s of 1,000 steps", (_, code) => {
   const program = `class Box; end\na = Box.new.hash\n${code}`;
   expect(anonymous(program)).toBe(program.replaceAll("Box", "Class0").replace(/\ba\b/g, "var0"));
 });
