@@ -71,7 +71,7 @@ test.each([
 
 test.each([
   ["operators", `a${" + a".repeat(1000)}`],
-  ["brackets", `${"[".repeat(1000)}a${"]".repeat(2400)}`],
+  ["brackets", `${"[".repeat(1000)}a${"]".repeat(1000)}`],
   ["subscripts", `a${"[0]".repeat(1000)}`],
   ["negations", `${"not ".repeat(1000)}a`],
 ])("values are followed through 1,000 levels of %s", (_name, deep) => {
