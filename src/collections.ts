@@ -22,6 +22,17 @@ export function getOrCreate<Key, Item>(
   return item;
 }
 
+/** By bisection, the index of the first item that passes a test which all later ones pass too; else the length. */
+export function firstPassing<Item>(items: readonly Item[], passes: (item: Item) => boolean): number {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (passes(entry(items, middle))) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
 /** A set written as words separated by white space, for the long lists of keywords and builtins. */
 export function wordSet(words: string): ReadonlySet<string> {
   return new Set(words.trim().split(/\s+/));

@@ -1,4 +1,4 @@
-import { entry } from "../collections";
+import { entry, firstPassing } from "../collections";
 import type { Edit } from "./types";
 
 /** Applies edits that are in order and do not overlap. */
@@ -24,15 +24,10 @@ export function offsetsAfter(edits: readonly Edit[]): (offset: number) => number
     return newStart;
   });
   return (offset) => {
-    let [low, high] = [0, edits.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (entry(edits, middle).start <= offset) low = middle + 1;
-      else high = middle;
-    }
-    if (low === 0) return offset;
-    const { start, end, text } = entry(edits, low - 1);
+    const last = firstPassing(edits, ({ start }) => start > offset) - 1;
+    if (last < 0) return offset;
+    const { start, end, text } = entry(edits, last);
     const within = offset >= end ? text.length + offset - end : Math.min(offset - start, text.length);
-    return entry(newStarts, low - 1) + within;
+    return entry(newStarts, last) + within;
   };
 }

@@ -31,10 +31,10 @@ export function findConflict(program: Program, newNames: NewNames): Conflict | u
   }
   // A search loop tries one name at a time, and mostly one that the program does not have.
   if (firstKey === undefined || (count === 1 && !siteIndex(program).byKey.has(firstKey))) return undefined;
-  return findCapture(program, newNames);
+  return findClashingTaker(program, newNames);
 }
 
-function findCapture(program: Program, newNames: NewNames): Conflict | undefined {
+function findClashingTaker(program: Program, newNames: NewNames): Conflict | undefined {
   const { fold } = DEFINITIONS[program.language].naming;
   const { byKey, byBinding } = siteIndex(program);
   const takers = new Map<string, Binding[]>();

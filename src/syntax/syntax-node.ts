@@ -1,4 +1,4 @@
-import { entry } from "../collections";
+import { entry, firstPassing } from "../collections";
 import { NO_TOKEN, type TokenLog } from "./token-log";
 import type { Unit } from "./unit";
 
@@ -82,14 +82,7 @@ export class SyntaxNode {
 
   /** The index in `all` of the first child that ends after an offset. */
   indexAt(offset: number): number {
-    const { all } = this;
-    let [low, high] = [0, all.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (entry(all, middle).end > offset) high = middle;
-      else low = middle + 1;
-    }
-    return low;
+    return firstPassing(this.all, ({ end }) => end > offset);
   }
 
   /** The tree as an S-expression, for looking at what a grammar makes of a text. */

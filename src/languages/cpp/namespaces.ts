@@ -51,7 +51,7 @@ function enterNamespace(walker: Walker, name: Token, isInline: boolean): void {
 
 export function visitUsing(walker: Walker, node: SyntaxNode): void {
   const target = node.children.at(-1) as SyntaxNode;
-  if (node.find("namespace") || node.find("enum")) visitDirective(walker, target);
+  if (node.has("namespace") || node.has("enum")) visitDirective(walker, target);
   else visitUsingDeclaration(walker, target);
 }
 

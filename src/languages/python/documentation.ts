@@ -1,4 +1,5 @@
 import type { Edit } from "../../program/types";
+import { removalOf } from "../../syntax/surface";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { literalText } from "./nodes";
 import { dialectOf } from "./parse";
@@ -11,7 +12,7 @@ export function documentationEdits(root: SyntaxNode): Edit[] {
   const { text, offset } = root.source.unit;
   const edits: Edit[] = dialectOf(root)
     .comments.filter(({ start, end }) => !DIRECTIVES.test(text.slice(start - offset, end - offset)))
-    .map((comment) => ({ ...comment, text: "" }));
+    .map(removalOf);
   const visit = (node: SyntaxNode): void => {
     const needsBody = node.type === "block" && node.children.every(isDocumentation);
     for (const child of node.children) {

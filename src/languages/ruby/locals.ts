@@ -73,7 +73,7 @@ export class Locals {
   captures(match: SyntaxNode): void {
     let regex = match.get("left");
     while (regex?.type === "parenthesized_statements") regex = regex.children.at(-1);
-    if (regex?.type !== "regex" || regex.find("interpolation")) return;
+    if (regex?.type !== "regex" || regex.has("interpolation")) return;
     for (const { 1: name, index } of regex.text.matchAll(NAMED_GROUP)) {
       if (name === undefined || isCapitalised(name)) continue;
       const start = regex.start + index + "(?<".length;

@@ -131,7 +131,7 @@ function visitDeclarator(walker: Walker, head: Head, declarator: Declarator): vo
     entity = declareName(walker, name, { type, signature, storage, owner, defines, instantiates });
     if (entity) walker.declared.set(code.indexOf(last as SyntaxNode), entity.site);
     if (entity && head.isVirtual) entity.virtual = true;
-    if (entity && declarator.call?.find("virtual_specifier")) walker.names.pin(entity.site, "override");
+    if (entity && declarator.call?.has("virtual_specifier")) walker.names.pin(entity.site, "override");
   }
   if (args) visitAsExpression(walker, args);
   if (declarator.value) {
@@ -154,7 +154,7 @@ export function isDeduced(node: SyntaxNode): boolean {
 }
 
 function headOf(node: SyntaxNode, typeNode: SyntaxNode | undefined, base: Type): Head {
-  const isVirtual = node.find("virtual") !== undefined;
+  const isVirtual = node.has("virtual");
   return {
     node,
     typeNode,

@@ -131,7 +131,7 @@ export function visitParameters(walker: Walker, list: SyntaxNode, form: Form): P
 export function isSurelyParameter(walker: Walker, node: SyntaxNode): boolean {
   const type = node.get("type");
   const declarator = node.get("declarator");
-  if (!type || declarator?.type === "identifier" || node.find("type_qualifier")) return true;
+  if (!type || declarator?.type === "identifier" || node.has("type_qualifier")) return true;
   if (declarator?.type === "abstract_pointer_declarator" || declarator?.type === "abstract_reference_declarator")
     return true;
   const entity = peekEntity(walker, type);
@@ -155,7 +155,7 @@ export function visitParameter(walker: Walker, node: SyntaxNode, role: Role = "p
   if (name && declarator.call && passesForMacro(name)) pinArguments(walker, declarator.call);
   const value = node.get("default_value");
   if (value) walker.whenComplete(() => visit(walker, value));
-  const plain = !declarator.byReference && !(type.depth > 0 && node.find("type_qualifier"));
+  const plain = !declarator.byReference && !(type.depth > 0 && node.has("type_qualifier"));
   return { type, optional: value !== undefined, plain };
 }
 

@@ -38,7 +38,7 @@ export function visitEnum(walker: Walker, node: SyntaxNode): Type {
   const { type } = visitHead(walker, node, "enum");
   const [base, body] = [node.get("base"), node.get("body")];
   if (base) visit(walker, base);
-  const isScoped = body && (node.find("class") || node.find("struct"));
+  const isScoped = body && (node.has("class") || node.has("struct"));
   const home = isScoped ? walker.open(body) : outsideRecords(walker);
   if (isScoped && type.region) type.region.scope = home;
   for (const enumerator of body?.children ?? []) {

@@ -69,7 +69,7 @@ export class Definitions {
         return flow.plain;
       case "property_element": {
         const value = evaluator.evaluate(node.get("default_value"));
-        if (first && node.parent?.find("static_modifier")) flow.into(value, world.staticMember(first.text));
+        if (first && node.parent?.has("static_modifier")) flow.into(value, world.staticMember(first.text));
         else if (first) evaluator.properties.write(this.self, lastName(first), value);
         return flow.plain;
       }

@@ -130,7 +130,7 @@ function callImplicitly(model: Model, owner: Class, method: Value, name: string)
   const given = /^__a?exit__$/.test(name)
     ? [model.anyError.value, model.anyError.instance]
     : [flow.anything, model.operands, ...classes];
-  const result = flow.call(method, { positional: [], spread: flow.either(...given) });
+  const result = flow.call(method, { positional: [], spread: flow.union(given) });
   if (OPERATOR.test(name)) {
     flow.into(result, model.operatorResults);
   } else if (COMPARISONS.includes(name)) {

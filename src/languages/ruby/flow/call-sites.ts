@@ -88,8 +88,8 @@ export class CallSites {
       const [rest, keywords] = [collected("rest"), collected("keyword")];
       for (const { takes, site } of parameters) if (site && takes === "keyword") facts.names.pin(site, "keyword");
       passed.positional = positional;
-      if (rest.length > 0) passed.spread = flow.either(...rest, ...positional);
-      if (keywords.length > 0) passed.keywordSpread = flow.either(...keywords);
+      if (rest.length > 0) passed.spread = flow.union(rest.concat(positional));
+      if (keywords.length > 0) passed.keywordSpread = flow.union(keywords);
     }
     return calls.callSuper(definition.side, definition.name, frame.self, passed);
   }
