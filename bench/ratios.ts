@@ -128,21 +128,25 @@ export async function analysedOnce({ inputsOf }) {
       const name = `name${candidates++}`;
       return canRename(program, binding, name).ok && flat(rename(program, new Map([[binding, name]])).code);
     };
-    const times = await race(steps, [
-      { name: "ours", run: tryCandidate },
-      { name: "bare", run: ({ code }) => bare(code) },
-    ]);
-    const [ratio, costs] = [
-      times.bare / times.ours,
-      [times.ours, times.bare].map((time) => `${((time * 1000) / steps.length).toFixed(1)} µs`),
-    ];
-    rows.push([
-      `One candidate of a search: ${title}`,
-      "parsing the function again",
-      ...costs,
-      judged(ratio, ratio >= 50),
-      50,
-    ]);
+    // With one candidate for each function, every call finds its Program gone from the processor's caches.
+    for (const inARow of [1, 10]) {
+      const loop = steps.flatMap((step) => Array(inARow).fill(step));
+      const times = await race(loop, [
+        { name: "ours", run: tryCandidate },
+        { name: "bare", run: ({ code }) => bare(code) },
+      ]);
+      const [ratio, costs] = [
+        times.bare / times.ours,
+        [times.ours, times.bare].map((time) => `${((time * 1000) / loop.length).toFixed(1)} µs`),
+      ];
+      rows.push([
+        `One candidate of a search that tries ${inARow} a function: ${title}`,
+        "parsing the function again",
+        ...costs,
+        judged(ratio, ratio >= 50),
+        50,
+      ]);
+    }
   }
   printTable("With an analysed Program", ["Work", "Against", "Ours", "Theirs", "Times faster", "Target"], rows);
 }

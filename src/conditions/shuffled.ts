@@ -12,7 +12,7 @@ import { derange } from "./derange";
 /** Permutes the program's own names among its bindings. A name keeps its place only when conflicts leave no other. */
 export function renameShuffled(source: Source, options?: Options): Result {
   const program = analyze(source, options);
-  const groups = sideBySide(new Random(options?.seed ?? 0).shuffled(groupsOf(program, true)));
+  const groups = sideBySide(new Random(options?.seed ?? 0).shuffled(groupsOf(program, "exact spelling")));
   const canWear = wearingRule(program, groups);
   const worn = derange(groups.length, (wearer, owner) => canWear(entry(groups, wearer), entry(groups, owner).name));
 

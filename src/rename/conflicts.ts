@@ -4,11 +4,9 @@ import { DEFINITIONS } from "../languages/table";
 import { REASONS } from "../program/reasons";
 import { type Binding, NONE, type Program, type Site } from "../program/types";
 import { findClash } from "./clashes";
+import type { Moves, NewNames } from "./moves";
 import { siteIndex } from "./site-index";
 import { spellingFault } from "./spelling";
-
-/** The new name of each binding that gets one, indexed by binding id. */
-export type NewNames = readonly (string | undefined)[];
 
 export interface Conflict {
   readonly binding: Binding;
@@ -16,21 +14,18 @@ export interface Conflict {
 }
 
 /** The first reason why these bindings cannot all take their new names at once. */
-export function findConflict(program: Program, newNames: NewNames): Conflict | undefined {
+export function findConflict({ program, newNames, sole }: Moves): Conflict | undefined {
   const { naming } = DEFINITIONS[program.language];
-  let firstKey: string | undefined;
-  let count = 0;
-  for (const binding of program.bindings) {
+  for (const binding of sole ? [sole] : program.bindings) {
     const name = newNames[binding.id];
     if (name === undefined) continue;
     const reason = binding.reason
       ? `"${binding.name}" ${REASONS[binding.reason]}`
       : spellingFault(name, binding, naming);
     if (reason) return { binding, reason };
-    if (count++ === 0) firstKey = naming.fold?.(name, binding.spaces) ?? name;
+    // A search loop mostly tries names that the program does not have.
+    if (sole && !siteIndex(program).byKey.has(naming.fold?.(name, binding.spaces) ?? name)) return undefined;
   }
-  // A search loop tries one name at a time, and mostly one that the program does not have.
-  if (firstKey === undefined || (count === 1 && !siteIndex(program).byKey.has(firstKey))) return undefined;
   return findClashingTaker(program, newNames);
 }
 

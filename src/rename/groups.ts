@@ -13,8 +13,9 @@ interface Chained extends Group {
   readonly namesake: Chained | undefined;
 }
 
-/** The eligible bindings by spelling and role or, `acrossRoles`, by their exact spelling alone. In order of first appearance. */
-export function groupsOf({ bindings }: Program, acrossRoles = false): Group[] {
+/** The eligible bindings that are alike, in order of first appearance. */
+export function groupsOf({ bindings }: Program, by: "name and role" | "exact spelling" = "name and role"): Group[] {
+  const acrossRoles = by === "exact spelling";
   const groups: Group[] = [];
   const bySpelling = new Map<string, Chained>();
   for (const binding of bindings) {

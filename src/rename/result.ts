@@ -1,7 +1,7 @@
 import { entry } from "../collections";
 import type { Reason } from "../program/reasons";
 import type { Edit, Language, Program, Role } from "../program/types";
-import type { NewNames } from "./conflicts";
+import type { NewNames } from "./moves";
 import { splice, spliceEdits } from "./splice";
 
 export interface Rename {
@@ -33,10 +33,15 @@ export interface Result {
   edits?: (readonly Edit[])[];
 }
 
-/** Applies names that are known not to conflict. A caller that has the list of renames at hand passes it. */
-export function toResult(program: Program, newNames: NewNames, renames = listRenames(program, newNames)): Result {
-  const companions = splice(program, newNames);
-  const code = companions.shift() as string;
+/** Applies names that are known not to conflict. A caller passes the renames, and the sites that change, if it has them at hand. */
+export function toResult(
+  program: Program,
+  newNames: NewNames,
+  renames = listRenames(program, newNames),
+  sites = program.sites,
+): Result {
+  const texts = splice(program, newNames, sites);
+  const [code, companions] = [entry(texts, 0), texts.slice(1)];
   const { language, preservesBehaviour } = program;
   const result: Result = { code, language, renames, skipped: listSkipped(program), companions, preservesBehaviour };
   if (program.subject !== undefined) {

@@ -1,10 +1,14 @@
 import { entry } from "../collections";
 import { type Edit, NONE, type Program } from "../program/types";
-import type { NewNames } from "./conflicts";
+import type { NewNames } from "./moves";
 
-/** The code and each companion with the new names written in. Every other character stays. */
-export function splice({ code, companions, sites }: Program, newNames: NewNames): string[] {
-  const results: string[] = [];
+/**
+ * The code and each companion with the new names written in. Every other character stays.
+ * `sites` need hold only those that change, in order, and may end with claims.
+ */
+export function splice(program: Program, newNames: NewNames, sites = program.sites): string[] {
+  const { code, companions } = program;
+  const results = new Array<string>(1 + companions.length);
   let next = 0;
   let offset = 0;
   for (let unit = 0; unit <= companions.length; unit++) {
@@ -15,11 +19,11 @@ export function splice({ code, companions, sites }: Program, newNames: NewNames)
       const { start, end, binding, expansion } = entry(sites, next);
       if (start - offset > text.length) break;
       const name = binding === NONE ? undefined : newNames[binding];
-      if (name === undefined) continue;
+      if (name === undefined || start < offset + copied) continue;
       result += text.slice(copied, start - offset) + (expansion ? expansion.before + name + expansion.after : name);
       copied = (expansion ? expansion.end : end) - offset;
     }
-    results.push(result + text.slice(copied));
+    results[unit] = result + text.slice(copied);
     offset += text.length + 1;
   }
   return results;

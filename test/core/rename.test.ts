@@ -1,6 +1,7 @@
-import { analyze, canRename, rename, renameAnonymous } from "faceoff-rename";
+import { analyze, canRename, LANGUAGES, rename, renameAnonymous } from "faceoff-rename";
 import { describe, expect, test } from "vitest";
 import { errorOf } from "../support/errors";
+import { hazardsOf } from "../support/hazards";
 
 const python = { language: "python" };
 const CODE = `import math
@@ -144,5 +145,26 @@ describe("forceSubject", () => {
 
   test("changes nothing for a subject that is free anyway", () => {
     expect(renameAnonymous(CODE, { forceSubject: true })).toEqual(renameAnonymous(CODE));
+  });
+});
+
+describe("one binding alone", () => {
+  // Addressing a binding twice takes the way that serves any mapping.
+  test.each(LANGUAGES)("is renamed as it is among others, in %s", (language) => {
+    for (const { code } of hazardsOf(language)) {
+      const program = analyze(code, { language });
+      for (const binding of program.bindings.filter(({ id }) => canRename(program, id, "fresh").ok)) {
+        const alone = new Map([[binding, "fresh"]]);
+        expect(rename(program, alone)).toEqual(rename(program, new Map([...alone, [binding.id, "fresh"]])));
+      }
+    }
+  });
+
+  test("is followed by the companions, and written out in a shorthand", () => {
+    const options = { language: "javascript", companions: ["use(size)", "use({ size })"] };
+    expect(rename("var size = 1, box = { size };", { size: "area" }, options)).toMatchObject({
+      code: "var area = 1, box = { size: area };",
+      companions: ["use(area)", "use({ size: area })"],
+    });
   });
 });
