@@ -43,11 +43,9 @@ export class Binder {
         if (!this.declarations.magicConstant(node)) this.namespaces.refer(node, CONSTANT);
         return;
       case "string":
-      case "nowdoc_body":
         this.facts.strings.push(node);
         return;
       case "encapsed_string":
-      case "heredoc_body":
         this.facts.strings.push(node);
         for (const part of children) if (!isText(part)) this.visit(part);
         return;

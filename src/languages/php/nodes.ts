@@ -15,27 +15,20 @@ export function isConcatenation(node: SyntaxNode): boolean {
   return node.type === "binary_expression" && node.get("operator")?.type === ".";
 }
 
-export function isInterpolating(node: SyntaxNode | undefined): boolean {
-  const type = node?.type;
-  return type === "encapsed_string" || type === "heredoc_body" || type === "shell_command_expression";
-}
-
 /** Whether an expression stands in a string without braces around it, where bare words are not constants. */
 export function isSimplyInterpolated(node: SyntaxNode): boolean {
   const { parent, source, start } = node;
-  if (!parent || !isInterpolating(parent)) return false;
+  if (parent?.type !== "encapsed_string" && parent?.type !== "shell_command_expression") return false;
   return source.text[start - source.shift - 1] !== "{" || parent.all[parent.indexAt(start) - 1]?.type !== "{";
 }
 
 export function isText({ type }: SyntaxNode): boolean {
-  return type === "string_content" || type === "escape_sequence" || type === "nowdoc_string";
+  return type === "string_content" || type === "escape_sequence";
 }
 
 /** The value of a string literal without interpolation. Of its escapes, only the doubled backslash is decoded. */
 export function literalOf(node: SyntaxNode | undefined): string | undefined {
-  if (node?.type === "heredoc" || node?.type === "nowdoc") return literalOf(node.get("value"))?.trim();
-  const isString = node?.type === "string" || node?.type === "nowdoc_body" || isInterpolating(node);
-  if (!node || !isString || node.type === "shell_command_expression") return undefined;
+  if (node?.type !== "string" && node?.type !== "encapsed_string") return undefined;
   let value = "";
   for (const part of node.children) {
     if (!isText(part)) return undefined;

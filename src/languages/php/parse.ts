@@ -1,8 +1,8 @@
 import { wordSet } from "../../collections";
-import { FaceoffError } from "../../errors";
 import { parseCleanly, parseTree, type Wrapper } from "../../syntax/parse-tree";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import type { Unit } from "../../syntax/unit";
+import { withoutHeredocs } from "./heredocs";
 import { KEYWORDS } from "./naming";
 import { isMagic } from "./protocols";
 import { lower } from "./spaces";
@@ -45,19 +45,12 @@ export function parse(unit: Unit): SyntaxNode {
   const respelled = respell(text);
   const texts = new Set([text, respelled, respelled.replace(BRACED_OFFSET, "[$1]")]);
   const attempts = wrappers.flatMap((wrapper) => [...texts].map((text) => disguise(wrapper, text)));
-  try {
-    return parseCleanly("php", unit, attempts);
-  } catch (error) {
-    // The grammar's scanner leaks an entry for each heredoc that it reads twice, and has room for about 200.
-    if (error instanceof FaceoffError && text.split("<<<").length > 50) {
-      error.message += ". The cause may be the number of heredocs, of which the grammar reads only so many";
-    }
-    throw error;
-  }
+  return parseCleanly("php", unit, attempts);
 }
 
 function disguise(wrapper: Wrapper, text: string): Wrapper {
-  return { ...wrapper, text: wrapper === FILE ? text.replace(/^\s*[#/]/, maskLast) : text, disguised: true };
+  const masked = wrapper === FILE ? text.replace(/^\s*[#/]/, maskLast) : text;
+  return withoutHeredocs({ ...wrapper, text: masked, disguised: true });
 }
 
 function maskLast(text: string): string {

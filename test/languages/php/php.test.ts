@@ -212,8 +212,30 @@ test.each([
   );
 });
 
-test("150 heredocs are read, and the error for more than the grammar takes names them", () => {
-  const withHeredocs = (count) => `<?php ${"function f() { return <<<TEXT\nx\nTEXT;\n}\n".repeat(count)}`;
-  expect(renameAnonymous(withHeredocs(150), { language: "php" }).renames).toHaveLength(1);
-  expect(() => renameAnonymous(withHeredocs(300), { language: "php" })).toThrow(/number of heredocs/);
+describe("heredocs", () => {
+  test("a file may have thousands", () => {
+    const withHeredocs = (name) => `<?php $${name} = 1;\n${`echo <<<TEXT\n$${name}\nTEXT;\n`.repeat(3000)}`;
+    expect(anonymous(withHeredocs("count"))).toBe(withHeredocs("var0"));
+  });
+
+  test("a bare method may have one, with any line breaks", () => {
+    const method = (name, parameter) =>
+      `public function ${name}($${parameter}) {\r\n  return <<<A\r\n  "$${parameter}"\r\n  A;\r\n}`;
+    expect(anonymous(method("quote", "word"))).toBe(method("func0", "var0"));
+  });
+
+  test.each(["echo <<<A\nx\nAB;", "echo <<<A x\nA;", "echo <<<A \nx\nA;", "echo <<<'A\"\nx\nA;"])(
+    "%j is refused",
+    (code) => {
+      expect(() => anonymous(`<?php ${code}`)).toThrow(/Syntax error/);
+    },
+  );
+
+  test("their label, quotes and content are part of the program", () => {
+    const echo = (opener, content) => `<?php echo <<<${opener}\n ${content}\n A;`;
+    expect(isAlphaEquivalent(echo("A", '"'), `${echo("A", '"')}\n`, php)).toBe(true);
+    expect(isAlphaEquivalent(echo("A", '"'), echo("A", " "), php)).toBe(false);
+    expect(isAlphaEquivalent(echo("A", "x"), echo("A", " x"), php)).toBe(false);
+    expect(isAlphaEquivalent(echo("A", "\\n"), echo("'A'", "\\n"), php)).toBe(false);
+  });
 });

@@ -52,7 +52,7 @@ export class Evaluator {
       for (const child of node.children) this.evaluate(child);
       return this.flow.plain;
     }
-    if (node.type === "string" || node.type === "nowdoc") return this.world.texts.literal;
+    if (node.type === "string") return this.world.texts.literal;
     let value = this.values.get(node);
     if (!value) {
       value = this.compute(node);
@@ -76,10 +76,7 @@ export class Evaluator {
       case "sequence_expression":
         this.print(children);
         return flow.plain;
-      case "heredoc":
-        return this.evaluate(node.get("value"));
       case "encapsed_string":
-      case "heredoc_body":
         return this.joined(children);
       case "parenthesized_expression":
       case "error_suppression_expression":
