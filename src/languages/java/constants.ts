@@ -1,27 +1,34 @@
-import type { OpenScope } from "../../program/open-scope";
+import type { Declaration, OpenScope } from "../../program/open-scope";
 import { VALUE } from "../../program/types";
 import { descendants, type SyntaxNode } from "../../syntax/syntax-node";
 import type { Facts } from "./facts";
-import { hasModifier } from "./nodes";
+import { hasModifier, withoutParentheses } from "./nodes";
 import { nameOf } from "./parse";
 
-/** Tells which string an expression always gives. */
+/** Tells which value an expression always gives. */
 export class Constants {
-  /** The words on the left of all assignments. */
-  private assigned: ReadonlySet<string> | undefined;
+  /** The declaration ids of the variables that are assigned by their simple name. */
+  private assigned: ReadonlySet<number | undefined> | undefined;
 
   constructor(private readonly facts: Facts) {}
 
   /** The string literal that an expression is, or that a variable which never changes starts with. */
   literalOf(node: SyntaxNode | undefined, scope: OpenScope): SyntaxNode | undefined {
     if (node?.type !== "identifier") return node?.type === "string_literal" ? node : undefined;
-    const { names, identifiers } = this.facts;
-    const variable = names.lookup(nameOf(node), VALUE, scope, node.start);
-    const declarator = variable && identifiers[variable.id]?.parent;
-    const [value, declaration] = [declarator?.get("value"), declarator?.parent];
-    if (value?.type !== "string_literal" || !declaration || this.mayBeHidden(scope)) return undefined;
-    const isFixedLocal = declaration.type === "local_variable_declaration" && !this.isAssigned(nameOf(node));
-    return isFixedLocal || hasModifier(declaration, "final") ? value : undefined;
+    const variable = this.facts.names.lookup(nameOf(node), VALUE, scope, node.start);
+    const value = variable && this.fixedValueOf(variable);
+    return value?.type === "string_literal" && !this.mayBeHidden(scope) ? value : undefined;
+  }
+
+  /** The initializer of a variable that never changes. */
+  fixedValueOf({ id, scope }: Declaration): SyntaxNode | undefined {
+    const declarator = this.facts.identifiers[id]?.parent;
+    const declaration = declarator?.type === "variable_declarator" ? declarator.parent : declarator;
+    const value = declarator?.get("value");
+    if (!value || !declaration || declaration.type === "enhanced_for_statement") return undefined;
+    if (this.facts.classByBody.has(scope) && declaration.type !== "constant_declaration")
+      return hasModifier(declaration, "final") ? value : undefined;
+    return this.isAssigned(id) ? undefined : value;
   }
 
   /** An unseen base may have a field of any name. */
@@ -31,13 +38,15 @@ export class Constants {
     return owner !== undefined;
   }
 
-  private isAssigned(name: string): boolean {
+  private isAssigned(id: number): boolean {
+    const { trees, names } = this.facts;
     this.assigned ??= new Set(
-      this.facts.trees
+      trees
         .flatMap(descendants)
         .filter(({ field, parent }) => field === "left" && parent?.type === "assignment_expression")
-        .flatMap((target) => descendants(target).map(nameOf)),
+        .map(withoutParentheses)
+        .map(({ type, start }) => (type === "identifier" ? names.siteAt(start)?.binding : undefined)),
     );
-    return this.assigned.has(name);
+    return this.assigned.has(id);
   }
 }

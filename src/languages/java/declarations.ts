@@ -6,7 +6,7 @@ import { NO_NODES, type SyntaxNode } from "../../syntax/syntax-node";
 import { Class, METHOD, NOWHERE } from "./facts";
 import { hasModifier, parametersOf, pathOf } from "./nodes";
 import { nameOf, topLevelOf } from "./parse";
-import { enter } from "./patterns";
+import { outlive } from "./patterns";
 import { bindStatement } from "./statements";
 import { CALLABLE, type Walker } from "./walker";
 
@@ -30,7 +30,7 @@ export function bindFile(walker: Walker, root: SyntaxNode): void {
     else if (node.type === "module_declaration") continue;
     else if (CLASS_DECLARATIONS.has(node.type)) bindClass(walker, node, names.root, 0);
     else if (fragment && isBareMember(node)) bindMember(walker, node, fragment, inheritedMethods);
-    else enter(walker, bindStatement(walker, node, names.root));
+    else outlive(walker, node, bindStatement(walker, node, names.root));
   }
   names.scope = names.root;
 }

@@ -99,8 +99,7 @@ export class Facts {
   readonly classLiterals: Use[] = [];
   /** Operands of `+`, and the like: expressions that may be turned into text. */
   readonly printed: Use[] = [];
-  /** The parameters of catch clauses. */
-  readonly caught: OpenSite[] = [];
+  readonly catches: SyntaxNode[] = [];
 
   readonly sweeps = new Sweeps();
 

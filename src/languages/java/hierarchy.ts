@@ -1,4 +1,5 @@
 import { getOrCreate, wordSet } from "../../collections";
+import { checkAncestry } from "../../program/ancestry";
 import type { OpenScope } from "../../program/open-scope";
 import { TYPE, VALUE } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
@@ -44,6 +45,7 @@ export class Hierarchy {
       }
     }
 
+    checkAncestry(subclass, ({ bases }) => bases);
     subclass.size = subclass.bases.reduce((sum, { size }) => sum + size, 1 + subclass.methods.length);
     if (subclass.open) body.mayHold = doubtIn(subclass);
   }

@@ -2,6 +2,7 @@
 // its own, and every stretch of code that can see it is a scope that inherits from that one.
 import { entry } from "../../collections";
 import type { OpenScope } from "../../program/open-scope";
+import type { ScopeRules } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { NOWHERE } from "./facts";
 import { recordTypeOf } from "./parse";
@@ -15,6 +16,7 @@ export interface Introduced {
 }
 
 export const NO_PATTERNS: Patterns = [];
+const OUTLIVING: ScopeRules = { unshadowing: true };
 const OUTCOMES = ["whenTrue", "whenFalse"] as const;
 const NOTHING: Introduced = { whenTrue: NO_PATTERNS, whenFalse: NO_PATTERNS };
 
@@ -79,6 +81,21 @@ export function enter({ names }: Walker, patterns: Patterns): OpenScope {
     for (const pattern of patterns) region.inherit(pattern);
   }
   return outer;
+}
+
+/**
+ * Brings the variables of these patterns into scope for the statements after one. All that outlive their statements
+ * in one block share a scope, or each lookup would pass through as many. Sharing a span makes them the same bindings.
+ */
+export function outlive(walker: Walker, statement: SyntaxNode, patterns: Patterns): void {
+  const { names, facts } = walker;
+  for (const pattern of patterns) {
+    if (names.scope.rules !== OUTLIVING) names.open(OUTLIVING);
+    for (const { id } of pattern.all()) {
+      const identifier = facts.identifiers[id];
+      if (identifier) walker.declare(identifier, "variable", { visibleFrom: statement.end });
+    }
+  }
 }
 
 export function bindWhere(walker: Walker, patterns: Patterns, expression: SyntaxNode | undefined): Introduced {

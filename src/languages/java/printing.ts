@@ -5,7 +5,7 @@ import { handedOn } from "./confinement";
 import { pinBinaryName } from "./contracts";
 import { type Call, type Class, type Facts, METHOD } from "./facts";
 import type { Instances } from "./instances";
-import { isThrowable, pinInMessages } from "./messages";
+import { isThrowable, Messages } from "./messages";
 import { accepts } from "./nodes";
 import { relatives } from "./sweeps";
 import { FOREIGN, SCALARS, type Type, typeOfClass } from "./type";
@@ -20,7 +20,7 @@ const NAMING_CLASSES = wordSet(`Field Method Constructor Executable Member Recor
 type Trait = (owner: Class) => boolean;
 
 export function pinPrinted(facts: Facts, types: Types, instances: Instances): void {
-  if (facts.classes.some(({ site, isFragment }) => site && !isFragment)) new Printing(facts, types, instances).pinAll();
+  new Printing(facts, types, instances).pinAll();
 }
 
 class Printing {
@@ -36,12 +36,13 @@ class Printing {
 
   pinAll(): void {
     const { facts, types } = this;
+    new Messages(facts, types, this.instances, () => this.print(undefined)).pinAll();
+    if (!facts.classes.some(({ site, isFragment }) => site && !isFragment)) return;
     for (const { node, scope } of facts.printed) this.print(types.of(node, scope));
     for (const call of facts.calls) {
       if (PRINTS_ARGUMENTS.has(call.name)) this.inspect(call);
       else if (call.name === "getMessage") this.pinNamedBy(types.of(call.receiver, call.scope));
     }
-    pinInMessages(facts, () => this.print(undefined));
 
     const isModule = facts.names.settings.boundary === "module";
     if (isModule) this.print(undefined);

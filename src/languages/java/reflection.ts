@@ -10,7 +10,7 @@ import type { Instances } from "./instances";
 import { OBJECT_METHODS } from "./naming";
 import { hasModifier, simpleNameOf, wordsInLiteral } from "./nodes";
 import { isFirstTime } from "./sweeps";
-import { type Type, typeOfClass } from "./type";
+import { innermost, type Type, typeOfClass } from "./type";
 import type { Types } from "./typing";
 
 /** Methods of a `Class`, or that take one, and give nothing of its name away. */
@@ -49,8 +49,7 @@ class Reflection {
   pinAll(): void {
     for (const call of this.facts.calls) this.inspect(call);
     for (const { node, scope } of this.facts.classLiterals) {
-      let type = this.types.named(node.children[0], scope);
-      while (type?.name === "[]") type = type.args[0];
+      const type = innermost(this.types.named(node.children[0], scope));
       if (type?.own) this.pinClassObject(node, type, true);
     }
   }

@@ -5,7 +5,16 @@ import { NO_NODES, type SyntaxNode } from "../../syntax/syntax-node";
 import { canComplete, isBrokenOutOf } from "./completion";
 import { bindClass, CLASS_DECLARATIONS } from "./declarations";
 import { isListOfTypes } from "./disguise";
-import { bindCondition, bindPattern, bindWhere, enter, type Introduced, NO_PATTERNS, type Patterns } from "./patterns";
+import {
+  bindCondition,
+  bindPattern,
+  bindWhere,
+  enter,
+  type Introduced,
+  NO_PATTERNS,
+  outlive,
+  type Patterns,
+} from "./patterns";
 import { BLOCK, type Walker } from "./walker";
 
 const STATEMENT_EXPRESSIONS = wordSet(`assignment_expression update_expression method_invocation
@@ -14,7 +23,7 @@ const STATEMENT_EXPRESSIONS = wordSet(`assignment_expression update_expression m
 /** Binds statements that follow each other. What they declare goes to `home`. */
 function bindStatements(walker: Walker, statements: readonly SyntaxNode[], home: OpenScope): void {
   const outer = walker.names.scope;
-  for (const statement of statements) enter(walker, bindStatement(walker, statement, home));
+  for (const statement of statements) outlive(walker, statement, bindStatement(walker, statement, home));
   walker.names.scope = outer;
 }
 
@@ -74,7 +83,7 @@ export function bindSwitch(walker: Walker, node: SyntaxNode): void {
     for (const child of children) {
       if (child.type === "switch_label") bindLabel(walker, child);
       else if (type === "switch_rule") walker.visit(child);
-      else enter(walker, bindStatement(walker, child, home));
+      else outlive(walker, child, bindStatement(walker, child, home));
     }
     names.scope = home;
   }
@@ -175,8 +184,8 @@ function bindTry(walker: Walker, node: SyntaxNode): void {
     const parameter = clause.find("catch_formal_parameter");
     if (!parameter) continue;
     names.open(BLOCK);
-    const site = walker.variable(parameter, "variable");
-    if (site) walker.facts.caught.push(site);
+    walker.variable(parameter, "variable");
+    walker.facts.catches.push(clause);
     walker.visit(clause.get("body"));
     names.close();
   }

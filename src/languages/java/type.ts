@@ -30,6 +30,11 @@ export function arrayOf(element: Type | undefined, dimensions: SyntaxNode | unde
   return type;
 }
 
+/** A type without its array brackets. */
+export function innermost(type: Type | undefined): Type | undefined {
+  return type?.name === "[]" ? innermost(type.args[0]) : type;
+}
+
 export const FOREIGN = libraryType("");
 export const PRIMITIVE = libraryType("int");
 export const STRING = libraryType("String");

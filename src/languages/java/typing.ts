@@ -81,6 +81,12 @@ export class Types extends WrittenTypes {
     return this.of(holder.get("value"), scope);
   }
 
+  /** The field of the text that `x.name` means. */
+  fieldOf(access: SyntaxNode, scope: OpenScope): Declaration | undefined {
+    const owner = this.receiverOf(access, scope)?.own;
+    return owner && this.member(owner, simpleNameOf(access), VALUE);
+  }
+
   private infer(node: SyntaxNode, scope: OpenScope): Type | undefined {
     const { facts } = this;
     switch (node.type) {
@@ -161,11 +167,12 @@ export class Types extends WrittenTypes {
   private selected(node: SyntaxNode, scope: OpenScope): Type | undefined {
     if (lastPartOf(node).type === "this") return this.named(node.children[0], scope);
     const receiver = this.receiverOf(node, scope);
-    const field = receiver?.own && this.member(receiver.own, simpleNameOf(node), VALUE);
+    const field = this.fieldOf(node, scope);
     if (field) return this.variable(field, receiver);
     if (receiver?.name === "[]") return PRIMITIVE;
     const named = this.named(node, scope);
-    if (named?.own) return named;
+    // A variable before the dot obscures the class of its name.
+    if (named?.own && this.named(node.children[0], scope)?.own === receiver?.own) return named;
     return this.selfContained && isForeign(receiver) ? FOREIGN : undefined;
   }
 

@@ -37,7 +37,11 @@ function resolveLabels(facts: Facts, types: Types): void {
     if (known && (selector.own || !CONSTANT_TYPES.has(selector.name))) continue;
     const variable = names.lookup(nameOf(node), VALUE, scope, node.start);
     const isLocal = variable && !facts.classByBody.has(variable.scope);
-    if (isLocal && !mayBeConstant(facts, variable)) continue;
+    if (isLocal && !mayBeConstant(facts, variable)) {
+      // A constant that took this name would make the label doubtful.
+      names.free(node, nameOf(node), VALUE, scope);
+      continue;
+    }
     const site = names.refer(node, nameOf(node), VALUE, scope);
     if (isLocal && !known) names.pin(site, "ambiguous");
   }

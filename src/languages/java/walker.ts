@@ -95,27 +95,20 @@ export class Walker {
   }
 
   /** Binds a node that declares one variable, such as a parameter, a resource or a pattern. */
-  variable(node: SyntaxNode, role: Role, scope: OpenScope = this.names.scope): OpenSite | undefined {
-    let site: OpenSite | undefined;
+  variable(node: SyntaxNode, role: Role, scope: OpenScope = this.names.scope): void {
     for (const child of node.children) {
-      if (child.type === "variable_declarator") {
-        site = this.variable(child, role, scope);
-      } else if (child.type === "identifier" && child.field !== "value") {
-        site = this.local(child, role, scope);
-      } else {
-        this.visit(child);
-      }
+      if (child.type === "variable_declarator") this.variable(child, role, scope);
+      else if (child.type === "identifier" && child.field !== "value") this.local(child, role, scope);
+      else this.visit(child);
     }
-    return site;
   }
 
-  local(identifier: SyntaxNode, role: Role, scope: OpenScope = this.names.scope): OpenSite {
+  local(identifier: SyntaxNode, role: Role, scope: OpenScope = this.names.scope): void {
     const known = this.names.declarations.length;
     const site = this.declare(identifier, role, { scope, visibleFrom: identifier.start });
     if (site.binding < known && site.key !== "_" && scope !== this.names.root) {
       throw errorAt(identifier, `the variable "${site.key}" is already defined`);
     }
-    return site;
   }
 
   parameters(list: SyntaxNode | undefined): void {

@@ -1,4 +1,4 @@
-import { analyze, canRename, renameAnonymous, verify } from "faceoff-rename";
+import { analyze, canRename, renameAnonymous, renameConfusing, verify } from "faceoff-rename";
 import { describe, expect, test } from "vitest";
 import { LIBRARY_TYPES } from "../../../src/languages/java/library-types";
 import { reasonsIn } from "../../support/language-suite";
@@ -226,4 +226,15 @@ test.each(["record", "open", "module", "with", "sealed", "yield"])("a resource m
   expect(renameAnonymous(`void f(G ${name}) { try (${name}) {} }`, java).code).toBe(
     "void func0(G var0) { try (var0) {} }",
   );
+});
+
+test("a constant cannot take the name of a case label", () => {
+  const code = "void f(int low) { final int cut = 1; switch (g()) { case low: } }";
+  expect(renameConfusing(code, "void h(int other) { int low; }", java).code).not.toContain("int low");
+});
+
+test("a field obscures the class of its name in the middle of a dotted name", () => {
+  const code =
+    "class Outer { static Far Deep; static class Deep { static class Leaf { } } int n = Outer.Deep.Leaf.count; }";
+  expect(anonymous(code)).toContain("Class0.Deep.Leaf.count");
 });
