@@ -1,4 +1,5 @@
 import { append, getOrCreate, wordSet } from "../../collections";
+import { checkBaseCount } from "../../program/ancestry";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { isExported } from "./naming";
 import { bare, embeddedName, first, hasNames, isName, isTypeLiteral, last, parentOf, part } from "./nodes";
@@ -165,12 +166,9 @@ export class Types {
     const seen = new Set<Type>();
     let foreign = false;
     let unseen = false;
+    let embeddings = 0;
     for (let level = [type]; level.length > 0; ) {
       const mayBeHidden = unseen || (foreign && isExported(name));
-      // Down a line of single embeddings, an earlier answer for an inner type holds for this one too.
-      const inner = level.length === 1 && !foreign && !unseen && this.identify(this.follow(level[0]));
-      const known = inner && this.selected.get(inner)?.get(name);
-      if (known) return known;
       const next: Type[] = [];
       for (const candidate of level) {
         const shape = this.underlying(candidate);
@@ -183,6 +181,8 @@ export class Types {
         foreign ||= shape === FOREIGN && !this.isConcrete(candidate);
         unseen ||= shape === undefined;
       }
+      embeddings += next.length;
+      checkBaseCount(embeddings);
       level = next;
     }
     return unseen ? undefined : FOREIGN;

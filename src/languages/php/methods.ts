@@ -1,3 +1,4 @@
+import { checkAncestry } from "../../program/ancestry";
 import { MEMBER } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import type { Binder } from "./binder";
@@ -53,6 +54,7 @@ export function pinContracts(binder: Binder): Map<ClassFacts, Lineage> {
 
   for (const owner of facts.classes) {
     const lineage = lineageOf(owner);
+    checkAncestry(owner, (heir) => lineageOf(heir).bases);
     for (const name of lineage.protocol) names.reserve(name, MEMBER);
     if (owner.site && lineage.open && isTestClass(owner.node.get("name")?.text ?? "")) names.pin(owner.site, "test");
     // A class's contracts also bind the methods that it inherits, unless their class is under the same ones.

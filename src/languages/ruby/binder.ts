@@ -45,13 +45,17 @@ export class Binder {
       case "constant":
       case "scope_resolution":
         this.visit(node.get("scope"));
-        facts.constants.refer(node, this.context.nesting);
+        facts.constants.refer(node, this.context);
         if (node.text === "TOPLEVEL_BINDING") facts.reflection.evaluateIn(this.names.root);
         return;
       case "assignment":
       case "operator_assignment":
+        if (node.children[0]?.type !== "constant" && node.children[0]?.type !== "scope_resolution") break;
         if (this.definitions.namesClass(node)) return;
-        break;
+        // In a module, `LIMIT = LIMIT * 2` reads the outer one.
+        for (const child of node.children) if (child.field !== "left") this.visit(child);
+        this.variables.target(node.children[0]);
+        return;
       case "exception_variable":
         facts.errorVariables.push(node);
         for (const child of node.children) this.variables.target(child);

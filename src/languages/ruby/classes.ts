@@ -1,3 +1,4 @@
+import { checkAncestry } from "../../program/ancestry";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import type { Constants } from "./constants";
 import type { Context, Heritage, Namespace, Side } from "./namespace";
@@ -35,7 +36,7 @@ export class Hierarchy {
 
   inherit(namespace: Namespace, superclass: SyntaxNode, { nesting }: Context): void {
     if (/^(?:::)?(?:Basic)?Object$/.test(superclass.text)) return;
-    const base = this.constants.find(superclass, nesting)?.namespace;
+    const base = this.constants.meet(superclass, nesting)?.namespace;
     if (base) {
       derive(namespace, base);
       return;
@@ -43,7 +44,7 @@ export class Hierarchy {
     const heritage = heritageOf(superclass);
     namespace.instances.inherit(heritage);
     namespace.singleton.inherit(heritage);
-    if (!isPath(superclass) || this.constants.find(superclass, nesting)) this.hasUnknownBase = true;
+    if (!isPath(superclass) || this.constants.meet(superclass, nesting)) this.hasUnknownBase = true;
   }
 
   /** `include`, `prepend` or `extend`. */
@@ -51,13 +52,13 @@ export class Hierarchy {
     const receiver = call.get("receiver");
     const isOnSelf = !receiver || receiver.type === "self";
     const inBody = !context.method && context.nesting.outer ? context.definee : undefined;
-    const side = isOnSelf ? inBody : this.constants.find(receiver, context.nesting)?.namespace?.instances;
+    const side = isOnSelf ? inBody : this.constants.meet(receiver, context.nesting)?.namespace?.instances;
     const target = verb === "extend" ? side?.namespace.singleton : side;
 
     for (const argument of argumentsOf(call)) {
       const mixin =
-        argument.type === "self" ? inBody : this.constants.find(argument, context.nesting)?.namespace?.instances;
-      if (mixin && target) target.bases.unshift(mixin);
+        argument.type === "self" ? inBody : this.constants.meet(argument, context.nesting)?.namespace?.instances;
+      if (mixin && target) target.addBase(mixin, "first");
       else if (mixin) mixin.loose = true;
       else target?.inherit(heritageOf(argument));
       // `list.prepend(item)` is far more often an array's.
@@ -78,6 +79,7 @@ export class Hierarchy {
       if (site && !isModule && this.hasUnknownBase) singleton.loose = true;
     }
     const sides = sidesOf(namespaces).filter(({ bases }) => bases.length > 0);
+    for (const side of sides) checkAncestry(side, ({ bases }) => bases);
     settle(sides, (side, base) => {
       const before = side.heritage;
       side.heritage |= base.heritage;
@@ -102,8 +104,8 @@ function settle(sides: readonly Side[], step: (side: Side, base: Side) => boolea
 }
 
 export function derive(namespace: Namespace, base: Namespace): void {
-  namespace.instances.bases.push(base.instances);
-  namespace.singleton.bases.push(base.singleton);
+  namespace.instances.addBase(base.instances, "last");
+  namespace.singleton.addBase(base.singleton, "last");
 }
 
 export function sidesOf(namespaces: readonly Namespace[]): Side[] {

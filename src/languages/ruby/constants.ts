@@ -4,7 +4,7 @@ import type { OpenSite } from "../../program/open-scope";
 import type { Role } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { CORE_CONSTANTS } from "./core-names";
-import { type Constant, Namespace, type Nesting } from "./namespace";
+import { type Constant, type Context, Namespace, type Nesting } from "./namespace";
 import { CONSTANT, KEYWORDS, UPPER } from "./naming";
 
 /** The constants of standard libraries that are not simply named after their file. */
@@ -39,8 +39,8 @@ export class Constants {
   readonly namespaces = [this.top];
   readonly byName = new Map<string, Constant[]>();
 
-  private readonly references: [SyntaxNode, Nesting][] = [];
-  private readonly settled = new Map<SyntaxNode, Constant>();
+  private readonly references: [SyntaxNode, Context][] = [];
+  private readonly met = new Map<SyntaxNode, Constant | undefined>();
   private readonly libraries = new Set<string>();
 
   constructor(private readonly names: Names) {}
@@ -88,15 +88,15 @@ export class Constants {
     return constant;
   }
 
-  refer(path: SyntaxNode, nesting: Nesting): void {
-    this.references.push([path, nesting]);
+  refer(path: SyntaxNode, context: Context): void {
+    this.references.push([path, context]);
+    if (!context.method) this.meet(path, context.nesting);
   }
 
-  /** Resolves a reference now, for one that cannot mean what is defined later. */
-  settle(path: SyntaxNode, nesting: Nesting): Constant | undefined {
-    const found = this.find(path, nesting);
-    if (found) this.settled.set(path, found);
-    return found;
+  /** What a reference meant when the walk first asked. */
+  meet(path: SyntaxNode, nesting: Nesting): Constant | undefined {
+    if (!this.met.has(path)) this.met.set(path, this.find(path, nesting));
+    return this.met.get(path);
   }
 
   /** What `A` or `A::B` means, going by the definitions so far. */
@@ -115,21 +115,21 @@ export class Constants {
   resolve(): void {
     const { names } = this;
     const [late, unresolved] = [new Set<string>(), new Set<string>()];
-    for (const [path, nesting] of this.references) {
+    for (const [path, context] of this.references) {
       const node = path.get("name") ?? path;
       const name = node.text;
       const namesakes = this.byName.get(name);
       const qualifier = path.get("scope");
       // `self.class::LIMIT` is whichever LIMIT the receiver's class has.
       const isLate = qualifier !== undefined && /^self(?:\.class)?$/.test(qualifier.text);
-      const found = namesakes && (isLate ? namesakes[0] : (this.settled.get(path) ?? this.find(path, nesting)));
+      const found = namesakes && (isLate ? namesakes[0] : this.meaning(path, context));
       const declaration = names.declarationOf(found?.site);
       if (declaration) names.attach(node, declaration);
       else names.free(node, name, CONSTANT);
       if (!namesakes) continue;
       if (isLate) late.add(name);
       const isCores = qualifier && CORE_CONSTANTS.has(qualifier.text) && !this.byName.has(qualifier.text);
-      if (isLate ? nesting.namespace.instances.inherits("unseen") : !found && !isCores) unresolved.add(name);
+      if (isLate ? context.nesting.namespace.instances.inherits("unseen") : !found && !isCores) unresolved.add(name);
     }
     for (const sites of Array.from(late, (name) => this.sitesOf(name))) {
       for (const site of sites) names.link(entry(sites, 0), site);
@@ -141,9 +141,20 @@ export class Constants {
     return this.byName.get(name)?.map(({ site }) => site) ?? [];
   }
 
+  /** The top level and the bodies of classes run in the order of the text. Methods and blocks may run at any time. */
+  private meaning(path: SyntaxNode, { nesting, method, definee }: Context): Constant | undefined {
+    const early = this.met.get(path);
+    if (!method && definee && (early || !isProbed(path))) return early;
+    const final = this.find(path, nesting);
+    return early && early !== final ? undefined : final;
+  }
+
   private inherited(namespace: Namespace | undefined, name: string): Constant | undefined {
-    if (!this.byName.has(name)) return undefined;
-    return namespace?.instances.nearest((side) => side.namespace.constants.has(name))?.namespace.constants.get(name);
+    if (!namespace || !this.byName.has(name)) return undefined;
+    const own = namespace.constants.get(name);
+    if (own || namespace.instances.bases.length === 0) return own;
+    const owner = namespace.instances.lineageSoFar().find((side) => side.namespace.constants.has(name));
+    return owner?.namespace.constants.get(name);
   }
 
   private ownerOf(path: SyntaxNode, nesting: Nesting): Namespace | undefined {
@@ -156,6 +167,12 @@ export class Constants {
     this.namespaces.push(namespace);
     return namespace;
   }
+}
+
+/** Whether a reference is the operand of `defined?`, and so may come before its constant. */
+function isProbed({ parent }: SyntaxNode): boolean {
+  const operation = parent?.type === "parenthesized_statements" ? parent.parent : parent;
+  return operation?.get("operator")?.type === "defined?";
 }
 
 /** A scope that no lookup passes through, for names that are not resolved lexically. */

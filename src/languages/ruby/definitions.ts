@@ -1,4 +1,5 @@
 import { wordSet } from "../../collections";
+import { FUNCTION } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import type { Binder } from "./binder";
 import { classMakerOf, derive } from "./classes";
@@ -53,8 +54,7 @@ export class Definitions {
     const made = classMakerOf(superclass) ? facts.constants.anonymous() : undefined;
     if (superclass && made) this.madeClass(superclass, made);
     else binder.visit(superclass);
-    // The superclass is looked up before the class exists: `class Parser < Parser` in a module means the outer one.
-    const base = made ?? (superclass && facts.constants.settle(superclass, context.nesting)?.namespace);
+    const base = made ?? (superclass && facts.constants.meet(superclass, context.nesting)?.namespace);
 
     const constant = facts.constants.define(path, context.nesting, "class");
     // A constant that was assigned holds a class that cannot be told.
@@ -79,7 +79,10 @@ export class Definitions {
     const [left, right] = assignment.children;
     if (left?.type !== "constant" || !right || !classMakerOf(right)) return false;
     const { constants } = this.facts;
-    const { namespace } = constants.define(left, this.binder.context.nesting, "class");
+    const { nesting } = this.binder.context;
+    // In a module, `Error = Class.new(Error)` derives from the outer one.
+    for (const argument of argumentsOf(right)) constants.meet(argument, nesting);
+    const { namespace } = constants.define(left, nesting, "class");
     this.madeClass(right, namespace ?? constants.anonymous());
     return true;
   }
@@ -125,12 +128,14 @@ export class Definitions {
     if (name.startsWith("require")) {
       if (labels[0]) facts.constants.require(labels[0].name);
     } else if (name === "module_function") {
-      definee?.namespace.singleton.bases.push(definee);
+      definee?.namespace.singleton.addBase(definee, "last");
     } else if (name === "public") {
       if (definee === facts.methods.top && !method) facts.methods.arePublic = true;
     } else if (!name.startsWith("attr")) {
       facts.hierarchy.mixIn(call, name, context);
     } else if (!call.get("receiver")) {
+      // A method of the text with this name may be meant instead.
+      facts.names.pinNamed(name, "ambiguous", FUNCTION);
       const side = (method ? undefined : definee) ?? this.unknownSide();
       for (const label of labels) {
         if (label) facts.methods.defineAttribute(label, side, name !== "attr_reader");
@@ -153,7 +158,7 @@ export class Definitions {
   /** Where `def object.name` puts its method. At the top level `def self.name` is a bare method like any other. */
   private singletonOf(object: SyntaxNode): Side | undefined {
     const { nesting, definee, self, method } = this.binder.context;
-    if (object.type !== "self") return this.facts.constants.find(object, nesting)?.namespace?.singleton;
+    if (object.type !== "self") return this.facts.constants.meet(object, nesting)?.namespace?.singleton;
     return definee && (self.isSingleton || (self === this.facts.methods.top && !method)) ? self : undefined;
   }
 

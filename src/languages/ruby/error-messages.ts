@@ -1,14 +1,16 @@
 import { getOrCreate } from "../../collections";
-import { FUNCTION } from "../../program/types";
+import { FUNCTION, type Span } from "../../program/types";
 import { descendants, type SyntaxNode } from "../../syntax/syntax-node";
-import { isCoreMethod } from "./core-names";
+import { isCoreMethod, KERNEL_FUNCTIONS } from "./core-names";
 import type { Facts } from "./facts";
 import type { Definition } from "./namespace";
+import { WORD } from "./naming";
 import { argumentsOf, calleeOf, isOnSelf, symbolKeyOf } from "./syntax";
 
 const ABOUT_METHODS = /\b(?:Name|NoMethod)Error\b/;
 const ABOUT_CLASSES = /\b(?:Name|NoMethod|Type|Frozen|NoMatchingPattern(?:Key)?)Error\b/;
 const ANY_ERROR = /^$|\b(?:StandardError|Exception)\b/;
+const HANDLERS = /^(?:rescue|else|ensure)$/;
 const HIDES = /^(?:private|protected)$/;
 
 /**
@@ -17,7 +19,8 @@ const HIDES = /^(?:private|protected)$/;
  */
 export function pinNamesInErrors(facts: Facts): void {
   const { names, constants, methods } = facts;
-  const caught = thoseRead(facts.errorVariables).map(errorsIn);
+  const read = thoseRead(facts);
+  const caught = read.map(errorsIn);
   if (caught.length === 0) return;
   const catches = (errors: RegExp) => caught.some((list) => errors.test(list));
   facts.showsErrors = catches(ANY_ERROR);
@@ -33,24 +36,63 @@ export function pinNamesInErrors(facts: Facts): void {
     for (const name of missing) names.pinNamed(name, "observed", FUNCTION);
     showsClasses ||= missing.length > 0;
   }
+  const quoting = read.filter((variable) => ABOUT_METHODS.test(errorsIn(variable)));
+  if (quoting.length > 0)
+    pinQuotedLines(
+      facts,
+      quoting.flatMap((variable) => clauseAround(variable)?.parent ?? []),
+    );
   if (showsClasses) for (const { site } of constants.namespaces) if (site) names.pin(site, "observed");
+}
+
+function clauseAround(variable: SyntaxNode): SyntaxNode | undefined {
+  let clause = variable.parent;
+  while (clause && clause.type !== "rescue") clause = clause.parent;
+  return clause;
 }
 
 /** The classes that the `rescue` around a variable lists. */
 function errorsIn(variable: SyntaxNode): string {
-  let clause = variable.parent;
-  while (clause && clause.type !== "rescue") clause = clause.parent;
-  return clause?.get("exceptions")?.text ?? "";
+  return clauseAround(variable)?.get("exceptions")?.text ?? "";
 }
 
-function thoseRead(variables: readonly SyntaxNode[]): SyntaxNode[] {
+/** Ruby 3.1 ends the message of a `NameError` with the line at fault, which is any with a call that these bodies lead to. */
+function pinQuotedLines({ names, methods, calls }: Facts, bodies: readonly SyntaxNode[]): void {
+  const statements = [...new Set(bodies)].flatMap(({ children }) =>
+    children.filter(({ type }) => !HANDLERS.test(type)),
+  );
+  const [reached, unseen, called] = [new Set(statements), new Set(calls), new Set<string>()];
+  let line: Span = { start: 0, end: 0 };
+  for (const code of reached) {
+    for (const call of descendants(code).filter((node) => unseen.delete(node))) {
+      const name = calledName(call);
+      if (!called.has(name)) for (const { node } of methods.definitionsOf(name)) reached.add(node);
+      called.add(name);
+      const { start, source } = call.get("method") ?? call;
+      const cannotFail = isOnSelf(call) && (methods.byName.has(name) || KERNEL_FUNCTIONS.has(name));
+      if (cannotFail || (line.start <= start && start < line.end)) continue;
+      const { text, offset } = source.unit;
+      const [from, to] = [
+        text.lastIndexOf("\n", start - offset) + 1,
+        text.indexOf("\n", start - offset) + 1 || text.length,
+      ];
+      line = { start: offset + from, end: offset + to };
+      for (const word of text.slice(from, to).match(WORD) ?? []) names.pinNamed(word, "observed");
+    }
+  }
+}
+
+function thoseRead({ errorVariables, names }: Facts): SyntaxNode[] {
   const answers = new Map<string, boolean>();
-  return variables.filter((variable) => {
+  return errorVariables.filter((variable) => {
     const [target] = variable.children;
     if (!target) return showsMessage(variable);
     const [body, { type, text }] = [variable.parent?.parent ?? variable, target];
+    const local = type === "identifier" ? names.declarationOf(names.siteAt(target.start)) : undefined;
     const isMention = (node: SyntaxNode) =>
-      node.type === type && node.text === text && node.parent?.type !== variable.type;
+      node.parent?.type !== variable.type &&
+      node.text === text &&
+      (local ? names.declarationOf(names.siteAt(node.start)) === local : node.type === type);
     return getOrCreate(answers, `${body.start} ${body.end} ${text}`, () =>
       descendants(body).some((node) => isMention(node) && showsMessage(node)),
     );
@@ -68,6 +110,10 @@ function nameOf(call: SyntaxNode): string {
   return call.type === "call" ? (call.get("method")?.text ?? "call") : call.text;
 }
 
+function calledName(call: SyntaxNode): string {
+  return nameOf(call) === "new" ? "initialize" : nameOf(call);
+}
+
 function calledOnOthers({ calls, methods }: Facts): Set<string> {
   const called = new Set<string>();
   for (const call of calls) if (!isOnSelf(call) && !methods.isNamesake(call, nameOf(call))) called.add(nameOf(call));
@@ -77,7 +123,7 @@ function calledOnOthers({ calls, methods }: Facts): Set<string> {
 function pinMissingKeywords({ names, methods, calls }: Facts): void {
   const alwaysPassed = new Map<string, Set<string | undefined>>();
   for (const call of calls) {
-    const name = nameOf(call) === "new" ? "initialize" : nameOf(call);
+    const name = calledName(call);
     if (!methods.byName.has(name)) continue;
     const passed = argumentsOf(call).map((argument) => symbolKeyOf(argument)?.name);
     const before = alwaysPassed.get(name);

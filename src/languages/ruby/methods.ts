@@ -53,7 +53,10 @@ export class Methods {
     const identifier = nameNode.get("name") ?? nameNode;
     const name = identifier.text;
     const site = identifier.type === "operator" ? undefined : this.declare(identifier, name, side, "function");
-    if (!site) this.memberNames.add(name);
+    if (!site) {
+      this.memberNames.add(name);
+      side.addOperator(name);
+    }
     if (name === "method_missing") side.inherit("dynamic");
     const definition = { node, name, site, side };
     this.definitions.set(node, definition);

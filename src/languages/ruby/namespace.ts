@@ -1,3 +1,4 @@
+import { ancestryOf, checkBaseCount } from "../../program/ancestry";
 import type { OpenScope, OpenSite } from "../../program/open-scope";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 
@@ -31,6 +32,7 @@ export class Side {
   loose = false;
   /** The names of its methods that call `super`. */
   private superCallers: Set<string> | undefined = undefined;
+  private operators: Set<string> | undefined = undefined;
   private ancestry: readonly Side[] | undefined = undefined;
 
   constructor(readonly namespace: Namespace) {}
@@ -39,17 +41,33 @@ export class Side {
     return this === this.namespace.singleton;
   }
 
+  /** A mixin comes before the bases so far. */
+  addBase(base: Side, place: "first" | "last"): void {
+    if (this.bases.includes(base)) return;
+    checkBaseCount(place === "first" ? this.bases.unshift(base) : this.bases.push(base));
+  }
+
   /** Itself, then what it mixes in and inherits. Only for after the walk, which adds bases. */
   lineage(): readonly Side[] {
-    if (this.ancestry) return this.ancestry;
-    const lineage = new Set<Side>([this]);
-    for (const { bases } of lineage) for (const base of bases) lineage.add(base);
-    this.ancestry = [...lineage];
+    this.ancestry ??= this.lineageSoFar();
     return this.ancestry;
   }
 
+  lineageSoFar(): readonly Side[] {
+    return ancestryOf<Side>(this, ({ bases }) => bases);
+  }
+
   defines(name: string): boolean {
-    return this.methods.has(name) || (this.bases.length > 0 && this.lineage().some(({ methods }) => methods.has(name)));
+    return this.owns(name) || (this.bases.length > 0 && this.lineage().some((side) => side.owns(name)));
+  }
+
+  owns(name: string): boolean {
+    return this.methods.has(name) || this.operators?.has(name) === true;
+  }
+
+  addOperator(name: string): void {
+    this.operators ??= new Set();
+    this.operators.add(name);
   }
 
   callsSuper(name: string): boolean {
@@ -59,16 +77,6 @@ export class Side {
   noteSuper(name: string): void {
     this.superCallers ??= new Set();
     this.superCallers.add(name);
-  }
-
-  /** The first of its lineage that passes a test. */
-  nearest(test: (side: Side) => boolean): Side | undefined {
-    const lineage = new Set<Side>([this]);
-    for (const side of lineage) {
-      if (test(side)) return side;
-      for (const base of side.bases) lineage.add(base);
-    }
-    return undefined;
   }
 
   inherits(heritage: keyof typeof Heritage): boolean {
@@ -112,6 +120,12 @@ export class Namespace {
 export interface Constant {
   readonly site: OpenSite;
   namespace: Namespace | undefined;
+}
+
+/** The nearest class of a lineage that has a method, and every module that does, since any may be prepended. */
+export function nearestOwners(lineage: readonly Side[], name: string): Side[] {
+  const nearest = lineage.find((side) => !side.namespace.isModule && side.owns(name));
+  return lineage.filter((side) => side === nearest || (side.namespace.isModule && side.owns(name)));
 }
 
 /** The `class` and `module` bodies around a place, innermost first. */

@@ -23,7 +23,7 @@ export const KEYWORDS = wordSet(`
 export const PROTOCOL_METHODS = wordSet(`
   _dump _load append_features as_json call coerce const_added const_missing deconstruct deconstruct_keys detailed_message
   dig each each_entry encode_with eql? exception extend_object extended hash included inherited init_with initialize
-  initialize_clone initialize_copy initialize_dup inspect marshal_dump marshal_load method_added method_missing
+  initialize_clone initialize_copy initialize_dup inspect json_create marshal_dump marshal_load method_added method_missing
   method_removed method_undefined prepend_features prepended pretty_print pretty_print_cycle require respond_to?
   respond_to_missing? singleton_method_added succ to_a to_ary to_c to_f to_h to_hash to_i to_int to_io to_json to_path
   to_proc to_r to_regexp to_s to_str to_sym to_yaml warn
@@ -36,6 +36,7 @@ export const TEST_METHOD =
 export const BUILTIN_GLOBAL =
   /^(?:[^A-Za-z_].*|_|F|std(?:in|out|err)|DEBUG|VERBOSE|FILENAME|LOAD_PATH|LOADED_FEATURES|PROGRAM_NAME|ARGV|PID|PROCESS_ID|CHILD_STATUS|ERROR_(?:INFO|POSITION)|(?:PRE|POST|LAST_PAREN_)?MATCH|LAST_(?:MATCH_INFO|READ_LINE)|O?[FR]S|NR|\w+_SEPARATOR|INPUT_LINE_NUMBER|DEFAULT_(?:IN|OUT)PUT|IGNORECASE)$/;
 
+export const WORD = /[\p{L}_][\p{L}\p{N}_]*[?!]?/gu;
 export const NUMBERED_PARAMETER = /^_[1-9]$/;
 
 export function isCapitalised(name: string): boolean {

@@ -7,7 +7,7 @@ import { BLOCK_SCOPE } from "./locals";
 import type { Methods } from "./methods";
 import type { Named } from "./named";
 import type { Context } from "./namespace";
-import { GLOBAL, LOCAL } from "./naming";
+import { GLOBAL, LOCAL, WORD } from "./naming";
 import {
   CHANGES_SELF,
   LISTS_METHODS,
@@ -19,7 +19,6 @@ import {
 import { isFollowed, isInjected, mayNameMethod, sendsByPrefix, setsVisibility } from "./symbols";
 import { argumentsOf, calleeOf, endsOf, isOnSelf, literalOf } from "./syntax";
 
-const WORD = /[\p{L}_][\p{L}\p{N}_]*[?!]?/gu;
 const LOCAL_BY_NAME = /^local_variable_(?:get|set|defined\?)$/;
 
 interface Use {

@@ -1,5 +1,6 @@
 import { renameAnonymous } from "faceoff-rename";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { errorOf } from "../../support/errors";
 import { reasonsIn } from "../../support/language-suite";
 
 const GO = { language: "go" } as const;
@@ -17,11 +18,20 @@ test("a format that doubles with each constant is not spelled out", () => {
   expect(reasonsIn(code, GO)).toEqual({ T: "observed" });
 });
 
-test("a method is promoted through thousands of embeddings", () => {
-  const types = lines(
-    3000,
-    (index) => `type T${index + 1} struct{ T${index} }\nfunc f${index}(t T${index}) { t.Get() }`,
-  );
-  const { code } = renameAnonymous(`type T0 int\nfunc (T0) Get() {}\n${types}`, GO);
-  expect(code).not.toContain("Get");
+describe.each([
+  [
+    "in a line",
+    (count) => `${lines(count, (index) => `type T${index + 1} struct{ T${index} }`)}\ntype Last = T${count}`,
+  ],
+  [
+    "side by side",
+    (count) =>
+      `${lines(count, (index) => `type T${index + 1} int`)}\ntype Last struct{\n${lines(count, (index) => `T${index}`)}\n}`,
+  ],
+])("embeddings %s", (_shape, types) => {
+  const renamed = (count) =>
+    renameAnonymous(`type T0 int\nfunc (T0) Get() {}\n${types(count)}\nfunc f(t Last) { t.Get() }`, GO).code;
+
+  test("promote a method through 500", () => expect(renamed(500)).not.toContain("Get"));
+  test("are refused past that", () => expect(errorOf(() => renamed(501)).code).toBe("too-deep"));
 });

@@ -1,6 +1,7 @@
 import { analyze, canRename, isAlphaEquivalent, rename, renameAnonymous, verify } from "faceoff-rename";
 import { describe, expect, test } from "vitest";
 import { KEYWORDS } from "../../../src/languages/php/naming";
+import { errorOf } from "../../support/errors";
 import { reasonsIn } from "../../support/language-suite";
 
 const php = { language: "php" } as const;
@@ -238,4 +239,12 @@ describe("heredocs", () => {
     expect(isAlphaEquivalent(echo("A", "x"), echo("A", " x"), php)).toBe(false);
     expect(isAlphaEquivalent(echo("A", "\\n"), echo("'A'", "\\n"), php)).toBe(false);
   });
+});
+
+test("a class may have 500 bases above it, and no more", () => {
+  const heirs = (count) => Array.from({ length: count }, (_, index) => `class C${index + 1} extends C${index} {}`);
+  const line = (count) =>
+    `<?php class C0 { function top() {} } ${heirs(count).join("")} $count = (new C${count})->top();`;
+  expect(anonymous(line(500))).not.toContain("count");
+  expect(errorOf(() => anonymous(line(501))).code).toBe("too-deep");
 });

@@ -1,6 +1,7 @@
 import { analyze, canRename, isAlphaEquivalent, rename, renameAnonymous, renameConfusing } from "faceoff-rename";
 import { describe, expect, test } from "vitest";
 import { reasonsIn } from "../../support/language-suite";
+import { faultIn } from "../../support/mutations";
 
 const ruby = { language: "ruby" };
 const anonymous = (code, options = {}) => renameAnonymous(code, { ...ruby, ...options }).code;
@@ -169,4 +170,15 @@ test.each([
 ])("values are followed through %s of 1,000 steps", (_, code) => {
   const program = `class Box; end\na = Box.new.hash\n${code}`;
   expect(anonymous(program)).toBe(program.replaceAll("Box", "Class0").replace(/\ba\b/g, "var0"));
+});
+
+test.each([
+  "module Loud; def shout = voice; end\nmodule Pet\n  include Loud\n  def voice = 1\n  class Loud; end\nend",
+  "module Billing\n  class Plan; end\n  class Billing::Plan; end\n  Billing = Plan.new\nend",
+  "class Lock\n  def open(width:) = width\n  Lock.new.open\nrescue NameError => open\nend",
+  "class << self\n  attr_reader :members\n  def attr_reader = members\nend",
+  "class Report; def all = heading; end\nclass Sales < Report; def heading = 1; end\ndef json_create(data) = data",
+  "class Voice; def say(times: 1) = times; end\nVoice.new.say(times: 2)",
+])("%j is read alike under any names", (code) => {
+  expect(faultIn(code, "def json_create(data) = data", "ruby")).toBeUndefined();
 });

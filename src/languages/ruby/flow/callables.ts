@@ -50,6 +50,9 @@ export class Callables {
       const peers = objects.named(`receiver of ${name}`);
       flow.into(self, peers);
       flow.call(method, { positional: [flow.either(peers, flow.plain)] });
+    } else if (!site) {
+      // Core code calls operators too, as after `coerce`.
+      flow.call(method, { positional: [], spread: flow.anything });
     } else if (HOOK.test(name)) {
       flow.call(method, { positional: [objects.anyClass] });
     } else if (name === "each" && side !== facts.methods.top) {

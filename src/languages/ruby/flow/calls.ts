@@ -10,7 +10,7 @@ import {
 } from "../../../program/flow/things";
 import { MEMBER } from "../../../program/types";
 import { isCoreMethod, MODULE_METHODS } from "../core-names";
-import type { Side } from "../namespace";
+import { nearestOwners, type Side } from "../namespace";
 import { METHOD } from "../naming";
 import { LISTS_METHODS } from "../reflective-names";
 import { CoreCalls, valuesOf } from "./core-calls";
@@ -71,7 +71,8 @@ export class Calls {
       if (members) flow.add(members, thing.kind === "function" ? PLAIN : thing);
       if (side?.defines(name)) {
         if (!label)
-          for (const owner of side.lineage()) flow.into(flow.call(objects.ownMethods(owner, name), args), result);
+          for (const owner of nearestOwners(side.lineage(), name))
+            flow.into(flow.call(objects.ownMethods(owner, name), args), result);
         return;
       }
       if (thing === objects.nil.things[0] && !isCore) {
@@ -126,14 +127,10 @@ export class Calls {
   callSuper(side: Side, name: string, self: Value, args: Arguments): Value {
     const { objects } = this;
     const { flow } = objects;
-    const { namespace } = side;
     // What comes after a module depends on the class that includes it.
-    const inherited = namespace.isModule
+    const inherited = side.namespace.isModule
       ? [objects.methodsNamed(name)]
-      : side
-          .lineage()
-          .slice(1)
-          .map((base) => objects.ownMethods(base, name));
+      : nearestOwners(side.lineage().slice(1), name).map((base) => objects.ownMethods(base, name));
     const results = inherited.map((methods) => flow.call(methods, args));
     if (side === objects.facts.methods.top || side.inherits("unseen") || name === "method_missing") {
       results.push(flow.call(flow.unknown, args));
@@ -182,11 +179,8 @@ export class Calls {
     const { objects } = this;
     const { flow } = objects;
     const { instance } = objects.classOf(instances);
-    const lineage = instances.lineage();
-    const owner = lineage.find(({ methods }) => methods.has("initialize"));
-    const owners = lineage.filter(
-      (side) => side === owner || (side.namespace.isModule && side.methods.has("initialize")),
-    );
+    const owners = nearestOwners(instances.lineage(), "initialize");
+    const [owner] = owners;
     for (const side of owners) flow.call(objects.ownMethods(side, "initialize"), args);
     if (instances.inherits("unseen") && !owner) flow.call(flow.unknown, args);
     if (!owner) this.fill(instance, args);
