@@ -8,7 +8,7 @@ import { pinByValue } from "./flow/pin-by-value";
 import { usesStrict } from "./functions";
 import { COMMONJS } from "./globals";
 import { declareImplicitGlobals } from "./implicit-globals";
-import { isModule } from "./modules";
+import { exposeExportedLiterals, isModule } from "./modules";
 import { bareMembers, type Tree } from "./parse";
 import { GLOBAL_TYPE, GLOBAL_VALUE } from "./spaces";
 import { visitAll } from "./visit";
@@ -37,6 +37,7 @@ export function bindProgram(trees: readonly Tree[], names: Names, dialectFor?: (
   }
   // A companion's imports do not hide the code's top-level names from other files.
   if (!isModule(first)) exposeTopLevel(names);
+  if (names.settings.boundary === "module") exposeExportedLiterals(binder, first);
   if (!module) pinReachableGlobals(binder, trees);
   pinByValue(binder, trees);
 }

@@ -4,7 +4,7 @@ import type { OpenSite } from "../../program/open-scope";
 import { NAMESPACE, TYPE, VALUE } from "../../program/types";
 import { spanOf } from "../../syntax/babel";
 import type { Binder } from "./binder";
-import { isInspector, keyName, rootOf } from "./nodes";
+import { isInspector, isMember, keyName, rootOf, spelled } from "./nodes";
 import type { Tree } from "./parse";
 import { visit } from "./visit";
 
@@ -86,4 +86,29 @@ export function referExported(binder: Binder, id: Identifier): OpenSite {
     }
   });
   return site;
+}
+
+/** The declarations and expressions that a statement exports, in a module or in CommonJS. */
+export function exportsOf({ names }: Binder, statement: Node): Node[] {
+  if (statement.type === "ExportDefaultDeclaration") return [statement.declaration];
+  if (statement.type === "ExportNamedDeclaration" && !statement.source) {
+    if (statement.declaration) return [statement.declaration];
+    return statement.specifiers.flatMap((specifier) => (specifier.type === "ExportSpecifier" ? specifier.local : []));
+  }
+  if (statement.type !== "ExpressionStatement" || statement.expression.type !== "AssignmentExpression") return [];
+  const { left, right } = statement.expression;
+  const holder = isMember(left) ? /^(?:module(?=\.exports\b)|exports(?=\.))/.exec(spelled(left))?.[0] : undefined;
+  if (holder === undefined || names.root.own(holder, VALUE)) return [];
+  let value = right;
+  while (value.type === "AssignmentExpression") value = value.right;
+  if (value.type !== "ObjectExpression") return [value];
+  return value.properties.flatMap((property) => (property.type === "ObjectProperty" ? property.value : []));
+}
+
+/** The name in `module.exports = function parse() {}` is as public as that of a declaration. */
+export function exposeExportedLiterals(binder: Binder, { program }: Tree): void {
+  for (const node of program.body.flatMap((statement) => exportsOf(binder, statement))) {
+    const name = binder.seen.namers.get(node);
+    if (name) binder.names.expose(name);
+  }
 }

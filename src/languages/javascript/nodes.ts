@@ -56,11 +56,16 @@ export function isAnonymous(node: Node): boolean {
   return type === "FunctionExpression" || type === "ClassExpression" ? !node.id : type === "ArrowFunctionExpression";
 }
 
-/** The value of a string that has no substitutions. */
+/** The value of a string that has no substitutions, or of a sum of such strings. */
 export function stringOf(node: Node | undefined): string | undefined {
   if (!node) return undefined;
   const { type } = node;
   if (type === "StringLiteral") return node.value;
+  if (type === "BinaryExpression" && node.operator === "+") {
+    const right = stringOf(node.right);
+    const left = right === undefined ? undefined : stringOf(node.left);
+    return left === undefined ? undefined : left + right;
+  }
   return type === "TemplateLiteral" && node.expressions.length === 0 ? node.quasis[0]?.value.cooked : undefined;
 }
 

@@ -48,6 +48,17 @@ describe("the module boundary", () => {
       "class A { m() {} } class B { n() {} } new B().n(); export default function make() { return new A(); }";
     expect(reasons(code, { boundary })).toEqual({ m: "escapes", make: "public" });
   });
+  test.each([
+    "module.exports = class Root {};",
+    "module.exports = exports = function Root() {};",
+    "exports.tree = { first: class Root {} };",
+    "exports.install = (host) => { class Root {} class Inner {} new Inner(); host.define(Root); };",
+    "(function (out) { function Root() {} Root.prototype.depth = 0; function inner() {} out.Root = Root; })(exports);",
+    "class Root {} export { Root as Tree };",
+  ])("keeps the name that other files can read in %s", (code) => {
+    expect(reasons(code, { boundary })).toEqual({ Root: "public" });
+    expect(reasons(code)).toEqual({});
+  });
 });
 
 test.each([

@@ -21,6 +21,8 @@ testTraps("JavaScript programs that see their own names", "javascript", runner, 
     `function work() {} const tied = work.bind(null); console.log(tied.name, work.bind(1, 2).name);`,
   ),
   trap("a computed key", "key", `function work() {} const key = "name"; console.log(work[key]);`),
+  trap("a key in pieces", "rest", `function work() {} function rest() {} rest(); console.log(work["na" + "m" + "e"]);`),
+  trap("a method's name in pieces", "Box", `class Box { open() { return 1; } } console.log(new Box()["op" + "en"]());`),
   trap("Reflect.get", "", `function work() {} console.log(Reflect.get(work, "name"));`),
   trap("a descriptor", "", `function work() {} console.log(Object.getOwnPropertyDescriptors(work).name.value);`),
   trap(

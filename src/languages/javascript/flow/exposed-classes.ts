@@ -3,7 +3,8 @@ import type { OpenSite } from "../../../program/open-scope";
 import type { Reason } from "../../../program/reasons";
 import { MEMBER, NONE, VALUE } from "../../../program/types";
 import type { Binder } from "../binder";
-import { isMember, rootOf, spelled } from "../nodes";
+import { exportsOf } from "../modules";
+import { rootOf } from "../nodes";
 import type { Tree } from "../parse";
 import { ERROR_CLASS } from "./library";
 
@@ -43,21 +44,6 @@ function classesOf(statement: Node): Class[] {
 function nameOrSelf(node: Node): string | Node {
   if (node.type === "ClassDeclaration" && node.id) return node.id.name;
   return node.type === "Identifier" ? node.name : node;
-}
-
-/** The declarations and expressions that a statement exports, in a module or in CommonJS. */
-function exportsOf({ names }: Binder, statement: Node): Node[] {
-  if (statement.type === "ExportDefaultDeclaration") return [statement.declaration];
-  if (statement.type === "ExportNamedDeclaration" && !statement.source) {
-    if (statement.declaration) return [statement.declaration];
-    return statement.specifiers.flatMap((specifier) => (specifier.type === "ExportSpecifier" ? specifier.local : []));
-  }
-  if (statement.type !== "ExpressionStatement" || statement.expression.type !== "AssignmentExpression") return [];
-  const { left, right } = statement.expression;
-  const holder = isMember(left) ? /^(?:module(?=\.exports\b)|exports(?=\.))/.exec(spelled(left))?.[0] : undefined;
-  if (holder === undefined || names.root.own(holder, VALUE)) return [];
-  if (right.type !== "ObjectExpression") return [right];
-  return right.properties.flatMap((property) => (property.type === "ObjectProperty" ? property.value : []));
 }
 
 /** Tells the expressions at the top level that are an import, a global other than an error's class, or a member of one. */

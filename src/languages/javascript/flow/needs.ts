@@ -11,10 +11,10 @@ export function mayReadErrors({ seen }: Binder, prints: boolean): boolean {
   return (prints || seen.readsMessages ? seen.uses : seen.stringified).some(({ binding }) => caught.has(binding));
 }
 
-/** Whether the program may see the name of a function or class that does not stay anyway. */
+/** Whether the program, or another file, may see the name of a function or class that does not stay anyway. */
 export function mayShowName(binder: Binder, prints: boolean): boolean {
   const { names, seen } = binder;
-  if (!(prints || seen.readsNames || seen.spellsName)) return false;
+  if (!(prints || seen.readsNames || seen.spellsName || names.settings.boundary === "module")) return false;
   const handedOn = namedAndHandedOn(binder);
   if (handedOn.size > 0) for (const [{ binding }] of names.pins) handedOn.delete(binding);
   return handedOn.size > 0;

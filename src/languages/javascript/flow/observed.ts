@@ -30,6 +30,11 @@ export function pinObserved(tracer: Tracer): void {
   if (tracer.asked.some(isForeign) && (tracer.named.some(isForeign) || tracer.printed.some(isForeign))) {
     tracer.flow.handedOut().forEach(pinClassName);
   }
+  // Other files dispatch on `constructor.name`, and print it with every instance.
+  for (const thing of tracer.flow.handedOut()) {
+    const constructs = thing.kind === "class" || (thing.kind === "function" && tracer.prototypes.has(thing));
+    if (constructs && thing.name) names.expose(thing.name);
+  }
 
   // Text is made of foreign values all the time, so only a function that is seen to arrive counts.
   // A key that may be a string is taken for one: helpers that accept a key or a callback use only the former as a key.
