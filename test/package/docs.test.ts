@@ -1,31 +1,12 @@
 // Runs the examples in the docs against dist/, each block in a project of its own.
 import { existsSync } from "node:fs";
-import { cp, mkdir, mkdtemp, rm, symlink, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
-import { execa } from "execa";
 import { describe, expect, test } from "vitest";
-import { DESCRIBED, PROBLEMS, toLines, withServer } from "../study/support";
+import { withServer } from "../study/support";
 import { ROOT } from "./install";
 import { PAGES, readPage } from "./markdown";
-
-const SEARCH = "def find(items, wanted):\n    return items.index(wanted)\n";
-const INVOICE = "def charge(price, rate):\n    return price * rate\n";
-
-/** The files that examples name. */
-const FILES = {
-  "search.py": SEARCH,
-  "renamed.py": "def charge(price, rate):\n    return price.index(rate)\n",
-  "invoice.py": INVOICE,
-  "add.py": "def add(left, right):\n    total = left + right\n    return abs(total)\n",
-  "my-project/search.py": SEARCH,
-  "test.jsonl": toLines([SEARCH, INVOICE].map((code) => ({ code, language: "python" }))),
-  "HumanEval.jsonl.gz": gzipSync(toLines(PROBLEMS)),
-  "codesearchnet_python.jsonl.gz": gzipSync(toLines(DESCRIBED)),
-  "poj104.jsonl.gz": gzipSync(toLines(DESCRIBED.map(({ code }, index) => ({ code, index, label: index % 3 })))),
-};
+import { newProject } from "./project";
 
 /** No model is downloaded: a mock server stands in for the one under study, and the lexicon for the suggester's. */
 function withStandIns(command: string, url: string): string {
@@ -36,18 +17,6 @@ function withStandIns(command: string, url: string): string {
 }
 
 const withModel = (work) => withServer(() => "Yes.", work);
-
-async function newProject({ onTestFinished }) {
-  const cwd = await mkdtemp(join(tmpdir(), "faceoff-docs-"));
-  onTestFinished(() => rm(cwd, { recursive: true }));
-  await mkdir(join(cwd, "node_modules/.bin"), { recursive: true });
-  await mkdir(join(cwd, "my-project"));
-  await symlink(ROOT, join(cwd, "node_modules/faceoff-rename"));
-  await symlink(join(ROOT, "dist/faceoff.js"), join(cwd, "node_modules/.bin/faceoff"));
-  await cp(join(ROOT, "examples/snippets"), join(cwd, "examples/snippets"), { recursive: true });
-  for (const [name, text] of Object.entries(FILES)) await writeFile(join(cwd, name), text);
-  return execa({ cwd, preferLocal: true });
-}
 
 /**
  * The comments that end a `console.log` line, or stand right below one, state what it prints. They must all appear in
