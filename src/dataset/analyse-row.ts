@@ -4,6 +4,7 @@ import { blaming, FaceoffError } from "../errors";
 import { surfaceOf } from "../languages/table";
 import type { Program, Span } from "../program/types";
 import { occurrenceDifference } from "../verify/compare";
+import { orError } from "./faults";
 import type { Reading, RowView } from "./layouts/layout";
 
 /** The library's options that apply to every row alike. */
@@ -22,12 +23,8 @@ export function analyzeRow(view: RowView, options: AnalysisOptions = {}): Progra
   const settings = { ...options, comments: options.comments ?? view.comments, language, companions };
   // Most of POJ-104 is valid in both C and C++.
   const preferred = view.layout === "POJ-104" ? "cpp" : undefined;
-  try {
-    return toProgram(code, { ...settings, subject }, preferred);
-  } catch (error) {
-    if (!(error instanceof FaceoffError) || error.code !== "unknown-name") throw error;
-    return toProgram(code, settings, preferred);
-  }
+  const program = orError(() => toProgram(code, { ...settings, subject }, preferred), "unknown-name");
+  return program instanceof FaceoffError ? toProgram(code, settings, preferred) : program;
 }
 
 export function analyseReading(reading: Reading, options: AnalysisOptions): AnalysedRow {
@@ -47,12 +44,9 @@ export function checkReassembled({ program }: AnalysedRow, reading: Reading, opt
 /** No harness runs the examples, so some data sets have broken ones, which must not cost the row. */
 function analyseWhole(reading: Reading, options: AnalysisOptions): Program {
   const { companions, examples } = reading;
-  try {
-    if (examples) return analyzeRow({ ...reading, companions: [...companions, examples] }, options);
-  } catch (error) {
-    if (!(error instanceof FaceoffError) || error.code !== "syntax") throw error;
-  }
-  return analyzeRow(reading, options);
+  if (!examples) return analyzeRow(reading, options);
+  const program = orError(() => analyzeRow({ ...reading, companions: [...companions, examples] }, options), "syntax");
+  return program instanceof FaceoffError ? analyzeRow(reading, options) : program;
 }
 
 function commentLinesOf({ code, companions, language }: Program): Span[] {

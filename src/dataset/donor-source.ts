@@ -1,6 +1,7 @@
 import { FaceoffError } from "../errors";
 import type { Seed } from "../random";
 import { type Donor, DonorSample } from "./donors";
+import { orError } from "./faults";
 import type { Input } from "./formats/input";
 import { parseRow } from "./json-text";
 import type { FieldOptions } from "./layouts/plain";
@@ -11,15 +12,12 @@ export async function sampleDonors(input: Input, seed: Seed, readings: readonly 
   const sample = new DonorSample(seed);
   for await (const rows of input.batches) {
     for (const row of rows) {
-      readings.some((options) => {
-        try {
-          sample.add(readRow(parseRow(row), options));
-          return true;
-        } catch (error) {
-          if (error instanceof FaceoffError) return false;
-          throw error;
-        }
-      });
+      for (const options of readings) {
+        const reading = orError(() => readRow(parseRow(row), options));
+        if (reading instanceof FaceoffError) continue;
+        sample.add(reading);
+        break;
+      }
     }
   }
   return sample.donors();

@@ -4,6 +4,7 @@ import { FaceoffError } from "../errors";
 import type { Program } from "../program/types";
 import { Random, type Seed } from "../random";
 import { analyzeRow } from "./analyse-row";
+import { orError } from "./faults";
 import type { RowView } from "./layouts/layout";
 
 export type Donor = Pick<RowView, "layout" | "id" | "language" | "code" | "label">;
@@ -96,13 +97,9 @@ const NOTHING = [] as const;
 
 /** Only its names, since thousands stay in memory. Null for one that does not parse, or has no names. */
 function programOf(donor: Donor): Program | null {
-  try {
-    const program = analyzeRow({ ...donor, companions: [], comments: "keep" });
-    donorNames(program, program.language);
-    const bindings = program.bindings.map((binding) => ({ ...binding, occurrences: NOTHING }));
-    return { ...program, bindings, scopes: NOTHING, sites: NOTHING, claims: NOTHING };
-  } catch (error) {
-    if (error instanceof FaceoffError) return null;
-    throw error;
-  }
+  const program = orError(() => analyzeRow({ ...donor, companions: [], comments: "keep" }));
+  if (program instanceof FaceoffError) return null;
+  if (orError(() => donorNames(program, program.language)) instanceof FaceoffError) return null;
+  const bindings = program.bindings.map((binding) => ({ ...binding, occurrences: NOTHING }));
+  return { ...program, bindings, scopes: NOTHING, sites: NOTHING, claims: NOTHING };
 }

@@ -5,9 +5,10 @@ import type { RowText } from "./formats/row-text";
 
 export type Fields = Readonly<Record<string, unknown>>;
 
-/** A member of an object or an item of an array, with the span of its value. */
+/** A member of an object or an item of an array, with the span and the text of its value. */
 export interface Member extends Span {
   readonly key: string;
+  readonly text: string;
 }
 
 export function isObject(value: unknown): value is Fields {
@@ -47,10 +48,8 @@ function isRounded(value: unknown): boolean {
 
 /** An id or a label may be a 64-bit integer. */
 function withExactIntegers(fields: Fields, json: string): Fields {
-  const exact = membersOf(json)
-    .map(({ key, start, end }) => [key, json.slice(start, end)] as const)
-    .filter(([key, text]) => isRounded(fields[key]) && /^-?\d+$/.test(text));
-  return { ...fields, ...Object.fromEntries(exact.map(([key, text]) => [key, BigInt(text)])) };
+  const exact = membersOf(json).filter(({ key, text }) => isRounded(fields[key]) && /^-?\d+$/.test(text));
+  return { ...fields, ...Object.fromEntries(exact.map(({ key, text }) => [key, BigInt(text)])) };
 }
 
 /** The members of the text of a valid object or array. An item's key is its index. */
@@ -62,8 +61,9 @@ export function membersOf(json: string): Member[] {
     const sign = json.charAt(at);
     if (sign <= " ") continue;
     if (depth === 0 && (sign === ":" || sign === "," || sign === "}" || sign === "]")) {
-      if (sign === ":") key = JSON.parse(json.slice(start, end));
-      else if (start >= 0) members.push({ key: key ?? `${members.length}`, start, end });
+      const text = json.slice(start, end);
+      if (sign === ":") key = JSON.parse(text);
+      else if (start >= 0) members.push({ key: key ?? `${members.length}`, start, end, text });
       start = -1;
       continue;
     }
@@ -95,7 +95,7 @@ export function patch(json: string, before: unknown, after: unknown): string {
   const [old, now] = [before as Fields, after as Fields];
   const edits = membersOf(json)
     .filter(({ key }) => old[key] !== now[key])
-    .map(({ key, start, end }) => ({ start, end, text: patch(json.slice(start, end), old[key], now[key]) }));
+    .map(({ key, start, end, text }) => ({ start, end, text: patch(text, old[key], now[key]) }));
   const added = Object.keys(now).filter((key) => !Object.hasOwn(old, key));
   const text = added.map((key) => `,${JSON.stringify(key)}:${JSON.stringify(now[key])}`).join("");
   return applyEdits(json, [...edits, { start: json.length - 1, end: json.length - 1, text }]);

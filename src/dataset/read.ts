@@ -1,4 +1,5 @@
 import { FaceoffError } from "../errors";
+import { orError } from "./faults";
 import { openInput } from "./formats/input";
 import { type Fields, parseRow } from "./json-text";
 
@@ -14,12 +15,8 @@ export type Row =
 export async function* readRows(path: string): AsyncGenerator<Row> {
   for await (const batch of (await openInput(path)).batches) {
     yield* batch.map((row): Row => {
-      try {
-        return { line: row.line, fields: parseRow(row) };
-      } catch (error) {
-        if (!(error instanceof FaceoffError)) throw error;
-        return { line: row.line, error };
-      }
+      const fields = orError(() => parseRow(row));
+      return fields instanceof FaceoffError ? { line: row.line, error: fields } : { line: row.line, fields };
     });
   }
 }

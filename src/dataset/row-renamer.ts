@@ -6,6 +6,7 @@ import { type AnalysedRow, type AnalysisOptions, analyseReading, checkReassemble
 import { renameChecked } from "./checked-rename";
 import type { Format } from "./choices";
 import { type Donor, DonorPool } from "./donors";
+import { faultOf } from "./faults";
 import type { RowText } from "./formats/row-text";
 import { type Fields, hasLoneSurrogate, parseRow, patch, valueIn } from "./json-text";
 import type { FieldOptions } from "./layouts/plain";
@@ -128,11 +129,4 @@ function checkNotRenamed(fields: Fields): void {
   if (naming !== "original") {
     throw new FaceoffError("invalid-input", `The row already has ${naming} naming; start from the original rows`);
   }
-}
-
-/** Throws what is no fault of the row, and would befall every other. */
-export function faultOf(error: unknown): Pick<Rejection, "code" | "cause"> {
-  if (!(error instanceof FaceoffError)) return { code: "internal", cause: String(error) };
-  if (error.code === "missing-dependency" || error.code === "invalid-option") throw error;
-  return { code: error.code, cause: error.message };
 }

@@ -1,6 +1,6 @@
 import { entry, getOrCreate } from "../collections";
 import { Random, type Seed } from "../random";
-import type { Metric, Tally } from "./metrics/metric";
+import { addTo, type Metric, type Tally } from "./metrics/metric";
 
 /** A value and its 95% confidence interval. With a single cluster there is no interval. */
 export interface Estimate {
@@ -82,10 +82,8 @@ function bootstrap(clusters: Float64Array[], statistic: (totals: Float64Array) =
 function totalsByCluster(items: readonly Omit<Pair, "baseline">[]): Float64Array[] {
   const clusters = new Map<string, Float64Array>();
   for (const { cluster, tally } of items) {
-    addTo(
-      getOrCreate(clusters, cluster, () => new Float64Array(tally.length)),
-      tally,
-    );
+    const totals = getOrCreate(clusters, cluster, () => new Float64Array(tally.length));
+    addTo(totals, tally);
   }
   return [...clusters.values()];
 }
@@ -104,8 +102,4 @@ function sum(columns: readonly Float64Array[], chosen: Uint32Array): Float64Arra
     totals[at] = total;
   });
   return totals;
-}
-
-function addTo(totals: Float64Array, term: ArrayLike<number>): void {
-  for (let at = 0; at < totals.length; at++) totals[at] = (totals[at] as number) + (term[at] as number);
 }

@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import { appendFileSync, existsSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { isObject } from "../dataset/json-text";
+import { sha256 } from "../dataset/sha256";
 import { FaceoffError } from "../errors";
 
 const HEADER = { format: "faceoff-answers", version: 1 };
@@ -44,10 +44,6 @@ export class Store<Value> {
     else if (typeof saved?.key === "string") this.values.set(saved.key, saved.value as Value);
     else throw new FaceoffError("invalid-input", `${this.path}: line ${line} is damaged; delete it to ask again`);
   }
-}
-
-export function sha256(text: string): string {
-  return createHash("sha256").update(text).digest("hex");
 }
 
 /** Undefined for anything but a JSON object. */

@@ -1,12 +1,12 @@
 import { type KeyValue, parquetSchema, type SchemaElement, type SchemaTree } from "hyparquet";
 import { ByteWriter, ParquetWriter } from "hyparquet-writer";
-import { type Fields, membersOf, parseRow } from "../json-text";
+import { type Fields, parseRow } from "../json-text";
 import { FULLEST_RECORD, RECORD_FIELD } from "../record";
 import { bytesOf, type Input } from "./input";
 import { splitLines } from "./json-reader";
 import { type Bytes, jsonOutput, type Output, openBytes } from "./output";
 import { isText, withoutConversions } from "./parquet-schema";
-import { NOTHING, type Shape, schemaOf, toStored, widen } from "./shapes";
+import { NOTHING, type Shape, schemaOf, toStored, widen, widenMembers } from "./shapes";
 
 /** The length, as JSON, of the rows of one row group. */
 const GROUP_LENGTH = 4 * 2 ** 20;
@@ -45,11 +45,7 @@ export function fromJson(bytes: Bytes, temporary: string): Output {
   const columns = new Map<string, Shape>();
   return {
     write(rows) {
-      for (const { json } of rows) {
-        for (const { key, start, end } of membersOf(json)) {
-          columns.set(key, widen(columns.get(key) ?? NOTHING, json.slice(start, end)));
-        }
-      }
+      for (const { json } of rows) widenMembers(columns, json);
       return waiting.write(rows);
     },
     async end() {

@@ -22,14 +22,16 @@ export function widen(shape: Shape, json: string): Shape {
   }
   if (kind === "list") {
     const item = shape.kind === "list" ? shape.item : NOTHING;
-    return { kind, item: membersOf(json).reduce((all, { start, end }) => widen(all, json.slice(start, end)), item) };
+    return { kind, item: membersOf(json).reduce((all, { text }) => widen(all, text), item) };
   }
   if (kind !== "group") return { kind };
   const members = new Map(shape.kind === "group" ? shape.members : []);
-  for (const { key, start, end } of membersOf(json)) {
-    members.set(key, widen(members.get(key) ?? NOTHING, json.slice(start, end)));
-  }
+  widenMembers(members, json);
   return members.size > MOST_MEMBERS ? { kind: "json" } : { kind, members };
+}
+
+export function widenMembers(members: Map<string, Shape>, json: string): void {
+  for (const { key, text } of membersOf(json)) members.set(key, widen(members.get(key) ?? NOTHING, text));
 }
 
 /** A "long" is an integer that a double cannot hold. */
@@ -80,13 +82,13 @@ export function toStored(json: string, shape: Shape): unknown {
   switch (shape.kind) {
     case "group": {
       // The writer would take a missing "toString" from the prototype.
-      const texts = new Map(membersOf(json).map(({ key, start, end }) => [key, json.slice(start, end)]));
+      const texts = new Map(membersOf(json).map(({ key, text }) => [key, text]));
       return Object.fromEntries(
         Array.from(shape.members, ([key, member]) => [key, toStored(texts.get(key) ?? "null", member)]),
       );
     }
     case "list":
-      return membersOf(json).map(({ start, end }) => toStored(json.slice(start, end), shape.item));
+      return membersOf(json).map(({ text }) => toStored(text, shape.item));
     case "double":
       return Number(json);
     case "integer":

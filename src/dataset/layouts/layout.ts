@@ -1,10 +1,10 @@
-import { createHash } from "node:crypto";
 import { show } from "../../analyze/options";
 import { FaceoffError } from "../../errors";
 import { languageOfFile } from "../../languages/table";
 import { LANGUAGES, type Language } from "../../program/types";
 import { type Fields, valueIn } from "../json-text";
 import type { Renaming } from "../renaming";
+import { sha256 } from "../sha256";
 
 /** What a row says, whatever its fields are called. */
 export interface RowView {
@@ -73,7 +73,7 @@ export function keyOf(value: unknown): string | undefined {
 }
 
 export function idOf(value: unknown, code: string): string {
-  return keyOf(value) ?? createHash("sha256").update(code).digest("hex").slice(0, 16);
+  return keyOf(value) ?? sha256(code).slice(0, 16);
 }
 
 /** Changes a text, or each text in a list, and leaves any other value. */

@@ -1,4 +1,4 @@
-import type { Metric, Tally } from "./metric";
+import { addTo, type Metric, type Tally } from "./metric";
 
 const ORDERS = [1, 2, 3, 4];
 const ENTITIES = { "&quot;": '"', "&amp;": "&", "&lt;": "<", "&gt;": ">" };
@@ -36,8 +36,7 @@ export function bleuTally(candidate: string, reference: string): Tally {
 /** BLEU of a set of texts, from 0 to 1. */
 export function bleu(pairs: readonly (readonly [candidate: string, reference: string])[]): number {
   const totals: number[] = [];
-  for (const pair of pairs)
-    for (const [at, count] of bleuTally(...pair).entries()) totals[at] = (totals[at] ?? 0) + count;
+  for (const pair of pairs) addTo(totals, bleuTally(...pair));
   return BLEU.of(totals);
 }
 

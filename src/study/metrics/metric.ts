@@ -7,6 +7,10 @@ export interface Metric {
   of(totals: ArrayLike<number>): number;
 }
 
+export function addTo(totals: Float64Array | number[], tally: Tally): void {
+  for (const [at, count] of tally.entries()) totals[at] = (totals[at] ?? 0) + count;
+}
+
 /** Its tallies are a sum and a count. */
 export function mean(name: string): Metric {
   return { name, of: (totals) => ratio(totals[0], totals[1]) };

@@ -1,4 +1,5 @@
 import { analyze } from "../../analyze/analyze";
+import { orError } from "../../dataset/faults";
 import { FaceoffError } from "../../errors";
 import type { Completion } from "../../experiments/completion";
 import type { Binding } from "../../program/types";
@@ -21,12 +22,9 @@ export function programIn(answer: string, problem: Completion): string | undefin
 }
 
 function entryPointIn(code: string, { language, entryPoint }: Completion): Binding | undefined {
-  try {
-    return analyze(code, { language }).bindings.find(({ name, role }) => name === entryPoint && role === "function");
-  } catch (error) {
-    if (error instanceof FaceoffError) return undefined;
-    throw error;
-  }
+  const program = orError(() => analyze(code, { language }));
+  if (program instanceof FaceoffError) return undefined;
+  return program.bindings.find(({ name, role }) => name === entryPoint && role === "function");
 }
 
 /** The lines that the model added. Those that it was given hold the donor's names whatever it thinks. */

@@ -4,6 +4,7 @@ import { averagePrecisionAtR, dot, rankOf } from "../metrics/ranking";
 import type { Analysed } from "../samples";
 import {
   type AnswerTo,
+  applicable,
   type Case,
   descriptionOf,
   type Item,
@@ -79,7 +80,8 @@ function retrievalTask(retrieval: Retrieval): Task {
     described,
     analyses: ["direction", "roles", "external", "shuffles"],
 
-    async items({ cases, direction }) {
+    async items(trial) {
+      const { cases, direction } = trial;
       // A case to which the variant does not apply is no query, but stays among the candidates.
       let corpus: { item: Case; label: string | undefined; vector: Float32Array }[] | undefined;
       const candidatesFor = (query: Float32Array, own: Case, answerTo: AnswerTo): Candidate[] => {
@@ -92,29 +94,27 @@ function retrievalTask(retrieval: Retrieval): Task {
           .map(({ label, vector }) => ({ label, similarity: dot(query, vector) }));
       };
 
-      return cases
-        .filter(({ applies }) => applies)
-        .map((item): Item => {
-          const { sample, result } = item;
-          const others = direction ? [sample.donor, sample.stranger].map(retrieval.textOf) : [];
-          return {
-            id: sample.row.id,
-            sample,
-            code: result.code,
-            reference: retrieval.reference(item),
-            requests: [result.code, retrieval.query(item), ...others],
-            judge(answers, answerTo) {
-              const [code, query, donor, stranger] = answers.map(toVector) as [
-                Float32Array,
-                Float32Array,
-                ...Float32Array[],
-              ];
-              const scored = retrieval.score(item, dot(query, code), candidatesFor(query, item, answerTo));
-              const closeness = donor && stranger && { donor: dot(code, donor), stranger: dot(code, stranger) };
-              return scored && { ...scored, unparseable: 0, closeness };
-            },
-          };
-        });
+      return applicable(trial).map((item): Item => {
+        const { sample, result } = item;
+        const others = direction ? [sample.donor, sample.stranger].map(retrieval.textOf) : [];
+        return {
+          id: sample.row.id,
+          sample,
+          code: result.code,
+          reference: retrieval.reference(item),
+          requests: [result.code, retrieval.query(item), ...others],
+          judge(answers, answerTo) {
+            const [code, query, donor, stranger] = answers.map(toVector) as [
+              Float32Array,
+              Float32Array,
+              ...Float32Array[],
+            ];
+            const scored = retrieval.score(item, dot(query, code), candidatesFor(query, item, answerTo));
+            const closeness = donor && stranger && { donor: dot(code, donor), stranger: dot(code, stranger) };
+            return scored && { ...scored, unparseable: 0, closeness };
+          },
+        };
+      });
     },
   };
 }
