@@ -1,3 +1,4 @@
+import { entry } from "../../collections";
 import type { OpenSite } from "../../program/open-scope";
 import { MEMBER } from "../../program/types";
 import { errorAt } from "../../syntax/parse-tree";
@@ -120,8 +121,9 @@ export class Binder {
         bindComprehension(this, node);
         return;
       case "type":
-        if (node.field) facts.annotations.push(new Placed(node, scopes.frame));
-        break;
+        if (!node.field) break;
+        this.annotation(node);
+        return;
       case "type_alias_statement":
         bindAlias(this, node);
         return;
@@ -172,6 +174,13 @@ export class Binder {
 
   visitFrom({ children }: SyntaxNode, first: number): void {
     for (let index = first; index < children.length; index++) this.visit(children[index] as SyntaxNode);
+  }
+
+  annotation(type: SyntaxNode): void {
+    const { strings, quotedTypes } = this.facts;
+    let index = strings.length;
+    this.visitFrom(type, 0);
+    while (index < strings.length) quotedTypes.push(new Placed(entry(strings, index++), this.scopes.frame));
   }
 
   private identifier(node: SyntaxNode): void {

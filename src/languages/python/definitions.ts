@@ -3,7 +3,7 @@ import type { OpenSite } from "../../program/open-scope";
 import { errorAt } from "../../syntax/parse-tree";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import type { Binder } from "./binder";
-import { type Definition, Placed } from "./facts";
+import type { Definition } from "./facts";
 import { decoratorsOf, firstChild, isTrueAlias, lastChild, parametersOf, part, typeName } from "./nodes";
 import { checkIterable, checkParameters } from "./rejections";
 import { bindTarget } from "./targets";
@@ -104,8 +104,6 @@ function bindTypeParameters(binder: Binder, list: SyntaxNode | undefined): void 
     if (name.type !== "identifier") throw errorAt(name, "expected a name");
     binder.scopes.declare(name, "class");
     const constrained = parameter.find("constrained_type");
-    if (!constrained) continue;
-    binder.facts.annotations.push(new Placed(lastChild(constrained), binder.scopes.frame));
-    binder.visitFrom(constrained, 1);
+    if (constrained) binder.annotation(lastChild(constrained));
   }
 }

@@ -63,8 +63,9 @@ export class Facts {
   readonly privateNames: { site: OpenSite; frame: Frame }[] = [];
   /** Identifiers and attributes that are spelled like a way to reach or read names at run time. */
   readonly mentions: Placed[] = [];
-  readonly annotations: Placed[] = [];
   readonly strings: SyntaxNode[] = [];
+  /** The strings in annotations. */
+  readonly quotedTypes: Placed[] = [];
   /** Kept only for bare methods. */
   readonly attributes: SyntaxNode[] = [];
   readonly handlers: SyntaxNode[] = [];
@@ -102,6 +103,11 @@ export class Facts {
 
   constructor(readonly names: Names) {}
 
+  /** What the name at the start of a node means. */
+  declarationAt({ start }: SyntaxNode): Declaration | undefined {
+    return this.names.declarationOf(this.names.siteAt(start));
+  }
+
   /** The uses in a function of the variables of the functions around it. */
   freeVariablesOf({ scope, firstSite, endOfSites }: Definition): OpenSite[] {
     const isFree = ({ home }: OpenSite) => home > 0 && home < scope.id && this.frames[home]?.kind !== "class";
@@ -115,7 +121,7 @@ export class Facts {
       return owner && (owner === "builtins" || owner === "__builtin__" ? "" : `${owner}.`) + lastChild(node).text;
     }
     if (node.type !== "identifier") return undefined;
-    const declaration = this.names.declarationOf(this.names.siteAt(node.start));
+    const declaration = this.declarationAt(node);
     return declaration ? this.imports.get(declaration)?.replace(/^builtins\./, "") : node.text;
   }
 

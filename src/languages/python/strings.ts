@@ -4,7 +4,7 @@ import type { OpenScope, OpenSite } from "../../program/open-scope";
 import { MEMBER, VALUE } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { classAround, type Facts } from "./facts";
-import { enclosing, firstChild, lastName, literalText, stringsUnder, wordsIn } from "./nodes";
+import { enclosing, firstChild, lastName, literalText, wordsIn } from "./nodes";
 
 const MANGLED = /(?<!\p{ID_Continue})_(?!_)\p{ID_Continue}+?__\p{ID_Continue}*/gu;
 const PROSE = /\w\s+\w/;
@@ -34,16 +34,13 @@ export function pinExpectedMessage({ names }: Facts, string: SyntaxNode): void {
 }
 
 /** `x: "Node"` is a reference, for type checkers and for `get_type_hints`. */
-export function pinQuotedAnnotations({ names, annotations, strings }: Facts): void {
-  if (strings.length === 0) return;
-  for (const { node, frame } of annotations) {
-    for (const string of stringsUnder(node)) {
-      const text = literalText(string);
-      if (text === undefined || PROSE.test(text) || isData(string)) continue;
-      for (const word of wordsIn(text)) {
-        const declaration = names.lookup(word, VALUE, frame.scope);
-        if (declaration?.role !== "parameter") names.referImplicit(word, "reflection", VALUE, frame.scope);
-      }
+export function pinQuotedAnnotations({ names, quotedTypes }: Facts): void {
+  for (const { node, frame } of quotedTypes) {
+    const text = literalText(node);
+    if (text === undefined || PROSE.test(text) || isData(node)) continue;
+    for (const word of wordsIn(text)) {
+      const declaration = names.lookup(word, VALUE, frame.scope);
+      if (declaration?.role !== "parameter") names.referImplicit(word, "reflection", VALUE, frame.scope);
     }
   }
 }

@@ -1,12 +1,11 @@
+import { entry } from "../../collections";
 import { KEYWORDS } from "./naming";
 
 const WORD_PARTS = Uint8Array.from({ length: 128 }, (_, code) => Number(/\w/.test(String.fromCharCode(code))));
 
-/** The words that the grammar tells from names, by their outlines, so that looking one up needs no string. */
-const OUTLINES = new Uint8Array(1 << 14);
-for (const word of [...KEYWORDS, "print", "exec", "match", "case", "type", "_", "__future__"]) {
-  OUTLINES[outline(word, 0, word.length)] = 1;
-}
+/** The words that the grammar tells from names, by their first letters, so that looking one up needs no string. */
+const RESERVED = [...KEYWORDS, "print", "exec", "match", "case", "type", "_", "__future__"];
+const BY_INITIAL = Array.from({ length: 128 }, (_, code) => RESERVED.filter((word) => word.charCodeAt(0) === code));
 
 /** An ASCII letter, a digit or an underscore. */
 export function isWordPart(code: number): boolean {
@@ -15,7 +14,7 @@ export function isWordPart(code: number): boolean {
 
 /** Whether a word is surely a name: no keyword, no part of a number such as `1.e5`, and no prefix of a string. */
 export function isName(text: string, start: number, end: number): boolean {
-  if (OUTLINES[outline(text, start, end)] === 1 || isDigit(text, start)) return false;
+  if (isReserved(text, start, end) || isDigit(text, start)) return false;
   if (start > 1 && text[start - 1] === "." && isDigit(text, start - 2)) return false;
   return end === text.length || (text[end] !== '"' && text[end] !== "'");
 }
@@ -24,7 +23,9 @@ function isDigit(text: string, at: number): boolean {
   return text.charCodeAt(at) >= 48 && text.charCodeAt(at) <= 57;
 }
 
-/** Some bits of a word's first letter, its last letter and its length. */
-function outline(text: string, start: number, end: number): number {
-  return ((text.charCodeAt(start) & 31) << 9) | ((text.charCodeAt(end - 1) & 31) << 4) | ((end - start) & 15);
+function isReserved(text: string, start: number, end: number): boolean {
+  for (const word of entry(BY_INITIAL, text.charCodeAt(start))) {
+    if (word.length === end - start && text.startsWith(word, start)) return true;
+  }
+  return false;
 }
