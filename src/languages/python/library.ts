@@ -17,6 +17,10 @@ export const REPRESENTERS = wordSet("repr ascii pprint pformat pp saferepr");
 export const LOGGERS = wordSet("debug info warn warning error exception critical log echo dumps dump substitute");
 
 export const NAME_ATTRIBUTES = wordSet("__name__ __qualname__ func_name");
+/** Methods that name something after a function: an error of argparse, a remote procedure, a Flask endpoint. */
+export const NAMING_METHODS = wordSet("add_argument register_function add_url_rule");
+/** Methods of pandas that name a column after each function in a list. */
+export const AGGREGATORS = wordSet("agg aggregate");
 /** Attributes and functions that give the parameters of a function. */
 export const SIGNATURE_READERS = wordSet(`signature getfullargspec getargspec getcallargs get_type_hints get_annotations
   help __code__ func_code __closure__ __annotations__ __kwdefaults__ __signature__`);
@@ -36,6 +40,8 @@ export const OBSERVING_WORDS: ReadonlySet<string> = new Set([
   ...REPRESENTERS,
   ...LOGGERS,
   ...NAME_ATTRIBUTES,
+  ...NAMING_METHODS,
+  ...AGGREGATORS,
   ...SIGNATURE_READERS,
   ...EXCEPTION_READERS,
   ...MESSAGE_READERS,

@@ -27,6 +27,12 @@ test("roles", () => {
 test.each([
   ["import os\nfrom a import b as c", { os: "import", c: "import" }],
   ["class A:\n    x = 1\n    def __len__(self): pass", { x: "field", __len__: "protocol", self: "receiver" }],
+  [
+    "def f(s): pass\ndef g(s): pass\ndef h(s): pass\nt.agg([f])\nt.agg({'a': [g]})\nt.agg(h)",
+    { f: "observed", g: "observed" },
+  ],
+  ["def f(s): pass\nplan = {'a': [f]}\nt.agg(plan)", { f: "observed" }],
+  ["def f(): pass\napp.add_url_rule('/', view_func=f)", { f: "observed" }],
   ["__all__ = ['f']\ndef f(): pass\ndef g(): pass", { __all__: "protocol", f: "export" }],
   ["def main(): pass\nfor _ in (): pass", { main: "entry-point", _: "blank" }],
   ["def test_it(tmp_path): pass", { test_it: "test", tmp_path: "test" }],

@@ -7,7 +7,7 @@ import {
   type Value,
 } from "../../../program/flow/things";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
-import { LOGGERS } from "../library";
+import { AGGREGATORS, LOGGERS, NAMING_METHODS } from "../library";
 import { argumentsOf, firstChild, isStarred, lastChild, lastName, literalText } from "../nodes";
 import { libraryCall, withSortKey } from "./library-calls";
 import { labelOf, specialMember } from "./members";
@@ -111,6 +111,11 @@ function stateLibraryMethod(model: Model, receiver: Value, name: string, callee:
     flow.each(receiver, (thing) => {
       if (thing === UNKNOWN) for (const value of allValues(args)) observations.interpolate(template, value);
     });
+  } else if (NAMING_METHODS.has(name) || AGGREGATORS.has(name)) {
+    const named = NAMING_METHODS.has(name)
+      ? model.own(flow.union(allValues(args)))
+      : listedIn(model, lastChild(callee.parent as SyntaxNode));
+    flow.each(receiver, (thing) => thing === UNKNOWN && observations.readName(named, false));
   } else if (name === "index" || name === "remove" || name === "pop") {
     for (const value of args.positional) flow.into(value, model.quoted);
   } else if (name === "send" || name === "throw") {
@@ -118,6 +123,15 @@ function stateLibraryMethod(model: Model, receiver: Value, name: string, callee:
   } else if (name === "sort" || name === "update" || name === "setdefault") {
     flow.each(receiver, (thing) => thing.kind === "container" && mutate(model, flow.constant(thing), name, args));
   }
+}
+
+/** The items of the lists in an expression. A literal is read as written, since containers that escape are all one. */
+function listedIn(model: Model, node: SyntaxNode): Value {
+  const { flow } = model;
+  if (node.type !== "identifier") return flow.union(node.children.map((child) => listedIn(model, child)));
+  const variable = model.variable(node);
+  if (node.parent?.type === "list") return model.own(variable);
+  return model.derive(variable, (thing, items) => thing.kind === "container" && flow.into(thing.elements, items));
 }
 
 /** `super().__new__(cls)` makes an instance, and does not give the class away. */

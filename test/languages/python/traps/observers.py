@@ -147,3 +147,19 @@ def fib(n): return n
 try: greet()
 except TypeError as e: print(e)
 print(fib.__name__, fib.__wrapped__.__name__)
+#: argparse-names-the-type: text parser show
+import argparse, sys
+def positive(text): return int(text)
+def show(): pass
+parser = argparse.ArgumentParser(prog="p")
+parser.add_argument("n", type=positive)
+parser.set_defaults(run=show)
+sys.stderr = sys.stdout
+try: parser.parse_args(["x"])
+except SystemExit: pass
+#: remote-procedure: service
+from xmlrpc.server import SimpleXMLRPCDispatcher
+def double(number): return number * 2
+service = SimpleXMLRPCDispatcher()
+service.register_function(double)
+print(service._dispatch("double", (2,)))
