@@ -3,7 +3,7 @@ import type { Names } from "../../program/names";
 import { ALL_SPACES, MEMBER, NAMESPACE, NONE, TYPE } from "../../program/types";
 import { concludeMethods } from "../cpp/methods";
 import { concludeOverloads } from "../cpp/overloads";
-import { concludeAside, concludeUnusedMacro, declareMacros, headersOf } from "./directives";
+import { concludeAside, concludeUnusedMacro, declareMacros, declareParameters, headersOf } from "./directives";
 import { isStandardHeader, macrosOnlyIn } from "./library";
 import { concludeLinkage, resolveLateUses } from "./linkage";
 import { BESIDE_STD, DERIVED, FILE_SCOPE } from "./model";
@@ -32,6 +32,7 @@ export function bind(texts: readonly Lexed[], names: Names, cpp: boolean): void 
   for (const macro of macros) {
     if (complete || !macro.branch) concludeUnusedMacro(symbols, macro, macroNames);
     else for (const token of macro.body) token.branch = macro.branch;
+    declareParameters(symbols, macro);
   }
   concludeLinkage(symbols, entry(texts, 0).guarded || /\.h\w*$/i.test(names.settings.filename ?? ""));
   concludeObservers(symbols);
@@ -62,6 +63,6 @@ function applyMarks(symbols: Symbols): void {
   for (const [scope, opened] of symbols.openedNamespaces) {
     const isSmaller = (scope.declarations?.size ?? 0) < (opened.declarations?.size ?? 0);
     const [fewer, more] = isSmaller && !symbols.regions.has(scope) ? [scope, opened] : [opened, scope];
-    for (const { site, spaces } of fewer.all()) symbols.claim(site, spaces, more);
+    for (const { site } of fewer.all()) symbols.claim(site, symbols.ordinary, more);
   }
 }

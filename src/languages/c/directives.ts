@@ -6,7 +6,7 @@ import { isStandardHeader } from "./library";
 import { MACRO, MACRO_PARAMETER, TAG } from "./model";
 import type { Symbols } from "./symbols";
 import type { Lexed } from "./text/conditionals";
-import { type Macro, macroOf } from "./text/definitions";
+import { type Macro, macroOf, positionIn } from "./text/definitions";
 import type { Token } from "./text/tokens";
 
 /** A token that is not code, with the scope in which it stands. */
@@ -27,7 +27,7 @@ export function headersOf({ directives }: Lexed): string[] {
   return headers;
 }
 
-/** A macro stays, and so does all that is spelled like it, which it would replace. Its parameters are names like any. */
+/** A macro stays, and so does all that is spelled like it, which it would replace. */
 export function declareMacros(symbols: Symbols, { directives }: Lexed): Macro[] {
   const { names } = symbols;
   const macros: Macro[] = [];
@@ -39,7 +39,6 @@ export function declareMacros(symbols: Symbols, { directives }: Lexed): Macro[] 
       names.declare(macro.name, macro.name.text, "variable", { spaces: MACRO, scope: names.open() });
       names.close();
       names.pinNamed(macro.name.text, "macro");
-      declareParameters(symbols, macro);
     } else if (/^(if|elif|undef)/.test(line[0]?.text ?? "")) {
       // Whatever a condition tests may be defined when the text is compiled.
       for (const { type, text } of line.slice(1)) if (type === "name") names.reserve(text, VALUE | TAG | MEMBER);
@@ -48,7 +47,9 @@ export function declareMacros(symbols: Symbols, { directives }: Lexed): Macro[] 
   return macros;
 }
 
-function declareParameters({ names }: Symbols, { parameters = [], body }: Macro): void {
+/** They are names like any, but would capture the other names of the body, whatever those turned out to mean. */
+export function declareParameters(symbols: Symbols, { parameters = [], body }: Macro): void {
+  const { names } = symbols;
   if (parameters.length === 0) return;
   const scope = names.open({ callable: true });
   for (const token of parameters) {
@@ -57,6 +58,7 @@ function declareParameters({ names }: Symbols, { parameters = [], body }: Macro)
   for (const token of body) {
     const parameter = token.type === "name" ? scope.own(token.text, MACRO_PARAMETER) : undefined;
     if (parameter) token.site = names.attach(token, parameter);
+    else if (token.site) symbols.claim(token.site, MACRO_PARAMETER, scope);
     else if (token.type === "name") names.reserve(token.text, MACRO_PARAMETER, scope);
   }
   names.close();
@@ -97,25 +99,35 @@ function concludePragma(symbols: Symbols, line: Token[], scope: OpenScope): void
     const isMember = /^(\.|->)$/.test(entry(line, index - 1).type);
     if (!takesNames || (depth > 0 && (isMember || CLAUSE_WORDS.has(token.text))))
       symbols.names.pinNamed(token.text, "macro");
-    else if (depth > 0 || kind === "unroll") follow(symbols, token, scope);
+    if (takesNames && !isMember && (depth > 0 || kind === "unroll")) follow(symbols, token, scope);
   }
 }
 
 /** A macro that is never expanded follows the names at file scope, which are all that it is sure to see. */
-export function concludeUnusedMacro(symbols: Symbols, { body }: Macro, macroNames: ReadonlySet<string>): void {
+export function concludeUnusedMacro(
+  symbols: Symbols,
+  { parameters = [], body }: Macro,
+  macroNames: ReadonlySet<string>,
+): void {
   for (const [index, token] of body.entries()) {
-    if (token.type !== "name" || token.site || macroNames.has(token.text)) continue;
+    if (token.type !== "name" || token.site || macroNames.has(token.text) || positionIn(parameters, token) >= 0)
+      continue;
     const [before, after] = [body[index - 1]?.type ?? "", body[index + 1]?.type];
-    const found = symbols.names.lookup(token.text, before === "struct" ? TAG : symbols.ordinary, symbols.names.root);
+    const spaces = before === "struct" ? TAG : symbols.ordinary;
+    const found = symbols.names.lookup(token.text, spaces, symbols.names.root);
     const isPlain = !token.fixed && !/^(\.|->|::|##)$/.test(before) && after !== "##";
-    if (found && isPlain) symbols.attach(token, found, found.spaces);
-    else if (isPlain) symbols.claim(symbols.free(token, symbols.ordinary), symbols.ordinary, symbols.names.root);
+    if (found && isPlain) symbols.attach(token, found, spaces);
+    else if (isPlain) symbols.claim(symbols.free(token, spaces), spaces, symbols.names.root);
     else symbols.free(token, MEMBER);
   }
 }
 
 function follow(symbols: Symbols, token: Token, scope: OpenScope): void {
-  const found = symbols.find(token, symbols.ordinary, scope) ?? symbols.find(token, TAG, scope);
-  if (found) symbols.attach(token, found, symbols.ordinary, scope);
-  else if (!token.origin.site) symbols.free(token, symbols.ordinary, scope);
+  const { ordinary } = symbols;
+  const value = symbols.find(token, ordinary, scope);
+  const tag = value ? undefined : symbols.find(token, TAG, scope);
+  if (value) symbols.attach(token, value, ordinary, scope);
+  else if (tag) symbols.claim(symbols.attach(token, tag, TAG, scope), ordinary, scope);
+  else if (!token.origin.site) symbols.free(token, ordinary | TAG, scope);
+  else symbols.claim(token.origin.site, ordinary | TAG, scope);
 }

@@ -105,7 +105,7 @@ function pinUnknown({ symbols, names, cpp, code: { draft } }: Walker, at: number
   }
   const [value, tag] = [symbols.find(token), symbols.find(token, TAG)];
   if (tag) symbols.attach(token, tag, TAG, names.scope);
-  else if (value) names.reserve(text, TAG);
+  else names.reserve(text, TAG);
   const isOwn = reason === "unparsed" && !isLibraryWord(text) && !isLibraryMacro(text) && !looksLikeUnseenMacro(text);
   if (value || tag || !isOwn) symbols.use(token);
   else symbols.claim(symbols.declare(token, "variable", VALUE, names.scope, reason), VALUE, names.scope);

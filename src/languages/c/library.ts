@@ -2,8 +2,6 @@
 import { wordSet } from "../../collections";
 import { MEMBERS, STD } from "../cpp/std-names";
 import { DECLARED, MACROS } from "./header-names";
-import { JUDGED } from "./model";
-import type { Token } from "./text/tokens";
 
 /** A macro of the headers starts with one of these and an underscore. */
 const MACRO_PREFIXES = wordSet(`
@@ -77,10 +75,4 @@ const MACRO_SPELLING = /^[A-Z][A-Z\d_]+$|^_[_A-Z]|_[A-Z][A-Z\d_]+$/;
 /** Spelled as macros are by convention, and not a name of the standard headers. */
 export function looksLikeUnseenMacro(name: string): boolean {
   return MACRO_SPELLING.test(name) && !isLibraryMacro(name) && !isLibraryWord(name);
-}
-
-/** The same for a token that may turn out to be renamed. It then gets no name that would change the answer. */
-export function passesForMacro({ origin, text }: Token): boolean {
-  origin.marks |= JUDGED;
-  return looksLikeUnseenMacro(text);
 }

@@ -73,25 +73,22 @@ export function resolveLateUses(symbols: Symbols, functions: ReadonlyMap<string,
       : undefined;
     // C that is compiled as C++ may leave out the `struct` before a tag.
     const tag = !isDeclared || found || args || symbols.cpp ? undefined : symbols.find(token, TAG, scope);
-    if (tag) {
-      const use = symbols.attach(token, tag, TAG | VALUE, scope);
-      if (isHeaderName(text)) names.pin(use, "external");
-      continue;
-    }
-    if (!found) {
-      const free = symbols.free(token, args ? ordinary : VALUE | TAG, scope);
-      // A declaration further down would capture it too.
-      let outer = scope;
-      while (outer.parent && !symbols.regions.has(outer)) outer = outer.parent;
-      const claims = getOrCreate(claimed, outer, () => new Set());
-      if (!claims.has(text)) symbols.claim(free, ordinary, outer);
-      claims.add(text);
-      continue;
-    }
-    const late = symbols.attach(token, found, ordinary, scope);
-    const inClass = symbols.regions.get(found.scope)?.kind === "class";
-    if (!inClass && (symbols.unseenHeaders || found.role !== "function")) names.pin(late, "external");
+    const meant = found ?? tag;
+    const spaces = found || args ? ordinary : VALUE | TAG;
+    const use = meant ? symbols.attach(token, meant, spaces, scope) : symbols.free(token, spaces, scope);
+    if (tag ? isHeaderName(text) : found && !(args && mayBeCalledEarly(symbols, found))) names.pin(use, "external");
+
+    // Nothing else may come to answer to it, not even a declaration further down.
+    let outer = scope;
+    while (outer.parent && !symbols.regions.has(outer)) outer = outer.parent;
+    const claims = getOrCreate(claimed, outer, () => new Set());
+    if (meant) symbols.claim(use, ordinary, scope);
+    else if (claims.size < claims.add(text).size) symbols.claim(use, ordinary, outer);
   }
+}
+
+function mayBeCalledEarly({ regions, unseenHeaders }: Symbols, { scope, role }: Declaration): boolean {
+  return regions.get(scope)?.kind === "class" || (role === "function" && !unseenHeaders);
 }
 
 function outsideFunctions({ names, ordinary, regions }: Symbols, name: string, from: OpenScope) {

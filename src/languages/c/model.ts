@@ -12,12 +12,10 @@ export const MACRO = 128;
 export const MACRO_PARAMETER = 256;
 /** No declaration inside a template may repeat one of these. */
 export const TEMPLATE_PARAMETER = 512;
-/** Marks a name that stands where a macro could, and would pass for one if it were spelled like one. */
-export const JUDGED = 1024;
-/** The same for a name that an underscore would be enough to make suspect. */
-export const HINTED = 4096;
 /** Marks a class with a base, whose own name would hide a member that it inherits. */
-export const DERIVED = 2048;
+export const DERIVED = 1024;
+/** This bit and those above it mark the names that were asked for a cue. */
+export const FIRST_CUE = 2048;
 export const ORDINARY_IN_CPP = VALUE | TAG | FUNCTION;
 
 /** As much of a type as it takes to tell whose member `x.name` or `X::name` is, and which overload a call means. */

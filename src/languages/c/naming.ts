@@ -4,13 +4,12 @@ import { CUSTOMISATION_POINTS } from "../cpp/overloads";
 import type { NamingRules } from "../definition";
 import { isHeaderName, isLibraryMacro, isLibraryWord, isStdName } from "./library";
 import { ENTRY_POINTS, isLinkerName } from "./linkage";
-import { BESIDE_STD, DERIVED, FILE_SCOPE, HINTED, JUDGED, MACRO_PARAMETER } from "./model";
+import { BESIDE_STD, DERIVED, FILE_SCOPE, MACRO_PARAMETER } from "./model";
+import { misleads } from "./text/cues";
 import { C_KEYWORDS, CPP_KEYWORDS } from "./text/keywords";
-import { isPlainlyMacro, LOOP_MACRO, MACRO_HINT } from "./text/mendings";
 
 /** Words with a meaning in some places, in some dialect, or in the directives. */
-const CONTEXTUAL =
-  /^(override|final|import|module|restrict|defined|std|not|local|function|def|func|fn|var|let|package)$/;
+const CONTEXTUAL = /^(override|final|import|module|restrict|defined)$/;
 const RESERVED = /^_[_A-Z]/;
 
 export function namingRules(cpp: boolean): NamingRules {
@@ -27,12 +26,10 @@ export function namingRules(cpp: boolean): NamingRules {
       if (isHeaderName(name)) return `"${name}" is declared by the standard headers`;
       return spaces & BESIDE_STD && isStdName(name) ? `"${name}" is declared in namespace std` : undefined;
     },
-    avoids(name, { name: current, role, spaces }) {
+    avoids(name, { role, spaces }) {
       // C is often compiled as C++.
       if (CPP_KEYWORDS.has(name) || RESERVED.test(name) || name.includes("$")) return true;
-      if (spaces & JUDGED && isPlainlyMacro(name) && !isPlainlyMacro(current)) return true;
-      if (spaces & JUDGED && LOOP_MACRO.test(name) && !LOOP_MACRO.test(current)) return true;
-      if (spaces & HINTED && MACRO_HINT.test(name) && !MACRO_HINT.test(current)) return true;
+      if (misleads(name, spaces)) return true;
       if (spaces & (MEMBER | DERIVED) && (isLibraryWord(name) || PROTOCOL_MEMBERS.has(name))) return true;
       if (spaces & MEMBER) return false;
       if (spaces & FILE_SCOPE) {

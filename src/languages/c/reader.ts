@@ -38,6 +38,10 @@ export class Reader {
     symbols.region = symbols.global;
     for (const [change, scope] of this.changes) concludeChange(walker, change, scope);
     names.scope = names.root;
+    // Different bindings would not be spelled alike in the renamed text.
+    for (const [{ origin: word }, { origin: use }] of walker.code.draft.namesakes) {
+      if (word.site?.binding !== use.site?.binding) names.pinNamed(word.text, "macro");
+    }
   }
 
   private walk(chunk: Chunk): void {

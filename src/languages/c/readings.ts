@@ -29,10 +29,10 @@ export function readAll(texts: readonly Lexed[], symbols: Symbols): { asides: Pl
     more = definitions.choices > readings + 1 || texts.some(hasUnreadBranch);
     let reader: Reader | undefined;
     try {
-      const draft = new Draft(expander.code, symbols.cpp);
+      const draft = new Draft(expander.code, symbols.cpp, symbols.unseenHeaders);
       simplify(draft);
       const fresh = more || readings > 0 ? skipStated(draft, stated) : [];
-      const code = new Code(draft, entry(texts, 0).unit, symbols.unseenHeaders);
+      const code = new Code(draft, entry(texts, 0).unit);
       reader = new Reader(new Walker(code, symbols), expander.asides, asides);
       reader.read(0, draft.tokens.length);
       for (const statement of fresh) append(stated, entry(statement, 0).at, statement);

@@ -169,8 +169,12 @@ export class Symbols {
     }
     if (found || !this.cpp) return this.entityOf(found);
     (receiver.name === "std" ? this.foreignNames : this.foreignMembers).add(token.text);
-    // Neither the class itself nor a member of the namespace may come to answer to it.
-    if (region?.scope) this.names.reserve(token.text, region.kind === "class" ? TAG : ORDINARY_IN_CPP, region.scope);
+    // Neither the class itself, nor a base, nor a member of the namespace may come to answer to it.
+    if (region?.scope) {
+      const { scope, kind } = region;
+      const claim = this.names.reserve(token.text, kind === "class" ? TAG : ORDINARY_IN_CPP, scope);
+      if (scope.inherits) claim.home = scope.parent?.id ?? NONE;
+    }
     return undefined;
   }
 
@@ -234,6 +238,7 @@ export class Symbols {
   /** Where the branch that declares a name is not compiled, the name means something further out. */
   private linkToFallback(site: OpenSite, token: Token, { scope }: Declaration): void {
     const fallback = scope.parent && this.find(token, this.ordinary, scope.parent);
+    if (scope.parent) this.claim(site, this.ordinary, scope.parent).home = fallback?.scope.id ?? NONE;
     if (fallback) this.names.link(site, fallback.site);
     else if (!scope.parent && (this.unseenHeaders || isLibraryWord(token.text))) this.names.pin(site, "external");
   }

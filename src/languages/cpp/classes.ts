@@ -44,7 +44,7 @@ function visitBase(walker: Walker, node: SyntaxNode, region: Region): OpenScope[
   const base = type.region;
   const isDependent = walker.code
     .tokensOf(node)
-    .some((token) => (symbols.find(token)?.spaces ?? 0) & TEMPLATE_PARAMETER);
+    .some((token) => (walker.names.declarationOf(token.origin.site)?.spaces ?? 0) & TEMPLATE_PARAMETER);
   if (base?.isDefined) {
     region.bases.push(base);
     region.open ??= base.open;

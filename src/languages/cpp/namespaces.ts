@@ -68,7 +68,9 @@ function visitDirective(walker: Walker, target: SyntaxNode): void {
 
 function linkHidden({ names, symbols }: Walker, opened: OpenScope): void {
   for (let { scope } = names; scope.parent; scope = scope.parent) {
-    for (const local of symbols.regions.has(scope) ? [] : scope.all()) {
+    if (symbols.regions.has(scope)) continue;
+    if (scope !== names.scope) symbols.openedNamespaces.push([scope, opened]);
+    for (const local of scope.all()) {
       const hidden = opened.own(local.name, ORDINARY_IN_CPP);
       if (hidden) names.link(local.site, hidden.site);
     }

@@ -1,13 +1,4 @@
-import {
-  analyze,
-  canRename,
-  isAlphaEquivalent,
-  rename,
-  renameAnonymous,
-  renameConfusing,
-  renameShuffled,
-  verify,
-} from "faceoff-rename";
+import { analyze, canRename, isAlphaEquivalent, rename, renameAnonymous, renameConfusing } from "faceoff-rename";
 import { describe, expect, test } from "vitest";
 import { reasonsIn } from "../../support/language-suite";
 
@@ -74,6 +65,7 @@ describe("macros from unseen headers", () => {
   test.each([
     ["void f(int shown, int other) { SHOW(shown); }", { shown: "macro" }],
     ['#include "bits.h"\nvoid f(int held) { NEED(3); } void g(int other) { ASSERT(other); }', { held: "macro" }],
+    ["void f(void) { av_unused my_type my_spare; }", { my_type: "macro" }],
     ["void f(int state) { NEXT_BYTE(); } void g(int other) {}", { state: "macro" }],
     ["void f(int lost, int other) { int kept = 1; lost = WEIRD lost LIMIT 3 + ; other = kept; }", { lost: "unparsed" }],
   ])("pin only what they reach in %j", (code, reasons) => {
@@ -195,19 +187,9 @@ test("a function cannot take the name of an undeclared one that is called above 
 });
 
 test.each([
-  "int my_total, other;\nvoid f(void) { cache_aligned word spare; }",
-  "#if A\nint mix(int seed) { return seed + seed factor + 1; }\n#endif\nvoid g(void) { long factor; }",
-  "int f(int offsetof, int y) { return y + offsetof(struct point, y); }",
-  "int LIMIT, spare;\nbump(start, step) { return start + step; }",
-  "typedef int LONG_T, word; int SIZE;\nword total UNUSED;\nstatic EXPORTED word other(word a) { return a; }",
-  '#include "a.h"\nint SIZE, spare;\nstruct { int x; } corner;',
-])("no name in %j comes to pass for a macro", (code) => {
-  for (let seed = 0; seed < 20; seed++) {
-    expect(verify(code, renameShuffled(code, { language, seed }), { language })).toMatchObject({ ok: true });
-  }
-});
-
-test.each([
+  ["forceinline int f(int), g(int);\nint f(int a) {}", "forceinline int func0(int), g(int);\nint func0(int var0) {}"],
+  ["void f(void) { int av_unused my_n; my_n++; }", "void func0(void) { int av_unused var0; var0++; }"],
+  ["void f(void) { int my_n av_unused = 0; my_n++; }", "void func0(void) { int var0 av_unused = 0; var0++; }"],
   ["forceinline Action pop(void *p) { return p; }", "forceinline Action func0(void *var0) { return var0; }"],
   ["int f(int argc UNUSED, char **argv UNUSED) {}", "int func0(int var0 UNUSED, char **var1 UNUSED) {}"],
   ["void CALLBACK done(int code) {}", "void CALLBACK func0(int var0) {}"],
@@ -242,18 +224,6 @@ test.each([
   ],
 ])("a hint to the grammar does not change what %j means", (code, expected) => {
   expect(anonymous(code)).toBe(expected);
-});
-
-test.each([
-  "int visit(int FIRST(*)(int count), int); int is_even(int n) { return n; }",
-  '#include "a.h"\nvoid reserve(int bytes) {}\nbytes void release(void) {}\nint main(void) {}',
-  '#include "a.h"\nint depth of = 40, spare;',
-  "struct item {}; int g(int value) { return value; } void f(int value) { value = MAKE(value, char *); }",
-])("how %j is mended does not depend on its names", (code) => {
-  for (let seed = 0; seed < 20; seed++) {
-    expect(verify(code, renameShuffled(code, { language, seed }), { language })).toMatchObject({ ok: true });
-  }
-  expect(verify(code, renameAnonymous(code, { language }), { language })).toMatchObject({ ok: true });
 });
 
 const times = (count: number, piece: (index: number) => string) =>

@@ -182,3 +182,17 @@ test("a class called std stays, and a variable of that name does not", () => {
   expect(reasonsIn("namespace lib { class std {}; }", { language })).toEqual({ std: "external" });
   expect(anonymous("void f(double std) { std += 1; }")).toBe("void func0(double var0) { var0 += 1; }");
 });
+
+test.each([
+  [
+    "int f; namespace n { void f(Item) {} void f(Item); }",
+    "int var0; namespace Class0 { void func0(Item) {} void func0(Item); }",
+  ],
+  [
+    "template <class T, class P = const T*> class V {};",
+    "template <class Class0, class Class1 = const Class0*> class Class2 {};",
+  ],
+  ["struct S {}; struct S final = {};", "struct Class0 {}; struct Class0 var0 = {};"],
+])("%j is read as the compiler reads it", (code, expected) => {
+  expect(anonymous(code)).toBe(expected);
+});

@@ -1,10 +1,10 @@
 /* The commonest macros from unseen headers, which need no guess and so no second parse. */
 import { entry, wordSet } from "../../../collections";
-import { passesForMacro } from "../library";
+import { hasCue, MACRO_SPELLING, QUALIFIER_MACRO } from "./cues";
 import type { Draft } from "./draft";
 
 const BEFORE_DECLARED_NAME = wordSet(":: ~ builtin name * &");
-const QUALIFIER_MACRO = /^\w+_(const|inline)$/;
+const MOST_TRAILING = 8;
 /** No name can stand before these as a type or a value. */
 const STARTS_DECLARATION = wordSet("builtin struct enum template namespace using virtual explicit access");
 const STARTS_STATEMENT = wordSet("if for while switch do return");
@@ -42,7 +42,9 @@ export function afterAnnotations(draft: Draft, at: number): number {
 /** As in `z_const char *next`. */
 function isQualifier(draft: Draft, at: number): boolean {
   return (
-    draft.type(at + 1) === "builtin" && !entry(draft.tokens, at + 1).startsLine && QUALIFIER_MACRO.test(draft.text(at))
+    draft.type(at + 1) === "builtin" &&
+    !entry(draft.tokens, at + 1).startsLine &&
+    hasCue(entry(draft.tokens, at), QUALIFIER_MACRO)
   );
 }
 
@@ -57,7 +59,8 @@ function afterLeading(draft: Draft, at: number): number {
       following === "number" || following === "string" || (draft.cpp && startsDeclaration(draft, end))
     : startsDeclaration(draft, end);
   if (!standsApart && !STARTS_STATEMENT.has(following)) return at;
-  return draft.tokens.slice(at, isCall ? at + 1 : end).every(passesForMacro) ? end : at;
+  const isSecondMacro = isCall || end === at + 1 || isMacro(draft, at + 1);
+  return isSecondMacro && isMacro(draft, at) ? end : at;
 }
 
 /** As opposed to the `static x;` after a type. */
@@ -68,15 +71,22 @@ function startsDeclaration(draft: Draft, at: number): boolean {
 }
 
 /** Of two names, only the one at `macro` is spelled like a macro. */
-function isBesideName({ tokens }: Draft, macro: number, name: number): boolean {
-  return tokens[name]?.type === "name" && passesForMacro(entry(tokens, macro)) && !passesForMacro(entry(tokens, name));
+function isBesideName(draft: Draft, macro: number, name: number): boolean {
+  return draft.type(name) === "name" && isMacro(draft, macro) && !isMacro(draft, name);
+}
+
+function isMacro({ tokens }: Draft, at: number): boolean {
+  return hasCue(entry(tokens, at), MACRO_SPELLING);
 }
 
 /** As in `void f() const LOCKS(mutex) {`. `close` ends the parameters. */
 function afterTrailing(draft: Draft, at: number, close: number): number {
   const name = draft.opener(close) - 1;
   if (draft.type(name) !== "name" || !BEFORE_DECLARED_NAME.has(draft.type(name - 1))) return at;
+  const words: number[] = [];
   let end = at;
-  while (draft.type(end) === "name" && passesForMacro(entry(draft.tokens, end))) end = draft.afterCall(end);
-  return end > at && /^[{;]$/.test(draft.type(end)) && !passesForMacro(entry(draft.tokens, name)) ? end : at;
+  for (; draft.type(end) === "name" && words.length < MOST_TRAILING; end = draft.afterCall(end)) words.unshift(end);
+  return /^[{;]$/.test(draft.type(end)) && words.every((word) => isMacro(draft, word)) && !isMacro(draft, name)
+    ? end
+    : at;
 }

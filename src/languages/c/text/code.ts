@@ -16,9 +16,8 @@ export class Code {
   constructor(
     readonly draft: Draft,
     unit: Unit,
-    unseenHeaders: boolean,
   ) {
-    this.repairer = new Repairer(draft, unit, unseenHeaders);
+    this.repairer = new Repairer(draft, unit);
   }
 
   /** Gives a tree without errors. Throws a `Mismatch` for tokens that are plainly broken. */

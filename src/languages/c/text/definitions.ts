@@ -31,6 +31,11 @@ export function macroOf({ line = [], branch }: Token): Macro | undefined {
   return { name, parameters, variadic, body: close < 0 ? [] : line.slice(close + 1), branch };
 }
 
+export function positionIn(parameters: readonly Token[], token: Token | undefined): number {
+  for (let at = 0; at < parameters.length; at++) if (parameters[at]?.text === token?.text) return at;
+  return -1;
+}
+
 /** The macros that are in force at one point of one reading. */
 export class Definitions {
   /** The most definitions that one use of a macro could mean. Each needs a reading. */

@@ -34,11 +34,15 @@ export class Draft {
   readonly simplifications: (Change | undefined)[];
   readonly repairs: (Change | undefined)[];
   readonly hints: (Hint | undefined)[];
+  /** Pairs of tokens that a repair took for one name, by their spelling alone. */
+  readonly namesakes: [Token, Token][] = [];
 
   /** Throws a `Mismatch` when the brackets do not pair up. */
   constructor(
     readonly tokens: readonly Token[],
     readonly cpp: boolean,
+    /** A header is included whose contents are not known. */
+    readonly unseenHeaders: boolean,
   ) {
     this.partners = pairBrackets(tokens);
     this.simplifications = new Array(tokens.length);

@@ -1,5 +1,3 @@
-import { wordSet } from "../../../collections";
-
 /** Each keyword with the token type that it gets. Keywords that the reader treats alike share one. */
 export type Keywords = ReadonlyMap<string, string>;
 
@@ -27,11 +25,6 @@ const COMMON = keywords(
     static_assert: "static_assert _Static_assert",
     auto: "__auto_type",
   },
-);
-
-/** What other languages declare with. The grammars would take these for types. */
-export const FOREIGN_KEYWORDS = wordSet(
-  "function def func fn var let import package public private protected final class abstract synchronized async",
 );
 
 export const C_KEYWORDS: Keywords = new Map([...COMMON, ...keywords("_Generic", { qualifier: "restrict" })]);

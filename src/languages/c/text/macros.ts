@@ -3,7 +3,7 @@ import { FaceoffError } from "../../../errors";
 import type { Reason } from "../../../program/reasons";
 import { NONE } from "../../../program/types";
 import { MOST_DEPTH } from "../../../syntax/read-tree";
-import type { Definitions, Macro } from "./definitions";
+import { type Definitions, type Macro, positionIn } from "./definitions";
 import type { Keywords } from "./keywords";
 import { type Hidden, Token, tokenize } from "./tokens";
 
@@ -135,11 +135,6 @@ export class Expander {
       this.asides.push({ token, before: this.code.length });
     }
   }
-}
-
-function positionIn(parameters: readonly Token[], token: Token | undefined): number {
-  for (let at = 0; at < parameters.length; at++) if (parameters[at]?.text === token?.text) return at;
-  return -1;
 }
 
 /** Keeps or drops what `__VA_OPT__` encloses. */

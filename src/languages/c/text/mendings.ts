@@ -1,148 +1,158 @@
-/* Guesses at what macros from unseen headers do to a statement. The grammar judges each guess. */
+/*
+ * Finds what macros from unseen headers do to a statement that does not parse. The grammar judges each guess.
+ * The renamed text must come to the same one. Renaming can only take guesses away, since no name gains a cue, so a
+ * failed guess at one word leaves that word free. One at several words keeps them, as fewer of them might succeed.
+ */
 import { append, entry } from "../../../collections";
-import { isLibraryMacro, isLibraryWord, looksLikeUnseenMacro } from "../library";
-import { HINTED, JUDGED } from "../model";
+import { isLibraryWord } from "../library";
 import { encloses } from "./conditionals";
+import { FOREIGN_KEYWORD, hasCue, keep, LIKELY_MACRO, LOOP_MACRO, PLAIN_MACRO, suggests } from "./cues";
 import type { Change, Draft } from "./draft";
 import { MOST_SINGLES, rewordings } from "./gaps";
-import { FOREIGN_KEYWORDS } from "./keywords";
+import { ANY, asMacro, type Guess, guessesIn, LIKELY, PLAIN } from "./guesses";
+import type { Operands } from "./operands";
 import { type Block, indexesOutside, type Piece } from "./statements";
 
-const STARTS_STATEMENT = /^([;{}):]|else|do)$/;
-const STARTS_MORE =
-  /^(name|builtin|qualifier|struct|enum|static|extern|typedef|template|namespace|using|access|virtual|explicit|friend|typename|auto|attribute|operator|string|if|for|while|switch|do|return|break|continue|goto|case|default|try|else|end|::|[*&~}])$/;
-const ENDS_DECLARATOR = /^(name|qualifier|noexcept|string|[)\]])$/;
-export const LOOP_MACRO = /each|^rep|^for/i;
-export const MACRO_HINT = /[^_]_|_[^_]|^(local|constexpr)$/;
+const MOST_PLACES = 24;
+/** How many tokens can lie between two words that mend the same fault. */
+const REACH = 3;
 
-export function* mendings(draft: Draft, piece: Piece, blocks: Block[], unseenHeaders: boolean): Generator<Change[]> {
-  const { from, to, context } = piece;
-  if (to === from + 1 && draft.type(from) === ";") yield [change(from, to)];
-  if (draft.type(to - 1) === ";" && draft.type(to - 2) === "}") yield [change(to - 1, to)];
+/** Whether the statement parses with these changes. */
+export type Judge = (changes: Change[]) => boolean;
 
+/** Gives the changes that make a statement parse. */
+export function mend(draft: Draft, operands: Operands, piece: Piece, blocks: Block[], parses: Judge) {
+  const { from, to } = piece;
+  const isEmpty = draft.type(to - 1) === ";" && (to === from + 1 || draft.type(to - 2) === "}");
+  if (isEmpty && parses([asMacro(to - 1, to)])) return [asMacro(to - 1, to)];
   const own = indexesOutside(blocks, piece);
-  if (draft.cpp) yield* rewordings(draft, piece, own);
-  for (const at of own) entry(draft.tokens, at).origin.marks |= JUDGED;
+  for (const changes of draft.cpp ? rewordings(draft, piece, own) : []) if (parses(changes)) return changes;
 
-  /** Changes that are right wherever they apply, and macros that may stand for nothing. */
-  const certain: Change[] = [];
-  const decorations: Change[] = [];
-  const calls: Change[] = [];
-  /** Names that would be decorations, were they not values elsewhere. */
-  const unlikely: Change[] = [];
-  let next = from;
-  for (const at of own) {
-    if (at < next || draft.type(at) !== "name") continue;
-    const text = draft.text(at);
-    const opensPointer = draft.type(at + 3) === "*" && draft.type(draft.afterCall(at)) === "(";
-    const end = opensPointer ? at + 1 : draft.afterCall(at);
-    const [previous, following] = [at === from ? ";" : draft.type(at - 1), draft.type(end)];
-    const called = end > at + 1;
-    const plainly = isPlainlyMacro(text);
-    const perhaps = (unseenHeaders || MACRO_HINT.test(text)) && !isLibraryWord(text);
-    const loops = called && LOOP_MACRO.test(text);
-    const endsLine = context === "function" && draft.tokens[end]?.startsLine;
-    if (/^(\.|->)$/.test(previous)) continue;
-    const standsFree = STARTS_MORE.test(following) || ENDS_DECLARATOR.test(previous) || previous === "*";
-    const mayDecorate = standsFree && !called && !endsLine;
-    const hasType = called && previous !== "::" && takesType(draft, at + 1);
-    if ((mayDecorate || hasType) && !unseenHeaders) entry(draft.tokens, at).origin.marks |= HINTED;
-
-    if (STARTS_STATEMENT.test(previous) && following === "{" && (plainly || (called && (perhaps || loops)))) {
-      const head = context === "function" ? "if(0)" : "void _()";
-      (at === from || context === "function" ? certain : decorations).push(
-        change(at, end, previous === ")" && context !== "function" ? "" : head),
-      );
-      next = end;
-    } else if (
-      plainly &&
-      endsLine &&
-      STARTS_STATEMENT.test(previous) &&
-      STARTS_MORE.test(following) &&
-      following !== "string"
-    ) {
-      certain.push(change(at, end));
-      next = end;
-    } else if (!plainly && perhaps && mayDecorate && isUsedAsValue(draft, text)) {
-      unlikely.push(change(at, end));
-    } else if (plainly || loops || (perhaps && mayDecorate)) {
-      if (standsFree) decorations.push(change(at, end));
-      const trails = context !== "function" && /^(\)|qualifier)$/.test(previous) && /^([{;]|name)$/.test(following);
-      if (called && !trails) calls.push(change(at, end, "_"));
-      if (called && previous !== "name") next = end;
-    } else if (hasType && (perhaps || isLibraryMacro(text) || (context === "function" && at > from))) {
-      calls.push(change(at, end, "_"));
-      next = end;
-    }
-  }
-
-  if (certain.length > 0) yield certain;
-  // In `TYPE name UNUSED;` the last is the macro, so it is tried first.
-  decorations.reverse();
-  for (const one of [...calls, ...decorations].slice(0, MOST_SINGLES)) yield [...certain, one];
-  if (decorations.length > 1) yield [...certain, ...decorations];
-  if (calls.length > 1 || (calls.length > 0 && decorations.length > 0)) yield [...certain, ...decorations, ...calls];
-  for (let kept = 0; decorations.length > 2 && kept < Math.min(decorations.length, MOST_SINGLES); kept++) {
-    yield [...certain, ...decorations.filter((_, index) => index !== kept)];
-  }
-  const first = calls[0];
-  if (first && first.to >= to - 1 && context !== "function") yield [change(from, to)];
-  if (context !== "function" && blocks[0]?.context === "function") yield* withoutOneWord(draft, own);
+  const { certain, calls, decorations } = guessesIn(draft, piece, own, blocks[0]);
+  if (certain.length > 0 && parses(certain)) return certain;
+  const mender = new Mender(draft, operands, calls, decorations, (changes) => parses([...certain, ...changes]));
+  const guessed = mender.oneWord() ?? mender.oneSpelling();
+  if (guessed) return [...certain, ...guessed];
 
   // Prose in an `#if 0` runs into the statement after it.
   const { branch } = entry(draft.tokens, from);
   const after = own.find((at) => !encloses(branch, entry(draft.tokens, at).branch));
-  if (after) yield [{ from, to: after, text: "", treatment: "unparsed" }];
-  for (const one of unlikely.slice(0, MOST_SINGLES)) {
-    // A name beside it is as likely to be the macro.
-    for (const token of draft.tokens.slice(Math.max(one.from - 1, from), one.to + 1)) token.origin.fixed ??= "macro";
-    yield [...certain, one];
+  const prose: Change[] = after ? [{ from, to: after, text: "", treatment: "unparsed" }] : [];
+  if (after && parses(prose)) return prose;
+
+  const several = mender.severalWords();
+  if (several) return [...certain, ...several];
+  const [first] = calls;
+  const isCall = first && first.to >= to - 1 && piece.context !== "function";
+  if (isCall && mender.isWorthTrying(first, ANY) && parses([asMacro(from, to)])) return [asMacro(from, to)];
+  return undefined;
+}
+
+class Mender {
+  constructor(
+    private readonly draft: Draft,
+    private readonly operands: Operands,
+    private readonly calls: readonly Guess[],
+    private readonly decorations: readonly Guess[],
+    private readonly parses: Judge,
+  ) {}
+
+  oneWord(): Change[] | undefined {
+    const { draft } = this;
+    const all = [...this.calls, ...this.decorations.toReversed()];
+    const plain = all.filter((guess) => this.isWorthTrying(guess, PLAIN));
+    // Without some of these, another would get its turn.
+    if (plain.length > MOST_SINGLES) for (const { word } of plain) keep(word);
+    const sure = plain.slice(0, MOST_SINGLES).find((guess) => this.parses([guess]));
+    if (sure) return this.settle(sure, PLAIN);
+
+    const possible = all.filter(({ needs }) => needs >= LIKELY).slice(0, MOST_PLACES);
+    const likely = possible.filter(({ word }) => LIKELY_MACRO.fits(word.text));
+    // In `T name unused;` the last is the macro, and in `forceinline T f()` the first.
+    const any = all.filter(({ needs }) => needs === ANY).sort((one, other) => this.rank(one) - this.rank(other));
+    /** Guesses that parse, at words that are values elsewhere. */
+    const unlikely: Guess[] = [];
+    for (const guess of new Set([...likely, ...any.slice(0, MOST_SINGLES)])) {
+      if (plain.includes(guess) || !this.parses([guess]) || hasCue(guess.word, FOREIGN_KEYWORD)) continue;
+      if (!this.isValue(guess)) {
+        for (const rival of possible) this.markRival(rival, guess);
+        return this.settle(guess, likely.includes(guess) ? LIKELY : ANY);
+      }
+      unlikely.push(guess);
+    }
+    for (const { from, to } of unlikely) draft.tokens.slice(Math.max(from - 1, 0), to + 1).forEach(keep);
+    return unlikely.length > 0 ? unlikely.slice(0, 1) : undefined;
   }
-}
 
-/** A function that is taken from its file may have any word for a macro in its head, as in `forceinline T f(char far *p)`. */
-function* withoutOneWord(draft: Draft, own: readonly number[]): Generator<Change[]> {
-  const places = new Map<string, Change[]>();
-  for (const at of own) {
-    const text = draft.text(at);
-    if (draft.type(at) !== "name" || draft.type(at - 1) === ")" || FOREIGN_KEYWORDS.has(text)) continue;
-    if (/^(name|builtin|qualifier|static|struct|enum|\*)$/.test(draft.type(at + 1)))
-      append(places, text, change(at, at + 1));
+  /** As in `f(char far *p, char far *q)`. */
+  oneSpelling(): Change[] | undefined {
+    const places = new Map<string, Guess[]>();
+    for (const guess of this.decorations) if (guess.needs === ANY) append(places, guess.word.text, guess);
+    const repeated = [...places.values()].filter((guesses) => guesses.length > 1);
+    const isPlain = (guesses: Guess[]) => this.isWorthTrying(entry(guesses, 0), PLAIN);
+    return [...new Set([...repeated.filter(isPlain), ...repeated])]
+      .slice(0, MOST_SINGLES)
+      .find((guesses) => this.parses(guesses) && !hasCue(entry(guesses, 0).word, FOREIGN_KEYWORD));
   }
-  yield* [...places.values()].slice(0, MOST_SINGLES);
-}
 
-export function isPlainlyMacro(name: string): boolean {
-  return looksLikeUnseenMacro(name) || /^(PRI|SCN)|^(complex|noreturn|pthread_cleanup\w+)$/.test(name);
-}
+  severalWords(): Change[] | undefined {
+    let count = 1;
+    for (const level of [PLAIN, LIKELY, ANY]) {
+      const [calls, decorations] = [this.calls, this.decorations].map((guesses) =>
+        guesses.filter((guess) => this.isWorthTrying(guess, level) && !this.isRuledOut(guess)),
+      ) as [Guess[], Guess[]];
+      const all = [...decorations, ...calls];
+      if (all.length <= count) continue;
+      count = all.length;
+      const allButOne = decorations.length > 2 ? decorations.slice(-MOST_SINGLES).reverse() : [];
+      const sets = [decorations, all, ...allButOne.map((one) => decorations.filter((other) => other !== one))];
+      const found = sets.find((guesses) => guesses.length > 1 && this.parses(guesses));
+      if (found) return found;
+      for (const { word } of all) keep(word);
+    }
+    return undefined;
+  }
 
-function change(from: number, to: number, text = ""): Change {
-  return { from, to, text, treatment: "macro" };
-}
+  isWorthTrying({ word, from, to, needs }: Guess, level: number): boolean {
+    if (suggests(word, PLAIN_MACRO) || (to > from + 1 && suggests(word, LOOP_MACRO))) return true;
+    const allowed = Math.min(level, needs);
+    return allowed === ANY || (allowed === LIKELY && suggests(word, LIKELY_MACRO));
+  }
 
-/** Only a macro can have a type among its arguments. */
-function takesType(draft: Draft, open: number): boolean {
-  const inside = draft.tokens.slice(open + 1, draft.after(open) - 1);
-  return inside.some(({ type }, index) => {
-    if (type === "*" || type === ",") return /^[,)]$/.test(draft.type(open + index + 2));
-    return (
-      /^(struct|enum|builtin|qualifier)$/.test(type) &&
-      /^[,(]$/.test(draft.type(open + index)) &&
-      draft.type(draft.after(open)) !== "{"
+  private isRuledOut(guess: Guess): boolean {
+    const { word } = guess;
+    if (this.isWorthTrying(guess, PLAIN)) return false;
+    if (this.isValue(guess) || (guess.text === "" && hasCue(word, FOREIGN_KEYWORD))) return true;
+    if (guess.text !== "" || !isLibraryWord(word.text)) return false;
+    keep(word);
+    return true;
+  }
+
+  private isValue({ from, text }: Guess): boolean {
+    return text === "" && this.operands.vouchFor(from);
+  }
+
+  /** Of two words at the end of a declarator, the one that is left may be the macro, if nothing speaks against it. */
+  private settle(guess: Guess, level: number): Change[] {
+    const { decorations, operands } = this;
+    const rival = decorations.find(
+      (other) => (other.to === guess.from && this.isLast(guess)) || (other.from === guess.to && this.isLast(other)),
     );
-  });
-}
-
-const FOLLOWS_VALUE = /^([,)[.+<>-]|->|\+\+|.?=)$/;
-const values = new WeakMap<Draft, Set<string>>();
-
-/** Whether the text assigns to the name, passes it or indexes it somewhere, as it would not a macro like `__user`. */
-function isUsedAsValue(draft: Draft, name: string): boolean {
-  let names = values.get(draft);
-  if (!names) {
-    const used = draft.tokens.filter(({ type }, at) => type === "name" && FOLLOWS_VALUE.test(draft.type(at + 1)));
-    names = new Set(used.map(({ text }) => text));
-    values.set(draft, names);
+    if (rival && !operands.has(rival.from) && this.isWorthTrying(rival, level)) keep(rival.word);
+    return [guess];
   }
-  return names.has(name);
+
+  /** A word that could mend the same fault must not come to look more like a macro than the one that did. */
+  private markRival(rival: Guess, chosen: Guess): void {
+    const isNear = rival !== chosen && rival.from <= chosen.to + REACH && rival.to >= chosen.from - REACH;
+    if (isNear && !LIKELY_MACRO.fits(rival.word.text) && this.parses([rival])) suggests(rival.word, LIKELY_MACRO);
+  }
+
+  private isLast({ to }: Guess): boolean {
+    return /^[;,=)[]$/.test(this.draft.type(to));
+  }
+
+  private rank(guess: Guess): number {
+    return guess.text !== "" ? -2 : this.isLast(guess) ? -1 : guess.from;
+  }
 }

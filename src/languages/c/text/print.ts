@@ -40,7 +40,8 @@ export function print(draft: Draft, from: number, to: number, name?: string): Pr
     if (next === index) next = apply(simplifications[index], index);
     if (next === index) {
       const token = entry(tokens, index);
-      const shown = show(token, name ?? hints[index] ?? "_");
+      const shown =
+        token.type !== "name" ? show(token) : isGrammarWord(draft, index) ? token.text : (name ?? hints[index] ?? "_");
       if (!standsAlone(before) && !standsAlone(shown) && needsSpace(entry(tokens, index - 1), before, token, shown))
         text += " ";
       offsets[next++ - from] = text.length;
@@ -53,11 +54,16 @@ export function print(draft: Draft, from: number, to: number, name?: string): Pr
   return { text, from, offsets, changes };
 }
 
-/** The grammar gets a name as one letter, so that no spelling can sway it or slow it. */
-function show({ type, text }: Token, name: string): string {
+/** The grammar gets any other name as one letter, so that no spelling can sway it or slow it. */
+function isGrammarWord(draft: Draft, at: number): boolean {
+  const text = draft.text(at);
+  if (text.length < 5 || !GRAMMAR_WORDS.has(text)) return false;
+  // It would take `struct point final;` for the head of a class.
+  return draft.type(at - 2) !== "struct" || /^[{:]$/.test(draft.type(at + 1));
+}
+
+function show({ type, text }: Token): string {
   switch (type) {
-    case "name":
-      return text.length > 4 && GRAMMAR_WORDS.has(text) ? text : name;
     case "{":
     case "}":
     case "[":

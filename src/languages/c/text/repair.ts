@@ -7,8 +7,10 @@ import { firstError, parseTree } from "../../../syntax/parse-tree";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import type { Unit } from "../../../syntax/unit";
 import { isLibraryWord, looksLikeUnseenMacro } from "../library";
+import { keep } from "./cues";
 import { type Change, type Draft, Mismatch } from "./draft";
-import { mendings } from "./mendings";
+import { mend } from "./mendings";
+import { Operands } from "./operands";
 import { type Printed, print } from "./print";
 import { type Block, blocksIn, type Context, indexesOutside, type Piece, statementsIn } from "./statements";
 
@@ -26,12 +28,14 @@ export class Repairer {
   /** For each token of the chunk that starts at `first`, how many before it lie in an error. */
   private errorsBefore: Int32Array | undefined = undefined;
   private first = 0;
+  private readonly operands: Operands;
 
   constructor(
     private readonly draft: Draft,
     private readonly unit: Unit,
-    private readonly unseenHeaders: boolean,
-  ) {}
+  ) {
+    this.operands = new Operands(draft);
+  }
 
   /** Throws a `Mismatch` for a statement that is plainly broken. */
   parse(whole: Block): { printed: Printed; root: SyntaxNode } {
@@ -75,10 +79,9 @@ export class Repairer {
   }
 
   private mend(piece: Piece, blocks: Block[]): boolean {
-    for (const changes of mendings(this.draft, piece, blocks, this.unseenHeaders)) {
-      if (this.attempt(piece, changes)) return true;
-    }
-    return false;
+    const changes = mend(this.draft, this.operands, piece, blocks, (guess) => this.parsesWith(piece, guess));
+    for (const change of changes ?? []) this.draft.repairs[change.from] = change;
+    return changes !== undefined;
   }
 
   /** Keeps the body of a function or loop whose head does not parse. */
@@ -87,35 +90,41 @@ export class Repairer {
     const [body] = blocks;
     if (body?.context !== "function" || piece.context === "class") return false;
     const text = piece.context === "file" ? "void _()" : "if(0)";
-    return this.attempt(piece, [{ from: piece.from, to: body.from - 1, text, treatment: "unparsed" }]);
+    const head: Change = { from: piece.from, to: body.from - 1, text, treatment: "unparsed" };
+    this.draft.repairs[head.from] = head;
+    return this.parses(piece);
   }
 
   private leaveOut({ from, to, context }: Piece): void {
     this.draft.repairs[from] = { from, to, text: context === "function" ? ";" : "", treatment: "unparsed" };
   }
 
-  private attempt(piece: Piece, changes: Change[]): boolean {
+  private parsesWith(piece: Piece, changes: Change[]): boolean {
     const { repairs } = this.draft;
     for (const change of changes) repairs[change.from] = change;
-    if (this.parses(piece)) return true;
+    const parses = this.parses(piece);
     for (const { from } of changes) repairs[from] = undefined;
-    return false;
+    return parses;
   }
 
   /** A statement is broken unless a macro from elsewhere may complete it, or it may never be compiled. */
   private excuse(piece: Piece, blocks: Block[]): void {
-    const { draft, unseenHeaders } = this;
+    const { draft } = this;
     const own = indexesOutside(blocks, piece).map((at) => entry(draft.tokens, at));
     // The grammar would sooner skip a short name than see that something is missing after it.
     const printed = print(draft, piece.from, piece.to, "a_name");
     const root = this.parseIn(piece.context, printed.text);
     const error = root.hasError ? firstError(root) : root;
-    const excused = own.some(({ type, text, branch, conditional }, index) => {
+    const excused = own.some((token, index) => {
+      const { type, text, branch, conditional } = token;
       if (branch || conditional || (ADVANCED.test(type) && !error.missing)) return true;
       if (type !== "name") return false;
       const standsOdd =
         /^(name|builtin|struct|string|[({])$/.test(own[index + 1]?.type ?? "(") || own[index - 1]?.type === ")";
-      return standsOdd && (looksLikeUnseenMacro(text) || (unseenHeaders && !error.missing && !isLibraryWord(text)));
+      if (standsOdd) keep(token);
+      return (
+        standsOdd && (looksLikeUnseenMacro(text) || (draft.unseenHeaders && !error.missing && !isLibraryWord(text)))
+      );
     });
     // It follows only so many readings of `<` at a time.
     const angles = own.filter(({ type }, index) => type === "<" && own[index - 1]?.type === "name");

@@ -132,11 +132,12 @@ function dropPointers(draft: Draft, from: number, change: Changer): void {
   for (let at = end - 1; at > from && draft.type(at) === "*"; at--) change(at, at + 1);
 }
 
-/** In `template <class P = T*>`. */
+/** In `template <class P = const T*>`. */
 function dropPointerDefaults(draft: Draft, from: number, change: Changer): void {
   const end = draft.seek(from, /^[>;{]$/);
   for (let at = from; at < end; at = draft.after(at)) {
-    if (/^[*&]$/.test(draft.type(at)) && /^[,>]$/.test(draft.type(at + 1))) change(at, at + 1);
+    const isPointer = /^[*&]$/.test(draft.type(at)) && /^[,>]$/.test(draft.type(at + 1));
+    if (isPointer || (draft.type(at) === "qualifier" && draft.type(at - 1) === "=")) change(at, at + 1);
   }
 }
 

@@ -29,7 +29,7 @@ export class Token {
   site: OpenSite | undefined = undefined;
   /** Why its spelling cannot change, whatever it means. */
   fixed: Reason | undefined = undefined;
-  /** Which spellings would make it pass for a macro from an unseen header: `JUDGED`, `HINTED` or neither. */
+  /** The cues that it was asked for, and lacks. */
   marks = 0;
 
   constructor(

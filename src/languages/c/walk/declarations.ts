@@ -1,12 +1,13 @@
 import { wordSet } from "../../../collections";
 import type { OpenSite } from "../../../program/open-scope";
+import { FUNCTION } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import { enterOwner } from "../../cpp/classes";
 import { peekEntity, visitOwner } from "../../cpp/qualified";
-import { looksLikeUnseenMacro, passesForMacro } from "../library";
-import { type Entity, FUNCTION_TYPE, INT, SOME_CLOSED, TAG, type Type, UNKNOWN } from "../model";
-import { FOREIGN_KEYWORDS } from "../text/keywords";
-import { LOOP_MACRO } from "../text/mendings";
+import { looksLikeUnseenMacro } from "../library";
+import { type Entity, FUNCTION_TYPE, INT, type Region, SOME_CLOSED, TAG, type Type, UNKNOWN } from "../model";
+import { FOREIGN_KEYWORD, hasCue, LOOP_MACRO, MACRO_SPELLING } from "../text/cues";
+import type { Token } from "../text/tokens";
 import { type Declarator, isSurelyParameter, type Signature, typeOf, unwrap, visitSuffixes } from "./declarators";
 import { declareName, declareType, type Storage } from "./declare";
 import { noteStatementMacro, pinArguments } from "./unseen-macros";
@@ -30,21 +31,21 @@ export function visitDeclaration(walker: Walker, node: SyntaxNode): void {
   const typeNode = node.get("type");
   const named = typeNode && peekEntity(walker, typeNode);
   const unknown = named ? undefined : code.nameOf(typeNode);
-  const word = unknown?.text;
-  const isMacro = unknown !== undefined && passesForMacro(unknown);
   const first = node.get("declarator");
-  // `a * b;` is a product, and a macro on a line of its own is a statement.
-  const isStatement = named ? named.kind !== "type" : isMacro && first && code.tokenOf(first)?.startsLine;
-  if (isStatement && node.type === "declaration" && !symbols.regions.has(symbols.home)) {
+  if (node.type === "declaration" && !symbols.regions.has(symbols.home)) {
+    // `a * b;` is a product, and a macro on a line of its own is a statement.
+    const isMacro = unknown && first && code.tokenOf(first)?.startsLine && hasCue(unknown, MACRO_SPELLING);
     if (isMacro) noteStatementMacro(walker, code.indexOf(node));
-    visitAsExpression(walker, node);
-    return;
+    if (isMacro || (named && named.kind !== "type")) {
+      visitAsExpression(walker, node);
+      return;
+    }
   }
-  if (first && hidesMacro(walker, node, first, isMacro)) pinArguments(walker, first);
-  if (word && FOREIGN_KEYWORDS.has(word)) walker.reject(node, `"${word}" is not a type`);
+  if (first && hidesMacro(walker, node, first, unknown)) pinArguments(walker, first);
+  if (unknown && hasCue(unknown, FOREIGN_KEYWORD)) walker.reject(node, `"${unknown.text}" is not a type`);
   if (typeNode?.type === "macro_type_specifier") {
     const { text = "" } = code.tokenOf(typeNode) ?? {};
-    if (!symbols.mayBeUnseenMacro(text) && !LOOP_MACRO.test(text)) walker.reject(first ?? node, 'expected ";"');
+    if (!symbols.mayBeUnseenMacro(text) && !LOOP_MACRO.fits(text)) walker.reject(first ?? node, 'expected ";"');
     pinArguments(walker, typeNode);
   }
   if (
@@ -76,11 +77,11 @@ function hidesMacro(
   { code, symbols }: Walker,
   node: SyntaxNode,
   declarator: SyntaxNode,
-  typeIsMacro: boolean,
+  unknownType: Token | undefined,
 ): boolean {
-  if (declarator.type === "parenthesized_declarator") return typeIsMacro;
+  if (declarator.type === "parenthesized_declarator") return looksLikeUnseenMacro(unknownType?.text ?? "");
   const name = node.type !== "type_definition" && node.get("type")?.get("body") && code.nameOf(declarator);
-  return name ? (symbols.unseenHeaders || name.text.startsWith("_")) && passesForMacro(name) : false;
+  return name ? (symbols.unseenHeaders || name.text.startsWith("_")) && looksLikeUnseenMacro(name.text) : false;
 }
 
 /** Takes every name in a node for a use, also those that the grammar takes for parameters. */
@@ -112,7 +113,8 @@ function visitDeclarator(walker: Walker, head: Head, declarator: Declarator): vo
     typeless && name && (name.text === place?.type.name || (!owner && walker.entityAt(name)?.kind === "type"));
   // No function returns a function, so in `NAME(a)(b)` a macro makes the name.
   const makesName = declarator.call?.parent?.type === "function_declarator";
-  const isMacro = name && (makesName || (typeless && !namesClass && !owner && declarator.call && passesForMacro(name)));
+  const isMacro =
+    name && (makesName || (typeless && !namesClass && !owner && declarator.call && hasCue(name, MACRO_SPELLING)));
   const hasBody = node.type === "function_definition";
   if (isMacro) pinArguments(walker, declarator.call as SyntaxNode);
   if (makesName) declarator.call = declarator.suffixes[1];
@@ -129,6 +131,8 @@ function visitDeclarator(walker: Walker, head: Head, declarator: Declarator): vo
     const defines = hasBody || declarator.value !== undefined || head.hasDefault;
     const instantiates = specialised !== undefined || node.type === "template_instantiation";
     entity = declareName(walker, name, { type, signature, storage, owner, defines, instantiates });
+    // With the name of a class it would be a constructor.
+    if (entity && typeless) keepApartFromTypes(walker, entity.site, place);
     if (entity) walker.declared.set(code.indexOf(last as SyntaxNode), entity.site);
     if (entity && head.isVirtual) entity.virtual = true;
     if (entity && declarator.call?.has("virtual_specifier")) walker.names.pin(entity.site, "override");
@@ -140,6 +144,11 @@ function visitDeclarator(walker: Walker, head: Head, declarator: Declarator): vo
     if (entity && isDeduced(node)) entity.type = entity.site.start === name?.start ? value : UNKNOWN;
   }
   if (hasBody) visitBody(walker, node, signature, entity?.site);
+}
+
+function keepApartFromTypes({ symbols, names }: Walker, site: OpenSite, place: Region | undefined): void {
+  symbols.claim(site, symbols.ordinary, names.scope);
+  if (place?.unseen) names.reserve(place.type.name, FUNCTION, place.scope);
 }
 
 export function declareBindings(walker: Walker, list: SyntaxNode, type: Type): Entity[] {
@@ -189,13 +198,18 @@ function takeArguments(walker: Walker, { node, typeNode }: Head, declarator: Dec
   const isObject = symbols.regions.has(symbols.home)
     ? list.children.some(mentionsValue) && !declarator.name?.type.startsWith("qualified")
       ? true
-      : peekEntity(walker, declarator.name)?.kind === "object"
+      : redeclaresObject(walker, declarator.name)
     : list.children.some(mentionsValue) ||
       (list.children.every(mayBeValue) && (declarator.depth > 0 || typeNode.text !== "void"));
   if (!isObject) return undefined;
   declarator.suffixes.shift();
   declarator.call = undefined;
   return list;
+}
+
+function redeclaresObject(walker: Walker, name: SyntaxNode | undefined): boolean {
+  const entity = peekEntity(walker, name);
+  return entity?.kind === "object" && (!walker.code.nameOf(name) || entity.site.home === walker.symbols.home.id);
 }
 
 function visitBody(walker: Walker, node: SyntaxNode, signature: Signature | undefined, site: OpenSite | undefined) {
@@ -205,7 +219,7 @@ function visitBody(walker: Walker, node: SyntaxNode, signature: Signature | unde
     !walker.code
       .tokensOf(node)
       .slice(0, 3)
-      .some(({ text }) => looksLikeUnseenMacro(text))
+      .some((token) => hasCue(token, MACRO_SPELLING))
   ) {
     walker.reject(node, "a function needs parameters");
   }

@@ -2,8 +2,8 @@ import type { OpenScope } from "../../../program/open-scope";
 import { type Role, VALUE } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import { peekEntity } from "../../cpp/qualified";
-import { passesForMacro } from "../library";
 import { FUNCTION_TYPE, type Parameter, pointerTo, type Type, UNKNOWN } from "../model";
+import { hasCue, MACRO_SPELLING, VOID_MACRO } from "../text/cues";
 import { pinArguments } from "./unseen-macros";
 import { visit, visitChildren } from "./visit";
 import { CALLABLE, type Walker } from "./walker";
@@ -114,10 +114,11 @@ export function visitParameters(walker: Walker, list: SyntaxNode, form: Form): P
       bare &&
       form === "definition" &&
       !walker.cpp &&
-      bare.text !== "VOID" &&
-      walker.entityAt(bare)?.kind !== "type"
+      walker.entityAt(bare)?.kind !== "type" &&
+      !(list.children.length === 1 && hasCue(bare, VOID_MACRO))
     ) {
-      symbols.declare(bare, "parameter", VALUE);
+      // A type of that name further out would be the one that is meant.
+      symbols.claim(symbols.declare(bare, "parameter", VALUE), VALUE, walker.names.scope);
     } else if (form === "type" && !isSurelyParameter(walker, node)) {
       visitChildren(walker, node);
     } else {
@@ -152,7 +153,7 @@ export function visitParameter(walker: Walker, node: SyntaxNode, role: Role = "p
   const name = code.nameOf(declarator.name);
   if (name) symbols.describe(symbols.declare(name, role, spaces), name, "object", type);
   // As in `int UNUSED(name)`.
-  if (name && declarator.call && passesForMacro(name)) pinArguments(walker, declarator.call);
+  if (name && declarator.call && hasCue(name, MACRO_SPELLING)) pinArguments(walker, declarator.call);
   const value = node.get("default_value");
   if (value) walker.whenComplete(() => visit(walker, value));
   const plain = !declarator.byReference && !(type.depth > 0 && node.has("type_qualifier"));

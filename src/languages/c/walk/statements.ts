@@ -72,6 +72,8 @@ function declareEnclosed(walker: Walker, at: number): boolean {
   const isPointer = inside > at + 2 && /^[[(]$/.test(draft.type(end));
   if (!isType && (entity || !isPointer || walker.symbols.find(declared))) return false;
   const storage = draft.type(end) === "(" && inside === at + 2 ? "extern" : undefined;
-  declareName(walker, declared, { type: UNKNOWN, storage, defines: !storage });
+  const { site } = declareName(walker, declared, { type: UNKNOWN, storage, defines: !storage }) ?? {};
+  // With a name from further out it would be a call.
+  if (site && !isType) walker.symbols.claim(site, walker.symbols.ordinary, walker.names.scope);
   return true;
 }
