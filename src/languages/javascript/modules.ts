@@ -80,6 +80,7 @@ export function referExported(binder: Binder, id: Identifier): OpenSite {
   const { names } = binder;
   const { scope } = names;
   const site = names.refer(spanOf(id), id.name, EVERY_MEANING);
+  binder.seen.exportedNames.push(id.name);
   binder.deferred.push(() => {
     for (const spaces of [VALUE, TYPE, NAMESPACE]) {
       if (names.lookup(id.name, spaces, scope)) binder.seen.uses.push(names.refer(site, id.name, spaces, scope));

@@ -64,6 +64,8 @@ export class Sightings {
 
   /** Names that types give to members. A method that has one may be what makes its class fit the type. */
   readonly typedMembers = new Set<string>();
+  /** The names that are exported apart from their declaration. */
+  readonly exportedNames: string[] = [];
   /** The declarations of interfaces, aliases and type parameters. */
   readonly types: [OpenSite, Node][] = [];
   /** Some type is made of the member names of another. */

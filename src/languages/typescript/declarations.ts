@@ -28,6 +28,8 @@ export class TypeScriptDialect implements Dialect {
   private readonly members = new Map<Declaration, OpenScope>();
   /** The type parameters of the first declaration of each interface and class. */
   private readonly generics = new Map<Declaration, OpenScope>();
+  /** Those of the top-level interfaces and classes that are not exported where they are declared. */
+  private readonly topParameters: [type: string, parameter: OpenSite][] = [];
   /** Inside `declare namespace` and its like, all is exported and nothing is the text's own. */
   private ambient: boolean;
 
@@ -39,6 +41,7 @@ export class TypeScriptDialect implements Dialect {
       () => this.linkMerged(),
       () => this.reserveMemberNames(),
     );
+    if (binder.names.settings.boundary === "module") binder.deferred.push(() => this.exposeTopParameters());
   }
 
   visit(node: Node): unknown {
@@ -82,7 +85,7 @@ export class TypeScriptDialect implements Dialect {
 
   /** All declarations of one interface, or of a class and an interface, must spell their type parameters alike. */
   shareTypeParameters(type: OpenSite): void {
-    const { names } = this.binder;
+    const { names, marking } = this.binder;
     const declaration = names.declarationOf(type);
     const parameters = [...names.scope.all()];
     if (!declaration || parameters.length === 0) return;
@@ -92,7 +95,16 @@ export class TypeScriptDialect implements Dialect {
       if (counterpart && counterpart.site !== site) names.link(counterpart.site, site);
       // The other declarations may be out of sight.
       if (this.ambient || this.mayAugment(type)) names.pin(site, "external");
+      else if (marking?.from.id === type.scope) names.expose(site);
+      else if (type.home === names.root.id) this.topParameters.push([type.key, site]);
     }
+  }
+
+  /** Another file can add a declaration to any type that it can name. */
+  private exposeTopParameters(): void {
+    const { names, seen, isModule } = this.binder;
+    const exported = new Set(seen.exportedNames);
+    for (const [type, parameter] of this.topParameters) if (!isModule || exported.has(type)) names.expose(parameter);
   }
 
   /** At the top of a script, an interface or namespace with the name of a global adds to that global. */

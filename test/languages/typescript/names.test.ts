@@ -82,3 +82,21 @@ test("a syntax error has its place", () => {
     expect.objectContaining({ code: "syntax", line: 2, column: 10 }),
   );
 });
+
+test.each([
+  "export interface Box<T> { item: T }",
+  "export class Box<T> { constructor(item: T) {} }",
+  "export default class Box<T> {}",
+  "interface Box<T> {} export type { Box as Crate };",
+  "export namespace Store { export interface Box<T> {} }",
+  "interface Box<T> {}",
+])("under the module boundary, other files can merge with %s", (exported) => {
+  const code = `${exported} function pack() { interface Inner<U> {} } type Alias<V> = V;`;
+  const { T, U, V } = reasonsIn(code, { language, boundary: "module" });
+  expect([T, U, V]).toEqual(["public", undefined, undefined]);
+  expect(reasonsIn(code, { language }).T).toBeUndefined();
+});
+
+test("the type parameters of an interface that its module keeps to itself are renamed", () => {
+  expect(reasonsIn("interface Box<T> {} export {};", { language, boundary: "module" })).toEqual({});
+});
