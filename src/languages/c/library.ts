@@ -58,11 +58,13 @@ export function isLibraryMacro(name: string): boolean {
 
 /** A function, type or object that a header declares at file scope. */
 export function isHeaderName(name: string): boolean {
-  return inDeclared(name) || inDeclared(name.replace(VARIANT, "")) || FUNCTION_FAMILIES.test(name);
+  return (
+    inDeclared(name) || (VARIANT.test(name) && inDeclared(name.replace(VARIANT, ""))) || FUNCTION_FAMILIES.test(name)
+  );
 }
 
 export function isStdName(name: string): boolean {
-  return inStd(name) || inStd(name.replace(/_[tv]$/, ""));
+  return inStd(name) || ((name.endsWith("_t") || name.endsWith("_v")) && inStd(name.slice(0, -2)));
 }
 
 /** Any name that the headers spell, members included. */

@@ -30,12 +30,12 @@ export function readAll(texts: readonly Lexed[], symbols: Symbols): { asides: Pl
     let reader: Reader | undefined;
     try {
       const draft = new Draft(expander.code, symbols.cpp, symbols.unseenHeaders);
-      simplify(draft);
       const fresh = more || readings > 0 ? skipStated(draft, stated) : [];
+      simplify(draft);
       const code = new Code(draft, entry(texts, 0).unit);
       reader = new Reader(new Walker(code, symbols), expander.asides, asides);
       reader.read(0, draft.tokens.length);
-      for (const statement of fresh) append(stated, entry(statement, 0).at, statement);
+      for (const statement of fresh) append(stated, entry(draft.tokens, statement.from).at, statement);
     } catch (error) {
       if (!(error instanceof Mismatch)) throw error;
       if (reader?.walking) throw toSyntaxError(texts, error);
@@ -49,25 +49,35 @@ export function readAll(texts: readonly Lexed[], symbols: Symbols): { asides: Pl
 }
 
 /** The declarations that earlier readings had, by where their first token takes effect. */
-type Stated = Map<number, (readonly Token[])[]>;
+type Stated = Map<number, Statement[]>;
+
+interface Statement {
+  readonly tokens: readonly Token[];
+  readonly from: number;
+  readonly to: number;
+}
 
 /** Leaves out the declarations that an earlier reading had too, and gives the others. */
-function skipStated(draft: Draft, stated: Stated): Token[][] {
-  const fresh: Token[][] = [];
+function skipStated(draft: Draft, stated: Stated): Statement[] {
+  const { tokens } = draft;
+  const fresh: Statement[] = [];
   for (const { from, to } of outerStatements(draft)) {
-    const tokens = draft.tokens.slice(from, to);
-    const isStated = stated.get(entry(tokens, 0).at)?.some((earlier) => areAlike(earlier, tokens));
+    const statement = { tokens, from, to };
+    const isStated = stated.get(entry(tokens, from).at)?.some((earlier) => areAlike(earlier, statement));
     if (isStated) draft.repairs[from] = { from, to, text: "", treatment: "stated" };
-    else fresh.push(tokens);
+    else fresh.push(statement);
   }
   return fresh;
 }
 
-function areAlike(ours: readonly Token[], theirs: readonly Token[]): boolean {
-  return (
-    ours.length === theirs.length &&
-    ours.every(({ start, text }, index) => start === theirs[index]?.start && text === theirs[index].text)
-  );
+function areAlike(ours: Statement, theirs: Statement): boolean {
+  if (ours.to - ours.from !== theirs.to - theirs.from) return false;
+  for (let at = ours.from; at < ours.to; at++) {
+    const our = entry(ours.tokens, at);
+    const their = entry(theirs.tokens, at - ours.from + theirs.from);
+    if (our !== their && (our.start !== their.start || our.text !== their.text)) return false;
+  }
+  return true;
 }
 
 function toSyntaxError(texts: readonly Lexed[], { token, message }: Mismatch) {

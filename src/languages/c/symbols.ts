@@ -27,7 +27,7 @@ export class Symbols {
   readonly regions = new Map<OpenScope, Region>();
   /** By declaration id. */
   readonly entities: (Entity | undefined)[] = [];
-  /** Unqualified names that mean a function or nothing yet. */
+  /** Unqualified names that mean nothing yet or, in C++, a function. */
   readonly uses: Use[] = [];
   readonly memberUses: MemberUse[] = [];
   /** The classes of which the text has only out-of-line members. */
@@ -86,6 +86,8 @@ export class Symbols {
       pin,
       visibleFrom: inClass ? 0 : token.at,
     });
+    // The first declaration is not the first site, when a macro repeats it.
+    if (token.start < token.at) site.visibleFrom = this.names.declarationOf(site)?.site.visibleFrom ?? 0;
     if (this.templateDepth > 0) this.claim(site, TEMPLATE_PARAMETER, this.names.scope);
     return this.note(token, site);
   }
@@ -127,12 +129,12 @@ export class Symbols {
     const found = this.find(token, spaces, scope);
     const entity = this.entityOf(found);
     if (!found) {
-      this.foreignNames.add(token.text);
+      if (this.cpp) this.foreignNames.add(token.text);
       this.uses.push({ token, scope, site: undefined, args: undefined });
       return undefined;
     }
     const site = this.attach(token, found, spaces, scope);
-    if (entity?.kind === "function") this.uses.push({ token, scope, site, args: undefined });
+    if (this.cpp && entity?.kind === "function") this.uses.push({ token, scope, site, args: undefined });
     if (entity?.branch && !encloses(entity.branch, token.branch)) this.linkToFallback(site, token, found);
     if (this.region !== this.global) this.doubtUnseenBases(site, found);
     return entity;

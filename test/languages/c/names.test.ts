@@ -212,6 +212,7 @@ test.each([
 });
 
 test.each([
+  ["int f(int a) { return -a + g(+a, 1 - a); }", "int func0(int var0) { return -var0 + g(+var0, 1 - var0); }"],
   ["void f(int a, int b) { a * b; }", "void func0(int var0, int var1) { var0 * var1; }"],
   ["void f(void) { T *b; b[0] = 1; }", "void func0(void) { T *var0; var0[0] = 1; }"],
   [

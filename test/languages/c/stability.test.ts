@@ -39,6 +39,7 @@ test.each([
   "struct pair {};\n#define GET(name) name\nint main(void) { GET(0, name); }",
   "typedef f T; f() {}",
   "void CALLBACK {}",
+  "int other, cache_aligned; void f(void) { cache_aligned word spare; }",
   "void f(void) { int spare, in;\n#pragma acc data copy(spare)\n}",
 ])("C %j", (code) => expectStable(code, "c"));
 

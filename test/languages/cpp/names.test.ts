@@ -192,6 +192,10 @@ test.each([
     "template <class T, class P = const T*> class V {};",
     "template <class Class0, class Class1 = const Class0*> class Class2 {};",
   ],
+  [
+    "int &at(int k) {} void f(int i) { at(i) = 0; switch (i) { case 1: at(i) = 5; } at(i) = i; }",
+    "int &func0(int var0) {} void func1(int var1) { func0(var1) = 0; switch (var1) { case 1: func0(var1) = 5; } func0(var1) = var1; }",
+  ],
   ["struct S {}; struct S final = {};", "struct Class0 {}; struct Class0 var0 = {};"],
 ])("%j is read as the compiler reads it", (code, expected) => {
   expect(anonymous(code)).toBe(expected);

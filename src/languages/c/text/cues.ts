@@ -36,7 +36,7 @@ export const LIKELY_MACRO = cue((name) => /[^_]_|_[^_]|^(local|constexpr)$/.test
 export const LOOP_MACRO = cue((name) => /each|^rep|^for/i.test(name));
 export const QUALIFIER_MACRO = cue((name) => /^\w+_(const|inline)$/.test(name));
 export const PROTOTYPE_MACRO = cue((name) => /^(OF|Z_ARG|_*P|_*PROTO|_*ARGS_*|PARAMS)$/.test(name));
-export const TYPE_TAKING_MACRO = cue((name) => /^(__builtin_)?(va_arg|offsetof)$/.test(name));
+export const TYPE_TAKING_MACRO = oneOf("va_arg __builtin_va_arg offsetof __builtin_offsetof");
 export const VOID_MACRO = oneOf("VOID");
 export const QT_SECTION = oneOf("signals slots Q_SIGNALS Q_SLOTS");
 export const QT_EMIT = oneOf("emit Q_EMIT");

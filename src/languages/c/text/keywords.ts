@@ -1,16 +1,15 @@
 /** Each keyword with the token type that it gets. Keywords that the reader treats alike share one. */
 export type Keywords = ReadonlyMap<string, string>;
 
-function keywords(plain: string, grouped: Record<string, string>): [string, string][] {
-  return [
-    ...plain.split(/\s+/).map((word): [string, string] => [word, word]),
-    ...Object.entries(grouped).flatMap(([type, words]) =>
-      words.split(/\s+/).map((word): [string, string] => [word, type]),
-    ),
-  ];
+export function typesByText(plain: string, grouped: Record<string, string>): [string, string][] {
+  // As keys the types are interned, which lets a `switch` on them compare pointers.
+  const ownTypes = Object.fromEntries(plain.split(/\s+/).map((word) => [word, word]));
+  return [...Object.entries(ownTypes), ...Object.entries(grouped)].flatMap(([type, words]) =>
+    words.split(/\s+/).map((word): [string, string] => [word, type]),
+  );
 }
 
-const COMMON = keywords(
+const COMMON = typesByText(
   "auto break case continue default do else enum extern for goto if return static switch typedef while __label__",
   {
     builtin: `void char short int long float double signed unsigned _Bool _Complex __complex__ __signed__ __int128
@@ -27,12 +26,12 @@ const COMMON = keywords(
   },
 );
 
-export const C_KEYWORDS: Keywords = new Map([...COMMON, ...keywords("_Generic", { qualifier: "restrict" })]);
+export const C_KEYWORDS: Keywords = new Map([...COMMON, ...typesByText("_Generic", { qualifier: "restrict" })]);
 
 export const CPP_KEYWORDS: Keywords = new Map([
   ...COMMON,
-  ...keywords(
-    `catch concept delete explicit export friend namespace new noexcept operator requires template this throw try typeid
+  ...typesByText(
+    `catch concept delete explicit export friend namespace new noexcept operator requires template this try typeid
       typename using virtual co_await`,
     {
       builtin: "bool wchar_t char8_t char16_t char32_t",
@@ -44,7 +43,7 @@ export const CPP_KEYWORDS: Keywords = new Map([
       cast: "static_cast dynamic_cast const_cast reinterpret_cast",
       constant: "true false nullptr",
       return: "co_return",
-      throw: "co_yield",
+      throw: "throw co_yield",
       "&&": "and",
       "||": "or",
       "!": "not",

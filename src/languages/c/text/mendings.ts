@@ -74,10 +74,8 @@ class Mender {
     const unlikely: Guess[] = [];
     for (const guess of new Set([...likely, ...any.slice(0, MOST_SINGLES)])) {
       if (plain.includes(guess) || !this.parses([guess]) || hasCue(guess.word, FOREIGN_KEYWORD)) continue;
-      if (!this.isValue(guess)) {
-        for (const rival of possible) this.markRival(rival, guess);
-        return this.settle(guess, likely.includes(guess) ? LIKELY : ANY);
-      }
+      for (const rival of possible) this.markRival(rival, guess);
+      if (!this.isValue(guess)) return this.settle(guess, likely.includes(guess) ? LIKELY : ANY);
       unlikely.push(guess);
     }
     for (const { from, to } of unlikely) draft.tokens.slice(Math.max(from - 1, 0), to + 1).forEach(keep);

@@ -2,7 +2,7 @@
  * Makes a text with errors parse. The grammar's own recovery can misplace all that follows an error, so the text is
  * split by its brackets instead, and each statement that does not parse alone is mended or left out.
  */
-import { entry } from "../../../collections";
+import { entry, getOrCreate } from "../../../collections";
 import { firstError, parseTree } from "../../../syntax/parse-tree";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import type { Unit } from "../../../syntax/unit";
@@ -28,6 +28,8 @@ export class Repairer {
   /** For each token of the chunk that starts at `first`, how many before it lie in an error. */
   private errorsBefore: Int32Array | undefined = undefined;
   private first = 0;
+  /** Without their names, the statements that need mending are much alike. */
+  private readonly verdicts = new Map<string, boolean>();
   private readonly operands: Operands;
 
   constructor(
@@ -140,7 +142,8 @@ export class Repairer {
   }
 
   private parses({ from, to, context }: Piece): boolean {
-    return isSound(this.parseIn(context, print(this.draft, from, to, "_").text));
+    const { text } = print(this.draft, from, to, "_");
+    return getOrCreate(this.verdicts, context + text, () => isSound(this.parseIn(context, text)));
   }
 
   private parseIn(context: Context, text: string): SyntaxNode {

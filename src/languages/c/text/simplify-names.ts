@@ -14,9 +14,10 @@ import {
   UNARY_WORD,
 } from "./cues";
 import type { Changer, Draft } from "./draft";
+import { oldStyleBody } from "./statements";
 
+const ENDS_OPERAND = wordSet("name number character ) ]");
 const STARTS_OPERAND = wordSet("name number character ( ! *");
-const STARTS_PARAMETER = wordSet("name builtin qualifier struct enum");
 
 export function simplifyName(draft: Draft, at: number, outermost: boolean, change: Changer): void {
   const [previous, following] = [draft.type(at - 1), draft.type(at + 1)];
@@ -24,7 +25,8 @@ export function simplifyName(draft: Draft, at: number, outermost: boolean, chang
   if (draft.cpp && (following === "{" || following === ":") && previous !== "struct")
     suggests(entry(draft.tokens, at), SPECIFIER);
   if (draft.cpp) simplifyQt(draft, at, change);
-  else if (STARTS_OPERAND.has(following)) simplifyOperatorWord(draft, at, change);
+  else if (following === "name" || (ENDS_OPERAND.has(previous) && STARTS_OPERAND.has(following)))
+    simplifyOperatorWord(draft, at, change);
   const end = afterAnnotations(draft, at);
   if (end > at) {
     change(at, end, "", "macro");
@@ -59,7 +61,7 @@ function simplifyOperatorWord(draft: Draft, at: number, change: Changer): void {
   const word = entry(draft.tokens, at);
   if (draft.type(at + 1) === "name" && hasCue(word, UNARY_WORD)) {
     change(at, at + 1, "!", "word");
-  } else if (/^(name|number|character|\)|\])$/.test(draft.type(at - 1)) && hasCue(word, BINARY_WORD)) {
+  } else if (ENDS_OPERAND.has(draft.type(at - 1)) && hasCue(word, BINARY_WORD)) {
     change(at, at + 1, "+", "word");
   }
 }
@@ -101,10 +103,8 @@ function simplifyOldStyle(draft: Draft, at: number, end: number, change: Changer
   let body = end;
   const isPrototype = /^[;,]$/.test(draft.type(end)) && /^(static|extern)$/.test(draft.type(at - 1));
   if (draft.type(end) !== "{" && !isPrototype) {
-    if (!startsOldStyle(draft, at)) return;
-    // The declarations must reach a body before another such head.
-    while (!/^([{=)\]}]|end)$/.test(draft.type(body)) && !startsOldStyle(draft, body)) body = draft.after(body);
-    if (draft.type(body) !== "{" || draft.type(body - 1) !== ";") return;
+    body = oldStyleBody(draft, at) ?? end;
+    if (body === end) return;
     change(end - 1, end, "){");
     change(body, body + 1);
   }
@@ -114,14 +114,6 @@ function simplifyOldStyle(draft: Draft, at: number, end: number, change: Changer
   const isMacro = body === end && end > at + 3 && hasCue(entry(draft.tokens, at), MACRO_SPELLING);
   if (isMacro) change(at, end, "void _()", "macro");
   else change(at, at, "int");
-}
-
-/** A name, a list of names in brackets, and the start of a declaration. */
-function startsOldStyle(draft: Draft, at: number): boolean {
-  if (draft.type(at) !== "name" || draft.type(at + 1) !== "(") return false;
-  let last = at + 2;
-  while (draft.type(last) === "name" && draft.type(last + 1) === ",") last += 2;
-  return draft.type(last) === "name" && draft.type(last + 1) === ")" && STARTS_PARAMETER.has(draft.type(last + 2));
 }
 
 /** In `class API Name { ... }`, which the grammar would take for a function or an object called `Name`. */

@@ -1,31 +1,34 @@
 /* Shows the grammar a plainer form of valid constructs that it rejects or misreads. Their names keep their meaning. */
 import { entry, wordSet } from "../../../collections";
 import type { Changer, Draft } from "./draft";
-import { hintAt, opensBody } from "./hints";
+import { type Around, aroundAfter, hintAt } from "./hints";
 import { simplifyKeyword } from "./simplify-keywords";
 import { simplifyName } from "./simplify-names";
 
 const BEFORE_LAMBDA = wordSet("= ( , { ; } ? : << return");
 
 export function simplify(draft: Draft): void {
-  const { tokens, cpp } = draft;
+  const { tokens, cpp, repairs } = draft;
   const change: Changer = (from, to, text = "", treatment = "follow") => {
     draft.simplifications[from] = { from, to, text, treatment };
   };
-  const brackets: string[] = [];
-  for (let at = 0; at < tokens.length; at++) {
+  const outer: Around[] = [];
+  let around: Around = "nothing";
+  for (let at = 0; at < tokens.length; at = repairs[at]?.to ?? at + 1) {
+    if (repairs[at]) continue;
     const token = entry(tokens, at);
     switch (token.type) {
       case "name":
-        simplifyName(draft, at, brackets.length === 0, change);
-        draft.hints[at] = hintAt(draft, at, brackets[brackets.length - 1]);
+        simplifyName(draft, at, around === "nothing", change);
+        draft.hints[at] = hintAt(draft, at, around);
         break;
       case "{":
-        if (cpp && brackets.at(-1) === "(" && draft.type(at - 1) === "=") change(at, at, "_");
+        if (cpp && (around === "(" || around === "arguments") && draft.type(at - 1) === "=") change(at, at, "_");
         // The grammar takes the body in `void f() { {} }` for a value.
         if (draft.type(at + 1) === "}" && draft.type(at - 1) === "{" && draft.type(at - 2) === ")" && cpp)
           change(at, at, ";");
-        brackets.push(opensBody(draft, at) ? "body" : "{");
+        outer.push(around);
+        around = aroundAfter(draft, at, around);
         break;
       case "[":
         if (draft.type(at + 1) === "[" && draft.after(at + 1) === draft.after(at) - 1) {
@@ -33,15 +36,17 @@ export function simplify(draft: Draft): void {
         } else if (cpp && BEFORE_LAMBDA.has(draft.type(at - 1))) {
           simplifyLambda(draft, at, change);
         }
-        brackets.push(token.type);
+        outer.push(around);
+        around = "[";
         break;
       case "(":
-        brackets.push("(");
+        outer.push(around);
+        around = aroundAfter(draft, at, around);
         break;
       case ")":
       case "]":
       case "}":
-        brackets.pop();
+        around = outer.pop() ?? "nothing";
         if (token.type === "}" && draft.type(at - 1) === ":" && draft.type(at - 2) !== "access") change(at, at, ";");
         break;
       case "=":
@@ -54,13 +59,16 @@ export function simplify(draft: Draft): void {
         else if (cpp && draft.type(at + 1) === "number" && draft.type(at + 2) === "=") change(at, at + 2);
         break;
       case "access":
-        if (brackets.length === 0 && draft.type(at + 1) === ":") change(at, at + 2);
+        if (around === "nothing" && draft.type(at + 1) === ":") change(at, at + 2);
+        break;
+      case "<":
+        // Its commas may be those of template arguments.
+        if (cpp && around === "arguments") around = "(";
         break;
       case "builtin":
       case "number":
       case ";":
       case ",":
-      case "<":
       case ">":
       case "*":
       case "->":

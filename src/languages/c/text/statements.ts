@@ -1,5 +1,5 @@
 /* Splits tokens into statements and blocks by their brackets alone. */
-import { entry } from "../../../collections";
+import { entry, wordSet } from "../../../collections";
 import type { Draft } from "./draft";
 
 export type Context = "file" | "class" | "function";
@@ -14,6 +14,8 @@ export interface Piece {
 /** What a pair of braces encloses. */
 export type Block = Piece;
 
+const STARTS_PARAMETER = wordSet("name builtin qualifier struct enum");
+
 export function statementsIn(draft: Draft, start: number, end: number, context: Context): Piece[] {
   const pieces: Piece[] = [];
   let from = start;
@@ -23,7 +25,7 @@ export function statementsIn(draft: Draft, start: number, end: number, context: 
     const to = draft.after(at);
     const following = draft.type(to);
     if (type === "do") openLoops++;
-    if (draft.simplifications[to - 1]?.text === "){") at = draft.seek(at, /^\{$/) - 1;
+    if (type === "(" && context === "file" && !draft.cpp) at = (oldStyleBody(draft, at - 1) ?? at + 1) - 1;
     const endsLabel = type === ":" && context === "class" && draft.type(from) === "access";
     if (type !== ";" && !endsLabel && !(type === "{" && endsStatement(draft, from, at, context))) continue;
     if (following === "else" || following === "catch" || (following === "while" && openLoops-- > 0)) continue;
@@ -33,6 +35,22 @@ export function statementsIn(draft: Draft, start: number, end: number, context: 
   }
   if (from < end) pieces.push({ from, to: end, context });
   return pieces;
+}
+
+/** The brace that opens the body, if a K&R definition has its name at this index. */
+export function oldStyleBody(draft: Draft, name: number): number | undefined {
+  if (!startsOldStyle(draft, name)) return undefined;
+  let body = draft.after(name + 1);
+  while (!/^([{=)\]}]|end)$/.test(draft.type(body)) && !startsOldStyle(draft, body)) body = draft.after(body);
+  return draft.type(body) === "{" && draft.type(body - 1) === ";" ? body : undefined;
+}
+
+/** A name, a list of names in brackets, and the start of a declaration. */
+function startsOldStyle(draft: Draft, at: number): boolean {
+  if (draft.type(at) !== "name" || draft.type(at + 1) !== "(") return false;
+  let last = at + 2;
+  while (draft.type(last) === "name" && draft.type(last + 1) === ",") last += 2;
+  return draft.type(last) === "name" && draft.type(last + 1) === ")" && STARTS_PARAMETER.has(draft.type(last + 2));
 }
 
 function endsStatement(draft: Draft, from: number, brace: number, context: Context): boolean {

@@ -3,7 +3,7 @@ import type { Reason } from "../../../program/reasons";
 import type { Edit } from "../../../program/types";
 import { syntaxError, type Unit } from "../../../syntax/unit";
 import type { Branch } from "./conditionals";
-import type { Keywords } from "./keywords";
+import { type Keywords, typesByText } from "./keywords";
 
 /** The macros whose expansion made a token, and which it therefore cannot invoke. */
 export interface Hidden {
@@ -54,7 +54,14 @@ const SUFFIX = /_\w*|sv?\b/y;
 const HEADER = /<[^>\r\n]*>/y;
 // `>>` is two tokens, since it may close two template argument lists.
 const PUNCTUATOR = /<%|%>|<:(?!:)|:>|\.\.\.|<=>|<<=?|->\*?|\+\+|--|&&|\|\||::|##|\.\*|[-+*/%&|^!=<>]=?|[~?:.#]/y;
-const DIGRAPHS = new Map(Object.entries({ "<%": "{", "%>": "}", "<:": "[", ":>": "]" }));
+const PUNCTUATORS = new Map(
+  typesByText("... <=> << <<= -> ->* ++ -- && || :: ## .* -= += *= /= %= &= |= ^= != == <= >=", {
+    "{": "<%",
+    "}": "%>",
+    "[": "<:",
+    "]": ":>",
+  }),
+);
 
 /** Splits a text into tokens. Each directive is one token, which holds those of its line. */
 export function tokenize(unit: Unit, keywords: Keywords, comments?: Edit[]): Token[] {
@@ -106,7 +113,7 @@ function tokenAt(unit: Unit, at: number, keywords: Keywords): Token {
   if (char <= "9" && char >= "." && endOf(NUMBER, text, at)) return cut("number", unit, at, NUMBER.lastIndex);
   if (!endOf(PUNCTUATOR, text, at)) return cut("stray", unit, at, at + 1);
   const mark = text.slice(at, PUNCTUATOR.lastIndex);
-  return new Token(DIGRAPHS.get(mark) ?? mark, mark, offset + at, offset + at + mark.length);
+  return new Token(PUNCTUATORS.get(mark) ?? mark, mark, offset + at, offset + at + mark.length);
 }
 
 /** Whether a character is plainly a punctuator by itself, given the code of the next. */

@@ -32,7 +32,13 @@ export function visitDeclaration(walker: Walker, node: SyntaxNode): void {
   const named = typeNode && peekEntity(walker, typeNode);
   const unknown = named ? undefined : code.nameOf(typeNode);
   const first = node.get("declarator");
-  if (node.type === "declaration" && !symbols.regions.has(symbols.home)) {
+  const isLocal = !symbols.regions.has(symbols.home);
+  // The grammar takes `at(i) = 0;` for a pure virtual method.
+  if (isLocal && !typeNode && node.has("pure_virtual_clause")) {
+    visitAsExpression(walker, node);
+    return;
+  }
+  if (isLocal && node.type === "declaration") {
     // `a * b;` is a product, and a macro on a line of its own is a statement.
     const isMacro = unknown && first && code.tokenOf(first)?.startsLine && hasCue(unknown, MACRO_SPELLING);
     if (isMacro) noteStatementMacro(walker, code.indexOf(node));
@@ -48,11 +54,7 @@ export function visitDeclaration(walker: Walker, node: SyntaxNode): void {
     if (!symbols.mayBeUnseenMacro(text) && !LOOP_MACRO.fits(text)) walker.reject(first ?? node, 'expected ";"');
     pinArguments(walker, typeNode);
   }
-  if (
-    node.type === "function_definition" &&
-    !symbols.regions.has(symbols.home) &&
-    node.find("field_initializer_list")
-  ) {
+  if (isLocal && node.has("field_initializer_list")) {
     walker.reject(node, "a constructor cannot be inside a function");
   }
   const base = typeNode ? visit(walker, typeNode) : INT;
@@ -138,6 +140,10 @@ function visitDeclarator(walker: Walker, head: Head, declarator: Declarator): vo
     if (entity && declarator.call?.has("virtual_specifier")) walker.names.pin(entity.site, "override");
   }
   if (args) visitAsExpression(walker, args);
+  // Whether these are arguments was judged before they could see the name.
+  if (args && entity && code.tokensOf(args).some(({ text }) => text === name?.text)) {
+    symbols.claim(entity.site, symbols.ordinary, walker.names.scope);
+  }
   if (declarator.value) {
     const value = visit(walker, declarator.value);
     // Another `#if` branch may have deduced another type.
