@@ -216,7 +216,10 @@ export class Binder {
     for (const argument of list.children) {
       const isKeyword = argument.type === "keyword_argument";
       if (isKeyword || argument.type === "dictionary_splat") {
-        if (!isChecked) checkArguments(list);
+        if (!isChecked) {
+          checkArguments(list);
+          facts.keywordCallees.push(firstChild(list.parent as SyntaxNode));
+        }
         isChecked = true;
         if (isKeyword) facts.keywords.add(fold(firstChild(argument).text));
         else facts.keywordSplats.push(argument);

@@ -75,6 +75,8 @@ export class Facts {
   readonly assignedAttributes = new Set<string | undefined>();
   readonly keywords = new Set<string>();
   readonly keywordSplats: SyntaxNode[] = [];
+  /** What is called with a keyword. */
+  readonly keywordCallees: SyntaxNode[] = [];
   readonly callees: OpenSite[] = [];
   /** The names, and the whole scopes, that code given as a string may use. */
   readonly evaluated: OpenSite[] = [];

@@ -171,3 +171,12 @@ test("stripping removes docstrings and comments, and leaves every body a stateme
     "#!/usr/bin/python\ndef func0():\n    pass\ndef func1(): return (1 +\n2)\n",
   );
 });
+
+test.each(["f(1, size=2)", "g = f\ng(1, size=2)", "[f][0](1, size=2)"])(
+  "the wrong keyword in %j stays wrong",
+  (call) => {
+    const program = analyze(`def f(a): pass\n${call}`, python);
+    expect(() => rename(program, { a: "size" })).toThrow(/clash/);
+    expect(rename(program, { a: "other" }).code).toContain("def f(other)");
+  },
+);

@@ -34,7 +34,10 @@ function needsFlow(facts: Facts): boolean {
       if (takesKeyword(parameter) && keywords.has(parameter.site?.key ?? "")) return true;
     }
   }
-  const watchesCalls = facts.keywordSplats.length > 0 || facts.caughtMessages.size > 0 || facts.runsUnknownCode;
+  // A keyword that names no parameter of its function must not come to name one.
+  const mayMiscall = facts.keywordCallees.some((callee) => mayBeOwnFunction(facts, callee));
+  const watchesCalls =
+    mayMiscall || facts.keywordSplats.length > 0 || facts.caughtMessages.size > 0 || facts.runsUnknownCode;
   const watchesValues = facts.hasObserver || facts.mayPassKeywords || keywords.has("kwargs") || keywords.has("kwds");
   if (!watchesCalls && !watchesValues) return false;
 
@@ -42,6 +45,10 @@ function needsFlow(facts: Facts): boolean {
   const uses = names.sites.filter(isFunction).length;
   if (hasValues || (watchesCalls && (uses > 0 || facts.evaluatedScopes.length > 0))) return true;
   return facts.evaluatedScopes.length > 0 || uses > facts.callees.filter(isFunction).length;
+}
+
+function mayBeOwnFunction(facts: Facts, callee: SyntaxNode): boolean {
+  return callee.type !== "attribute" && facts.dottedName(callee) === undefined;
 }
 
 function isSortKey({ parent }: SyntaxNode): boolean {
