@@ -28,8 +28,8 @@ const HANDS_ELEMENTS = wordSet(`forEach filter map flatMap mapToInt mapToLong ma
   noneMatch removeIf replaceAll sort sorted min max ifPresent takeWhile dropWhile peek reduce collect compute
   computeIfAbsent computeIfPresent`);
 
-/** Stands for a collector that gathers the elements as they are. */
 const FINDS_MEMBERS = /^get(?:Declared)?(Field|Method|Constructor|RecordComponent)(s)?$/;
+/** Stands for a collector that gathers the elements as they are. */
 const GATHERER = libraryType("Collector");
 
 /** A lambda or method reference. Its other parameters are not known. */

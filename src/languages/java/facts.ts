@@ -92,6 +92,8 @@ export class Facts {
   readonly qualifiers: OpenSite[] = [];
   /** Dotted names and `outer.new Inner()`, whose last part may be a type of the text. */
   readonly selections: Use[] = [];
+  /** Those among them that can only be types, though they look like expressions. */
+  readonly dottedTypes = new Set<SyntaxNode>();
   readonly calls: Call[] = [];
   /** Case labels that are a single name. */
   readonly labels: Use[] = [];

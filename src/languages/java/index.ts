@@ -11,8 +11,8 @@ import { Imports } from "./imports";
 import { Instances } from "./instances";
 import { naming } from "./naming";
 import { parse } from "./parse";
-import { pinPrinted } from "./printing";
-import { pinReflected } from "./reflection";
+import { Printing } from "./printing";
+import { Reflection } from "./reflection";
 import { signs } from "./signs";
 import { Types } from "./typing";
 import { resolveUses } from "./uses";
@@ -43,6 +43,6 @@ function bind(trees: readonly SyntaxNode[], names: Names): void {
   pinContracts(facts, imports);
   resolveUses(facts, types);
   const instances = new Instances(facts.classes);
-  pinReflected(facts, types, instances);
-  pinPrinted(facts, types, instances);
+  new Reflection(facts, types, instances).pinAll();
+  new Printing(facts, types, instances).pinAll();
 }

@@ -33,7 +33,7 @@ export function inferredParameter(
 
   const call = lambda.parent?.type === "argument_list" ? lambda.parent.parent : undefined;
   if (!call) return undefined;
-  if (SORTED_CONTAINERS.test(call.get("type")?.text ?? "")) {
+  if (SORTED_CONTAINERS.test(call.get("type")?.text ?? "") && !types.created(call, scope)?.own) {
     const container = assignedType(types, call, scope);
     return container?.own ? undefined : container?.args[0];
   }
@@ -64,8 +64,8 @@ export function inferredParameter(
 
 /** The type of a method reference. */
 export function referenced(types: Types, reference: SyntaxNode, scope: OpenScope): Type {
-  const receiver = types.of(reference.children[0], scope);
-  const label = reference.all.at(-1) ?? reference;
+  const [[qualifier], label = reference] = [reference.children, reference.all.at(-1)];
+  const receiver = label.type === "new" ? types.named(qualifier, scope) : types.of(qualifier, scope);
   if (label.type === "new") {
     // `ArrayList::new` infers its type arguments.
     return functionType(receiver?.args.length === 0 && !receiver.own ? { ...receiver, args: [undefined] } : receiver);

@@ -19,11 +19,7 @@ const NAMING_CLASSES = wordSet(`Field Method Constructor Executable Member Recor
 
 type Trait = (owner: Class) => boolean;
 
-export function pinPrinted(facts: Facts, types: Types, instances: Instances): void {
-  new Printing(facts, types, instances).pinAll();
-}
-
-class Printing {
+export class Printing {
   private readonly printedClasses = new Set<Class>();
   private readonly heirsByTrait = new Map<Trait, ReadonlySet<Class>>();
   private isHandedOn: Trait | undefined;

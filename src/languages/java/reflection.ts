@@ -26,11 +26,7 @@ const REACHES_CLASSES =
   getParameterTypes getGenericType getGenericReturnType getTypeParameters toGenericString annotationType getAnnotations
   getDeclaredAnnotations getCallerClass lookupClass`);
 
-export function pinReflected(facts: Facts, types: Types, instances: Instances): void {
-  new Reflection(facts, types, instances).pinAll();
-}
-
-class Reflection {
+export class Reflection {
   // What is pinned already. Without these, many observers and many classes would take quadratic time.
   private readonly pinnedRoles = new Set<Role>();
   private pinnedEnclosing = false;

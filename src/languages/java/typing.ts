@@ -94,6 +94,8 @@ export class Types extends WrittenTypes {
       case "type_identifier": {
         const variable = facts.names.lookup(nameOf(node), VALUE, scope, node.start);
         if (variable) return this.variable(variable, this.implicitReceiver(variable, scope));
+        if (node.type === "identifier" && node.field !== "object" && node.parent?.type !== "method_reference")
+          return undefined;
         // In a class with unseen members, a name that is declared nowhere may be a field of any type.
         const named = this.named(node, scope);
         return named?.own || LOOKS_LIKE_TYPE.test(node.text) ? named : undefined;

@@ -67,9 +67,15 @@ function resolveSelections(facts: Facts, types: Types): void {
 }
 
 /** Says whether the last part of a selection is a type of the text. */
-function attachMemberType({ names }: Facts, types: Types, { node, scope }: Use, identifier: SyntaxNode): boolean {
+function attachMemberType(
+  { names, dottedTypes }: Facts,
+  types: Types,
+  { node, scope }: Use,
+  identifier: SyntaxNode,
+): boolean {
   const name = nameOf(identifier);
-  const inExpression = node.type === "field_access" || node.parent?.type === "method_reference";
+  const inExpression =
+    !dottedTypes.has(node) && (node.type === "field_access" || node.parent?.type === "method_reference");
   const isCreation = node.type === "object_creation_expression";
   const type = isCreation
     ? types.created(node, scope)

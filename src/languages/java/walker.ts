@@ -13,6 +13,7 @@ import { bindStatement, bindSwitch } from "./statements";
 
 export const BLOCK: ScopeRules = { unshadowing: true };
 export const CALLABLE: ScopeRules = { callable: true };
+const DOTTED = /^(?:scoped_(?:type_)?identifier|field_access)$/;
 const LAMBDA: ScopeRules = { callable: true, unshadowing: true };
 
 /** The one walk over a tree. It binds expressions and types itself, and hands statements and classes on. */
@@ -129,9 +130,10 @@ export class Walker {
   typeName(node: SyntaxNode | undefined): void {
     if (node?.type === "identifier") {
       this.refer(node, TYPE);
-    } else if (node?.type === "scoped_identifier" || node?.type === "field_access") {
+    } else if (node && DOTTED.test(node.type)) {
+      this.facts.dottedTypes.add(node);
       this.facts.selections.push(this.use(node));
-      this.typeName(node.children[0]);
+      for (const part of node.children.slice(0, -1)) this.typeName(part);
     } else {
       this.visit(node);
     }

@@ -10,6 +10,8 @@ import { attachSelfCalls, pinContracts } from "./methods";
 import { startsNewFile } from "./parse";
 import { NAMEABLE, NAMESPACED } from "./spaces";
 
+const USES_OBJECTS = /->|\$this\b/;
+
 export function bind(trees: readonly SyntaxNode[], names: Names): void {
   const binder = new Binder(names);
   const { facts, namespaces } = binder;
@@ -45,6 +47,9 @@ export function bind(trees: readonly SyntaxNode[], names: Names): void {
   pinCaughtErrors(trees, binder, lookups);
 
   names.resolve();
+  facts.rebinds =
+    facts.rebinders.size > 0 && facts.functions.some(({ site, node }) => !site && USES_OBJECTS.test(node.text));
+  if (facts.rebinds) for (const name of facts.rebinders) names.pinNamed(name, "ambiguous", MEMBER);
   facts.holdsErrors = holdsErrors(binder);
   const world = needsFlow(binder) ? followValues(trees, binder, lookups, lineages) : undefined;
   if (world?.observations.printsErrors()) {

@@ -6,6 +6,7 @@ import { Facts } from "./facts";
 import { NOTEWORTHY } from "./library";
 import { Namespaces } from "./namespaces";
 import { callablePair, isName, isSelf, isSimplyInterpolated, isText, lastName, literalOf } from "./nodes";
+import { REBINDERS } from "./protocols";
 import { CONSTANT, lower } from "./spaces";
 import { Variables } from "./variables";
 
@@ -174,7 +175,7 @@ export class Binder {
       const key = lower(name.text);
       facts.readsMessages ||= key === "getmessage";
       facts.readsTraces ||= key === "gettrace" || key === "gettraceasstring";
-      facts.rebinds ||= key === "bind" || key === "bindto" || key === "call";
+      if (REBINDERS.has(key)) facts.rebinders.add(key);
       facts.looksUp ||= key === "fromcallable";
     } else {
       this.visit(name);

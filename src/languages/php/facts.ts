@@ -55,6 +55,9 @@ export class Facts {
   /** Variables that are also reached by a string, and scopes in which all are. */
   readonly namedVariables: OpenSite[] = [];
   readonly dynamicScopes = new Set<OpenScope>();
+  /** The methods of `Closure` that change its `$this`, as far as methods of these names are called. */
+  readonly rebinders = new Set<string>();
+
   namesArguments = false;
   /** Arguments are unpacked from an array, whose string keys would name parameters. */
   spreads = false;

@@ -2,7 +2,7 @@ import { wordSet } from "../../collections";
 import { FUNCTION, MEMBER, NAMESPACE, TYPE, VALUE } from "../../program/types";
 import type { NamingRules } from "../definition";
 import { isBuiltin } from "./builtins";
-import { isMagic, isTestClass, isTestMethod } from "./protocols";
+import { isMagic, isTestClass, isTestMethod, TELLING_METHODS } from "./protocols";
 import { CONSTANT, fold, lower, NAMESPACED } from "./spaces";
 
 export const KEYWORDS = wordSet(`
@@ -46,7 +46,7 @@ export const naming: NamingRules = {
     const key = lower(name);
     // The one keyword that cannot name an argument.
     if (spaces === VALUE) return key === "__halt_compiler";
-    if (spaces & MEMBER) return isTestMethod(key) || key === "class";
+    if (spaces & MEMBER) return isTestMethod(key) || TELLING_METHODS.has(key) || key === "class";
     if (KEYWORDS.has(key) || RESERVED_TYPES.has(key) || SOFT_KEYWORDS.has(key) || isBuiltin(fold(name, spaces), spaces))
       return true;
     return spaces & TYPE ? isTestClass(name) : key === "main";

@@ -1,3 +1,5 @@
+import { wordSet } from "../../collections";
+
 const ITERATOR = "current key next rewind valid";
 const THROWABLE = "getmessage getcode getfile getline gettrace gettraceasstring getprevious";
 
@@ -18,6 +20,11 @@ export const INTERFACES: ReadonlyMap<string, readonly string[]> = new Map(
     traversable: "",
   }).map(([name, methods]) => [name, methods.split(" ")]),
 );
+
+/** The methods that give a closure another `$this`. */
+export const REBINDERS = wordSet("bind bindto call");
+/** Calling one of these on any object is taken as a sign of what the program does. */
+export const TELLING_METHODS = new Set([...REBINDERS, "getmessage", "gettrace", "gettraceasstring", "fromcallable"]);
 
 /** Every enum has these. */
 export const ENUM_METHODS = ["cases", "from", "tryfrom"];

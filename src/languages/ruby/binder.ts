@@ -1,3 +1,4 @@
+import { entry } from "../../collections";
 import { Names } from "../../program/names";
 import type { OpenScope, OpenSite } from "../../program/open-scope";
 import { FUNCTION, type Settings } from "../../program/types";
@@ -114,7 +115,9 @@ export class Binder {
       else if (node.type === "for") this.variables.target(child);
       else this.variables.pattern(child, false);
     }
-    if (node.type === "binary" && node.get("operator")?.type === "=~") facts.locals.captures(node);
+    const operator = node.type === "binary" ? node.get("operator") : undefined;
+    if (operator?.type === "=~") facts.locals.captures(node);
+    else if (operator?.type === "%") this.checkModulo(node, operator);
   }
 
   /** A block, lambda or method: its parameters and body, in the scope that the caller has opened. */
@@ -133,6 +136,15 @@ export class Binder {
     this.names.open(BLOCK_SCOPE);
     this.callable(node, context);
     this.names.close();
+  }
+
+  /** After the name of a method, `size %n` starts a literal. The grammar falls back on a modulo if that has no end. */
+  private checkModulo({ children: [left, right] }: SyntaxNode, operator: SyntaxNode): void {
+    if (!left || left.end === operator.start || right?.start !== operator.end) return;
+    let last = left;
+    while (last.children.at(-1)?.end === left.end) last = entry(last.children, last.children.length - 1);
+    const isVariable = last.field !== "method" && this.names.lookup(last.text, LOCAL);
+    if (last.type === "identifier" && !isVariable) this.facts.reject(operator, "unknown type of % literal");
   }
 
   private identifier(node: SyntaxNode): void {

@@ -128,13 +128,21 @@ export class Constants {
       else names.free(node, name, CONSTANT);
       if (!namesakes) continue;
       if (isLate) late.add(name);
-      const isCores = qualifier && CORE_CONSTANTS.has(qualifier.text) && !this.byName.has(qualifier.text);
-      if (isLate ? context.nesting.namespace.instances.inherits("unseen") : !found && !isCores) unresolved.add(name);
+      if (isLate ? context.nesting.namespace.instances.inherits("unseen") : !found && !this.isInCoreClass(path))
+        unresolved.add(name);
     }
     for (const sites of Array.from(late, (name) => this.sitesOf(name))) {
       for (const site of sites) names.link(entry(sites, 0), site);
     }
     for (const name of unresolved) for (const site of this.sitesOf(name)) names.pin(site, "ambiguous");
+  }
+
+  /** A path such as `Float::EPSILON`, which cannot mean a constant of the text. */
+  isInCoreClass(path: SyntaxNode): boolean {
+    const qualifier = path.get("scope")?.text;
+    return (
+      qualifier !== undefined && qualifier !== "Object" && CORE_CONSTANTS.has(qualifier) && !this.byName.has(qualifier)
+    );
   }
 
   sitesOf(name: string): OpenSite[] {

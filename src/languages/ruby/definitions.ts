@@ -6,7 +6,7 @@ import { classMakerOf, derive } from "./classes";
 import type { Facts } from "./facts";
 import { CLASS_SCOPE, METHOD_SCOPE } from "./locals";
 import type { Context, Namespace, Side } from "./namespace";
-import { GLOBAL } from "./naming";
+import { GLOBAL, NUMBERED_PARAMETER } from "./naming";
 import { isDiscarded } from "./symbols";
 import { argumentsOf, literalOf } from "./syntax";
 
@@ -34,6 +34,7 @@ export class Definitions {
     const name = node.get("name");
     if (!name) return;
     if (!METHOD_NAME.test(name.type)) facts.reject(name, "expected the name of a method");
+    if (NUMBERED_PARAMETER.test(name.text)) facts.reject(name, `${name.text} is reserved for numbered parameters`);
     const method = facts.methods.define(node, name, side);
     // A `def` gives its name as a symbol, as in `memoize def total`.
     if (!isDiscarded(node)) facts.named.method(method.name);

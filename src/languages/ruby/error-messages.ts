@@ -5,7 +5,7 @@ import { isCoreMethod, KERNEL_FUNCTIONS } from "./core-names";
 import type { Facts } from "./facts";
 import type { Definition } from "./namespace";
 import { WORD } from "./naming";
-import { argumentsOf, calleeOf, isOnSelf, symbolKeyOf } from "./syntax";
+import { argumentsOf, calleeOf, isOnSelf, literalOf, symbolKeyOf } from "./syntax";
 
 const ABOUT_METHODS = /\b(?:Name|NoMethod)Error\b/;
 const ABOUT_CLASSES = /\b(?:Name|NoMethod|Type|Frozen|NoMatchingPattern(?:Key)?)Error\b/;
@@ -66,8 +66,11 @@ function pinQuotedLines({ names, methods, calls }: Facts, bodies: readonly Synta
   for (const code of reached) {
     for (const call of descendants(code).filter((node) => unseen.delete(node))) {
       const name = calledName(call);
-      if (!called.has(name)) for (const { node } of methods.definitionsOf(name)) reached.add(node);
-      called.add(name);
+      const isRubys = !isOnSelf(call) && (isCoreMethod(name) || KERNEL_FUNCTIONS.has(name));
+      if (!isRubys && !called.has(name)) {
+        called.add(name);
+        for (const { node } of methods.definitionsOf(name)) reached.add(node);
+      }
       const { start, source } = call.get("method") ?? call;
       const cannotFail = isOnSelf(call) && (methods.byName.has(name) || KERNEL_FUNCTIONS.has(name));
       if (cannotFail || (line.start <= start && start < line.end)) continue;
@@ -143,13 +146,24 @@ function isRequiredKeyword(parameter: SyntaxNode): boolean {
 }
 
 function thoseMaybePrivate(called: readonly string[], { methods }: Facts): string[] {
-  const hiders = new Map<SyntaxNode, SyntaxNode[]>();
-  const hidersIn = ({ children }: SyntaxNode) => children.filter((node) => HIDES.test(nameOf(node)));
+  const hidings = new Map<SyntaxNode, Hiding>();
   const mayBePrivate = ({ node, name, side }: Definition) => {
     if (side === methods.top) return !isCoreMethod(name);
     if (calleeOf(node) !== undefined) return true;
-    const around = getOrCreate(hiders, node.parent ?? node, hidersIn);
-    return around.some((hider) => hider.start < node.start || hider.text.includes(name));
+    const { from, listed } = getOrCreate(hidings, node.parent ?? node, hidingIn);
+    return from < node.start || listed.has(name);
   };
   return called.filter((name) => methods.definitionsOf(name).some(mayBePrivate));
+}
+
+/** Where the first `private` or `protected` of a body stands, and the names that any of them is given. */
+interface Hiding {
+  readonly from: number;
+  readonly listed: ReadonlySet<string | undefined>;
+}
+
+function hidingIn({ children, end }: SyntaxNode): Hiding {
+  const hiders = children.filter((node) => HIDES.test(nameOf(node)));
+  const listed = hiders.flatMap(descendants).map((node) => literalOf(node)?.name.replace(/=$/, ""));
+  return { from: hiders[0]?.start ?? end, listed: new Set(listed) };
 }

@@ -164,6 +164,7 @@ export class Reflection {
         this.readsParameters = true;
         break;
       case "ruby2_keywords":
+        names.pinNamed(name, "ambiguous", FUNCTION);
         this.hidesKeywords = true;
         break;
       default:

@@ -1,10 +1,15 @@
+import { FaceoffError } from "../../errors";
 import type { OpenSite } from "../open-scope";
 import type { Graph } from "./graph";
 import { type Class, PLAIN, type Thing, UNKNOWN, Value } from "./things";
 
+/** Each takes about 400 bytes, and a deep hierarchy needs one for each of its classes and each name that is used on it. */
+const MOST_STEPS_TO_BASES = 1_000_000;
+
 /** The text's classes, and what they give under a name. */
 export class Classes {
   readonly all: Class[] = [];
+  private stepsToBases = 0;
 
   constructor(
     private readonly graph: Graph,
@@ -59,10 +64,13 @@ export class Classes {
       for (const method of methods ?? []) this.graph.into((unbound && method.unbound) || method.value, result);
       if (name !== this.constructorName || !methods) this.graph.into(this.graph.field(owner, name), result);
       if (methods) return;
-      this.graph.each(
-        owner.bases,
-        (base) => base.kind === "class" && this.graph.into(this.lookUp(base, name, unbound), result),
-      );
+      this.graph.each(owner.bases, (base) => {
+        if (base.kind !== "class") return;
+        if (++this.stepsToBases > MOST_STEPS_TO_BASES) {
+          throw new FaceoffError("too-large", `Finding inherited members takes more than ${MOST_STEPS_TO_BASES} steps`);
+        }
+        this.graph.into(this.lookUp(base, name, unbound), result);
+      });
     });
   }
 

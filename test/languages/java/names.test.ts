@@ -238,3 +238,18 @@ test("a field obscures the class of its name in the middle of a dotted name", ()
     "class Outer { static Far Deep; static class Deep { static class Leaf { } } int n = Outer.Deep.Leaf.count; }";
   expect(anonymous(code)).toContain("Class0.Deep.Leaf.count");
 });
+
+test("a value that is declared nowhere is not the class of its name", () => {
+  const code = "class Outer { class Inner { } Object made = Outer.new Inner(); }";
+  expect(reasonsIn(code, java)).toMatchObject({ Inner: "ambiguous" });
+});
+
+test("no variable obscures the class before ::new", () => {
+  const code = "class A { static class B { static class C { } } void f(int A) { g(A.B.C::new); } }";
+  expect(anonymous(code)).toContain("g(Class0.Class1.Class2::new)");
+});
+
+test("a class of the text is not the JDK's container of its name", () => {
+  const code = "class TreeSet<T> { int rank() { } Set<TreeSet> all = new TreeSet<>(item -> item.rank()); }";
+  expect(reasonsIn(code, java)).toMatchObject({ rank: "ambiguous" });
+});

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { KEYWORDS } from "../../../src/languages/php/naming";
 import { errorOf } from "../../support/errors";
 import { reasonsIn } from "../../support/language-suite";
+import { faultIn } from "../../support/mutations";
 
 const php = { language: "php" } as const;
 const anonymous = (code, options = {}) => renameAnonymous(code, { ...php, ...options }).code;
@@ -247,4 +248,28 @@ test("a class may have 500 bases above it, and no more", () => {
     `<?php class C0 { function top() {} } ${heirs(count).join("")} $count = (new C${count})->top();`;
   expect(anonymous(line(500))).not.toContain("count");
   expect(errorOf(() => anonymous(line(501))).code).toBe("too-deep");
+});
+
+test("thousands of members that are each inherited through hundreds of classes are refused", () => {
+  const all = (count, piece) => Array.from({ length: count }, (_, index) => piece(index)).join("");
+  const code = `<?php class C0 { function top() {} } ${all(500, (index) => `class C${index + 1} extends C${index} {}`)}
+    $last = new C500; ${all(2100, (index) => `$last->p${index};`)}`;
+  expect(errorOf(() => anonymous(code)).code).toBe("too-large");
+});
+
+test.each([
+  ["start", ""],
+  ["bind", ""],
+  ["bind", "$peek = fn() => $this->engine;"],
+])("no new name changes whether closures are rebound: %s %s", (name, closure) => {
+  const code = `<?php class Engine { function ${name}() {} } ${closure}
+    class Car extends Far { function __construct(private $engine = new Engine) { $this->engine->${name}(); $this->spare->${name}(); } }`;
+  expect(faultIn(code, "<?php function bind() {}", "php")).toBeUndefined();
+});
+
+test("only the global $argv comes from outside", () => {
+  expect(reasons("<?php class A { function m() {} } array_map(fn($argv) => $argv->m(), [new A]);")).toEqual({});
+  for (const use of ["$argv[1]();", "function run() { global $argv; $argv[1](); } run();"]) {
+    expect(reasons(`<?php function task() {} ${use}`)).toMatchObject({ task: "reflection" });
+  }
 });

@@ -178,7 +178,23 @@ test.each([
   "class Lock\n  def open(width:) = width\n  Lock.new.open\nrescue NameError => open\nend",
   "class << self\n  attr_reader :members\n  def attr_reader = members\nend",
   "class Report; def all = heading; end\nclass Sales < Report; def heading = 1; end\ndef json_create(data) = data",
+  "class Ice\n  def melt = 1\n  private :x\n  Ice.new.melt\nrescue => e\n  puts e.message\nend",
+  "class Guest; def greet = 1; end\nclass Book; def self.last = Guest.new; end\nBook.last.greet\n[Book, far].first.greet",
+  "module Loud; def say(times: 1) = 1; end\nclass Voice; prepend Loud; def prepend = 1; end\nVoice.new.say(times: 2)",
+  "class Base; def rate = 1; end\nFloat::Base.new.rate",
+  "def ruby2_keywords(all) = all\ndef draw(width:) = width\nruby2_keywords(draw(width: 2))",
   "class Voice; def say(times: 1) = times; end\nVoice.new.say(times: 2)",
 ])("%j is read alike under any names", (code) => {
   expect(faultIn(code, "def json_create(data) = data", "ruby")).toBeUndefined();
+});
+
+test.each(["def _1 = 1", "def half(n) = size %n", "def half(n) = 1 + n.size %n"])(
+  "%j is refused, as by Ruby",
+  (code) => {
+    expect(() => anonymous(code)).toThrow(/Syntax error/);
+  },
+);
+
+test("a modulo with a space only before it follows any other operand", () => {
+  expect(anonymous("n = 2; p n %n, 5 %n, n.abs() %n, [n][0] %n")).not.toMatch(/\bn\b/);
 });

@@ -134,10 +134,8 @@ export class Evaluator {
   private variable(node: SyntaxNode): Value {
     const { flow, world } = this;
     const site = world.binder.names.siteAt(node.start + 1);
-    if (site && site.key !== "argv") return flow.variable(site);
-    return node.text === "$this"
-      ? this.definitions.receiver()
-      : flow.either(flow.variable(site), flow.unknown, world.texts.computed);
+    if (site) return flow.variable(site);
+    return node.text === "$this" ? this.definitions.receiver() : flow.either(flow.unknown, world.texts.computed);
   }
 
   /** A chain such as `$a + $b + $c` nests to the left. It is climbed in a loop, since it may be thousands long. */

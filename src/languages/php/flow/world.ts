@@ -68,6 +68,7 @@ export class World {
 
     for (const callable of facts.functions) this.addFunction(callable);
     for (const owner of facts.classes) if (!owner.bare) this.addClass(owner);
+    flow.into(flow.either(flow.unknown, this.texts.computed), flow.variable(names.root.own("argv", VALUE)?.site));
     for (const [one, other] of facts.sharedVariables) {
       flow.into(flow.variable(one), flow.variable(other));
       flow.into(flow.variable(other), flow.variable(one));

@@ -1,5 +1,6 @@
 import { wordSet } from "../../../collections";
 import type { Arguments, Label, Value } from "../../../program/flow/things";
+import { FUNCTION } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import { CORE_CONSTANTS } from "../core-names";
 import { CHANGES_SELF, SETS_VISIBILITY, TAKES_METHOD_NAME } from "../reflective-names";
@@ -66,6 +67,7 @@ export class CallSites {
       const isOwn = methods.byName.has(name);
       const ofKernel = isOwn && frame.side.defines(name) ? undefined : kernel.call(name, args);
       if (ofKernel && !isOwn) return ofKernel;
+      if (ofKernel) names.pinNamed(name, "ambiguous", FUNCTION);
       const sent = calls.send(frame.self, name, label, args);
       return ofKernel ? flow.either(ofKernel, sent) : sent;
     }

@@ -1,4 +1,5 @@
 import { wordSet } from "../../../collections";
+import { isOpaque } from "../../../program/flow/graph";
 import {
   ANYTHING,
   type Arguments,
@@ -113,8 +114,14 @@ export class Calls {
   pinUnanswered(): void {
     const { objects } = this;
     const { names, methods } = objects.facts;
-    const answers = (thing: Thing, name: string) => thing === UNKNOWN || objects.sideOf(thing)?.defines(name);
-    const lost = this.ownCalls.filter(([{ things }, name]) => !things.some((thing) => answers(thing, name)));
+    const isForeign = (thing: Thing) => {
+      const side = objects.sideOf(thing);
+      return side ? objects.isOpen(side) : isOpaque(thing);
+    };
+    const isAnswered = ({ things }: Value, name: string) =>
+      things.some((thing) => objects.sideOf(thing)?.defines(name)) ||
+      (things.includes(UNKNOWN) && things.every(isForeign));
+    const lost = this.ownCalls.filter(([receiver, name]) => !isAnswered(receiver, name));
     for (const name of new Set(lost.map(([, name]) => name))) {
       for (const site of methods.byName.get(name) ?? []) if (site.spaces === METHOD) names.pin(site, "ambiguous");
       for (const thing of objects.methodsNamed(name).things) {

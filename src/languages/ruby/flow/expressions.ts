@@ -215,6 +215,7 @@ export class Expressions {
     if (isSure && !qualifier?.text.startsWith("self")) return flow.variable(site);
     const isPure = outer ? outer === flow.plain : isPureCoreConstant(node.text);
     const other = isPure || isSure ? flow.plain : flow.unknown;
-    return facts.constants.byName.has(node.text) ? flow.either(other, this.objects.constantsNamed(node.text)) : other;
+    const mayBeOwn = facts.constants.byName.has(node.text) && !facts.constants.isInCoreClass(path);
+    return mayBeOwn ? flow.either(other, this.objects.constantsNamed(node.text)) : other;
   }
 }
