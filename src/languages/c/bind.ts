@@ -37,15 +37,14 @@ export function bind(texts: readonly Lexed[], names: Names, cpp: boolean): void 
   concludeLinkage(symbols, entry(texts, 0).guarded || /\.h\w*$/i.test(names.settings.filename ?? ""));
   concludeObservers(symbols);
 
-  for (const tokens of [...texts.map(({ tokens }) => tokens), ...macros.map(({ body }) => body)]) {
-    for (const token of tokens) {
-      const { site } = token;
-      if (site) {
-        if (token.marks) symbols.marks.push([site, token.marks]);
-        if (token.fixed) names.pin(site, token.fixed);
-      } else if (!complete && token.branch && token.type === "name" && !macroNames.has(token.text)) {
-        names.pinNamed(token.text, "unparsed");
-      }
+  for (const { site, marks, fixed } of symbols.stated) {
+    if (site && marks) symbols.marks.push([site, marks]);
+    if (site && fixed) names.pin(site, fixed);
+  }
+  if (!complete) {
+    const tokens = [...texts.flatMap(({ tokens }) => tokens), ...macros.flatMap(({ body }) => body)];
+    for (const { type, text, site, branch } of tokens) {
+      if (type === "name" && branch && !site && !macroNames.has(text)) names.pinNamed(text, "unparsed");
     }
   }
   applyMarks(symbols);

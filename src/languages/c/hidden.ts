@@ -5,7 +5,7 @@ import { ALL_SPACES, MEMBER, VALUE } from "../../program/types";
 import { isLibraryMacro, isLibraryWord, looksLikeUnseenMacro } from "./library";
 import { FILE_SCOPE, TAG, type Type, UNKNOWN } from "./model";
 import { noteObserver, pinWords } from "./observers";
-import type { Change } from "./text/draft";
+import type { Change } from "./text/stream";
 import type { Token } from "./text/tokens";
 import { noteStatementMacro } from "./walk/unseen-macros";
 import type { Walker } from "./walk/walker";
@@ -18,38 +18,38 @@ const EXPORTS = /^(__)?(dllexport|externally_visible|weak)(__)?$|^("default"|exp
 export function concludeChange(walker: Walker, change: Change, scope: OpenScope): void {
   const { symbols, names, code } = walker;
   const { from, to, treatment } = change;
-  const tokens = code.draft.tokens.slice(from, to);
+  const tokens = code.stream.tokens.slice(from, to);
   names.scope = scope;
   for (const token of tokens) noteObserver(walker, token);
   if (tokens[0]?.type === "typeid" && tokens.some(({ type }) => type === "name")) symbols.observers.add("typeid");
   if (treatment !== "unparsed" && symbols.regions.has(scope) && tokens.some(({ text }) => EXPORTS.test(text))) {
     pinExported(walker, change);
   }
-  if (treatment === "macro" && /^([;{})]|else)$/.test(code.draft.type(from - 1))) noteStatementMacro(walker, from);
+  if (treatment === "macro" && /^([;{})]|else)$/.test(code.stream.type(from - 1))) noteStatementMacro(walker, from);
   // What was taken for a macro would replace a name that came to be spelled like it.
   if (treatment === "macro" && tokens[0]?.type === "name") names.reserve(tokens[0].text, ALL_SPACES);
   if (treatment === "word") concludeWords(walker, from, to);
   else if (treatment === "follow") follow(walker, from, to);
   else if (treatment !== "stated") {
-    for (let at = from; at < to; at++) if (code.draft.type(at) === "name") pinUnknown(walker, at, treatment);
+    for (let at = from; at < to; at++) if (code.stream.type(at) === "name") pinUnknown(walker, at, treatment);
   }
 }
 
 /** States the names of an expression or type as uses. */
-function follow({ symbols, code: { draft } }: Walker, from: number, to: number): void {
+function follow({ symbols, code: { stream } }: Walker, from: number, to: number): void {
   let owner: Type = UNKNOWN;
   for (let at = from; at < to; at++) {
-    const token = entry(draft.tokens, at);
+    const token = entry(stream.tokens, at);
     if (token.type !== "name") continue;
-    const previous = draft.type(at - 1);
-    const isTag = previous === "struct" || previous === "enum" || draft.type(at + 1) === "::";
+    const previous = stream.type(at - 1);
+    const isTag = previous === "struct" || previous === "enum" || stream.type(at + 1) === "::";
     if (previous === "." || previous === "->") symbols.useMember(token, UNKNOWN);
     else if (previous !== "::")
       owner = symbols.use(token, isTag ? TAG : undefined)?.type ?? symbols.foreignType(token.text);
-    else if (draft.type(at - 2) === ">") owner = symbols.useMember(token, UNKNOWN)?.type ?? UNKNOWN;
+    else if (stream.type(at - 2) === ">") owner = symbols.useMember(token, UNKNOWN)?.type ?? UNKNOWN;
     else
       owner =
-        symbols.useMember(token, draft.type(at - 2) === "name" ? owner : symbols.global.type)?.type ??
+        symbols.useMember(token, stream.type(at - 2) === "name" ? owner : symbols.global.type)?.type ??
         symbols.foreignType(token.text);
   }
 }
@@ -57,18 +57,18 @@ function follow({ symbols, code: { draft } }: Walker, from: number, to: number):
 /** In attributes and `asm`, only the arguments of a word or of a constraint are names. */
 function concludeWords(walker: Walker, from: number, to: number): void {
   const { symbols } = walker;
-  const { draft } = walker.code;
-  const isAsm = draft.type(from) === "asm";
-  const operands = isAsm ? draft.seek(draft.seek(from, /^\($/) + 1, /^::?$/) : from;
+  const { stream } = walker.code;
+  const isAsm = stream.type(from) === "asm";
+  const operands = isAsm ? stream.seek(stream.seek(from, /^\($/) + 1, /^::?$/) : from;
   for (let at = from; at < to; at++) {
-    const { type, text } = entry(draft.tokens, at);
+    const { type, text } = entry(stream.tokens, at);
     if (type === "string" && at < operands) pinWords(symbols, text.replace(/%\w*\[\w+\]|%+\w+/g, " "));
-    if (type === "name") symbols.free(entry(draft.tokens, at), 0);
-    if (draft.type(at + 1) !== "(" || at + 1 >= to) continue;
-    if (NAMES_A_SYMBOL.test(text)) pinWords(symbols, draft.text(at + 2));
+    if (type === "name") symbols.free(entry(stream.tokens, at), 0);
+    if (stream.type(at + 1) !== "(" || at + 1 >= to) continue;
+    if (NAMES_A_SYMBOL.test(text)) pinWords(symbols, stream.text(at + 2));
     if (isAsm ? type === "string" : (type === "name" && !WORDED.has(text)) || /alignas/i.test(text)) {
-      follow(walker, at + 1, draft.after(at + 1));
-      at = draft.after(at + 1) - 1;
+      follow(walker, at + 1, stream.after(at + 1));
+      at = stream.after(at + 1) - 1;
     }
   }
 }
@@ -76,27 +76,27 @@ function concludeWords(walker: Walker, from: number, to: number): void {
 /** Pins what the declaration around an attribute declares. */
 function pinExported(walker: Walker, { from, to }: Change): void {
   const { declared, names, symbols } = walker;
-  const { draft } = walker.code;
-  if (from < walker.exportedUpTo && draft.type(from) !== "export") return;
+  const { stream } = walker.code;
+  if (from < walker.exportedUpTo && stream.type(from) !== "export") return;
   let start = from;
-  while (!/^[;{}]$/.test(draft.type(start - 1))) start--;
-  const end = draft.seek(to, /^[;{]$/);
+  while (!/^[;{}]$/.test(stream.type(start - 1))) start--;
+  const end = stream.seek(to, /^[;{]$/);
   walker.exportedUpTo = end;
   for (let at = start; at < end; at++) {
     const site = declared.get(at);
     if (site && symbols.entities[site.binding]?.defined && names.declarationOf(site)?.role !== "parameter")
       names.pin(site, "export");
   }
-  if (draft.type(from) !== "export") return;
-  for (const { text } of draft.tokens.slice(from, draft.after(end)))
+  if (stream.type(from) !== "export") return;
+  for (const { text } of stream.tokens.slice(from, stream.after(end)))
     names.pinNamed(text, "export", FILE_SCOPE | MEMBER);
 }
 
 /** The name may be a use of anything that it could mean, or may be declared here. */
-function pinUnknown({ symbols, names, cpp, code: { draft } }: Walker, at: number, reason: "macro" | "unparsed"): void {
-  const token: Token = entry(draft.tokens, at);
+function pinUnknown({ symbols, names, cpp, code: { stream } }: Walker, at: number, reason: "macro" | "unparsed"): void {
+  const token: Token = entry(stream.tokens, at);
   const { text } = token;
-  const previous = draft.type(at - 1);
+  const previous = stream.type(at - 1);
   token.origin.fixed ??= reason;
   if (cpp) names.pinNamed(text, reason, MEMBER | FILE_SCOPE);
   if (/^(\.|->|::)$/.test(previous)) {

@@ -1,5 +1,5 @@
 /* What other files, the library and the linker have to do with the names outside functions. */
-import { getOrCreate, wordSet } from "../../collections";
+import { wordSet } from "../../collections";
 import type { Declaration, OpenScope } from "../../program/open-scope";
 import type { Reason } from "../../program/reasons";
 import { VALUE } from "../../program/types";
@@ -44,7 +44,7 @@ function reasonToStay(symbols: Symbols, region: Region, declaration: Declaration
     // A header may have declared the tag, or defined it, under this name.
     const isTag = entity.type.region?.kind !== "namespace" && entity.type.name === name && region.kind !== "class";
     if (region.kind === "class" && unseenHeaders) return "escapes";
-    const isIncomplete = !entity.defined && entity.type.region?.variants.length === 0;
+    const isIncomplete = !entity.defined && entity.type.region?.isDefined === false;
     return isTag && (isIncomplete || (unseenHeaders && !entity.internal)) ? "external" : undefined;
   }
   if (region.kind === "class") {
@@ -62,8 +62,10 @@ function reasonToStay(symbols: Symbols, region: Region, declaration: Declaration
  */
 export function resolveLateUses(symbols: Symbols, functions: ReadonlyMap<string, Declaration[]>): void {
   const { names, ordinary } = symbols;
-  const declared = new Set(names.declarations.map(({ name }) => name));
-  const claimed = new Map<OpenScope, Set<string>>();
+  const declared = new Set<string>();
+  for (const { name } of names.declarations) declared.add(name);
+  /** Where each undeclared name was last claimed. */
+  const claimed = new Map<string, OpenScope>();
   for (const { token, scope, site, args } of symbols.uses) {
     if (site) continue;
     const { text } = token;
@@ -79,11 +81,12 @@ export function resolveLateUses(symbols: Symbols, functions: ReadonlyMap<string,
     if (tag ? isHeaderName(text) : found && !(args && mayBeCalledEarly(symbols, found))) names.pin(use, "external");
 
     // Nothing else may come to answer to it, not even a declaration further down.
-    let outer = scope;
+    let outer = symbols.cpp ? scope : names.root;
     while (outer.parent && !symbols.regions.has(outer)) outer = outer.parent;
-    const claims = getOrCreate(claimed, outer, () => new Set());
     if (meant) symbols.claim(use, ordinary, scope);
-    else if (claims.size < claims.add(text).size) symbols.claim(use, ordinary, outer);
+    if (meant || claimed.get(text) === outer) continue;
+    symbols.claim(use, ordinary, outer);
+    claimed.set(text, outer);
   }
 }
 

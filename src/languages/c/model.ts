@@ -60,9 +60,11 @@ export class Region {
   scope: OpenScope | undefined = undefined;
   /** The declaration of its name. */
   site: OpenSite | undefined = undefined;
-  readonly bases: Region[] = [];
-  /** Its specialisations, and its definitions in other `#if` branches. */
-  readonly variants: Region[] = [];
+  readonly bases = new Set<Region>();
+  /** Its specialisations, and its definitions in other `#if` branches, taken together. */
+  variants: Variants | undefined = undefined;
+  /** What it is a variant of. */
+  primary: Region | undefined = undefined;
   /** Where members that the text does not show may come from. */
   open: "library" | "unseen" | "dependent" | undefined = undefined;
   /** It extends a namespace or specialises a template from outside the text, which looks for its members by name. */
@@ -82,14 +84,22 @@ export class Region {
   }
 
   get isDefined(): boolean {
-    return this.scope !== undefined || this.variants.length > 0;
+    return this.scope !== undefined || this.variants !== undefined;
   }
 
   member(name: string, spaces: number): Declaration | undefined {
-    const found = this.scope?.member(name, spaces);
-    if (found || this.variants.length === 0) return found;
-    return this.variants.find(({ scope }) => scope?.member(name, spaces))?.member(name, spaces);
+    return this.scope?.member(name, spaces) ?? this.variants?.member(name, spaces);
   }
+
+  /** The scopes in which its members are found. */
+  get scopes(): OpenScope[] {
+    return [this.scope, this.variants?.scope].filter((scope) => scope !== undefined);
+  }
+}
+
+/** Its scope has an alias of each member of any variant, so that a lookup need not pass them all. */
+export class Variants extends Region {
+  readonly inherited = new Set<OpenScope>();
 }
 
 export interface Parameter {
@@ -118,8 +128,4 @@ export interface Entity {
   /** It is `static` or in an unnamed namespace. */
   internal: boolean;
   overloads: Overload[] | undefined;
-}
-
-export function accepts({ parameters, variadic }: Overload, count: number): boolean {
-  return count > parameters.length ? variadic : (parameters[count]?.optional ?? true) || variadic;
 }

@@ -3,8 +3,8 @@ import { withinNamespace } from "../cpp/namespaces";
 import { mayMentionNames, type Placed } from "./directives";
 import { concludeChange } from "./hidden";
 import { type Chunk, chunksIn } from "./text/chunks";
-import type { Change } from "./text/draft";
 import type { Aside } from "./text/macros";
+import type { Change } from "./text/stream";
 import { visit } from "./walk/visit";
 import type { Walker } from "./walk/walker";
 
@@ -23,11 +23,11 @@ export class Reader {
 
   read(start: number, end: number): void {
     const { walker } = this;
-    const { draft } = walker.code;
-    for (const chunk of chunksIn(draft, start, end)) {
+    const { stream } = walker.code;
+    for (const chunk of chunksIn(stream, start, end)) {
       const { from, to, brace } = chunk;
       if (brace === undefined) this.walk(chunk);
-      else withinNamespace(walker, draft.tokens.slice(from + 1, brace), false, () => this.read(brace + 1, to - 1));
+      else withinNamespace(walker, stream.tokens.slice(from + 1, brace), false, () => this.read(brace + 1, to - 1));
     }
   }
 
@@ -39,7 +39,7 @@ export class Reader {
     for (const [change, scope] of this.changes) concludeChange(walker, change, scope);
     names.scope = names.root;
     // Different bindings would not be spelled alike in the renamed text.
-    for (const [{ origin: word }, { origin: use }] of walker.code.draft.namesakes) {
+    for (const [{ origin: word }, { origin: use }] of walker.code.stream.namesakes) {
       if (word.site?.binding !== use.site?.binding) names.pinNamed(word.text, "macro");
     }
   }

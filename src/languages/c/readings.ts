@@ -7,11 +7,11 @@ import type { Symbols } from "./symbols";
 import { Code } from "./text/code";
 import { hasUnreadBranch, type Lexed, nextReading } from "./text/conditionals";
 import { Definitions, MOST_READINGS } from "./text/definitions";
-import { Draft, Mismatch } from "./text/draft";
 import { C_KEYWORDS, CPP_KEYWORDS } from "./text/keywords";
 import { Expander } from "./text/macros";
 import { simplify } from "./text/simplify";
 import { outerStatements } from "./text/statements";
+import { Mismatch, TokenStream } from "./text/stream";
 import type { Token } from "./text/tokens";
 import { Walker } from "./walk/walker";
 
@@ -29,13 +29,13 @@ export function readAll(texts: readonly Lexed[], symbols: Symbols): { asides: Pl
     more = definitions.choices > readings + 1 || texts.some(hasUnreadBranch);
     let reader: Reader | undefined;
     try {
-      const draft = new Draft(expander.code, symbols.cpp, symbols.unseenHeaders);
-      const fresh = more || readings > 0 ? skipStated(draft, stated) : [];
-      simplify(draft);
-      const code = new Code(draft, entry(texts, 0).unit);
+      const stream = new TokenStream(expander.code, symbols.cpp, symbols.unseenHeaders);
+      const fresh = more || readings > 0 ? skipStated(stream, stated) : [];
+      simplify(stream);
+      const code = new Code(stream, entry(texts, 0).unit);
       reader = new Reader(new Walker(code, symbols), expander.asides, asides);
-      reader.read(0, draft.tokens.length);
-      for (const statement of fresh) append(stated, entry(draft.tokens, statement.from).at, statement);
+      reader.read(0, stream.tokens.length);
+      for (const statement of fresh) append(stated, entry(stream.tokens, statement.from).at, statement);
     } catch (error) {
       if (!(error instanceof Mismatch)) throw error;
       if (reader?.walking) throw toSyntaxError(texts, error);
@@ -58,13 +58,13 @@ interface Statement {
 }
 
 /** Leaves out the declarations that an earlier reading had too, and gives the others. */
-function skipStated(draft: Draft, stated: Stated): Statement[] {
-  const { tokens } = draft;
+function skipStated(stream: TokenStream, stated: Stated): Statement[] {
+  const { tokens } = stream;
   const fresh: Statement[] = [];
-  for (const { from, to } of outerStatements(draft)) {
+  for (const { from, to } of outerStatements(stream)) {
     const statement = { tokens, from, to };
     const isStated = stated.get(entry(tokens, from).at)?.some((earlier) => areAlike(earlier, statement));
-    if (isStated) draft.repairs[from] = { from, to, text: "", treatment: "stated" };
+    if (isStated) stream.repairs[from] = { from, to, text: "", treatment: "stated" };
     else fresh.push(statement);
   }
   return fresh;

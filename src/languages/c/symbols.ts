@@ -29,6 +29,8 @@ export class Symbols {
   readonly entities: (Entity | undefined)[] = [];
   /** Unqualified names that mean nothing yet or, in C++, a function. */
   readonly uses: Use[] = [];
+  /** The tokens of the text that have been given a meaning. */
+  readonly stated: Token[] = [];
   readonly memberUses: MemberUse[] = [];
   /** The classes of which the text has only out-of-line members. */
   readonly unseenClasses = new Map<string, Region>();
@@ -117,8 +119,8 @@ export class Symbols {
   }
 
   /** Makes the name of `site` mean the same in another scope. */
-  alias(token: Token, site: OpenSite, spaces: Spaces, scope = this.names.scope): void {
-    const alias = this.names.declare(NOWHERE, token.text, null, { spaces, scope, visibleFrom: token.at });
+  alias(site: OpenSite, spaces: Spaces, visibleFrom: number, scope = this.names.scope): void {
+    const alias = this.names.declare(NOWHERE, site.key, null, { spaces, scope, visibleFrom });
     alias.scope = scope.id;
     this.names.link(alias, site);
     this.entities[alias.binding] ??= this.entities[site.binding];
@@ -210,9 +212,17 @@ export class Symbols {
     const seen = new Set<Region>();
     for (let around: Region | undefined = this.region; around; around = around.outer) seen.add(around);
     for (let around: Region | undefined = region; around && !seen.has(around); around = around.outer) {
-      for (const { scope } of [around, ...around.variants]) if (scope) view.inherit(scope);
+      for (const scope of around.scopes) view.inherit(scope);
     }
     this.region = region;
+  }
+
+  /** Gives a scope to a region that has no body in the text. */
+  openBodiless(region: Region): OpenScope {
+    region.scope = this.names.open();
+    this.names.close();
+    this.regions.set(region.scope, region);
+    return region.scope;
   }
 
   /** The scope that receives what is declared here. */
@@ -231,8 +241,9 @@ export class Symbols {
 
   /** A token that is read several times, in expansions or under other `#if` branches, joins all its meanings. */
   private note({ origin }: Token, site: OpenSite): OpenSite {
-    if (!origin.site) origin.site = site;
-    else if (origin.site.binding !== site.binding) this.names.link(origin.site, site);
+    if (!origin.site) this.stated.push(origin);
+    origin.site ??= site;
+    if (origin.site.binding !== site.binding) this.names.link(origin.site, site);
     if (origin.start === NONE) this.names.pin(site, "macro");
     return site;
   }

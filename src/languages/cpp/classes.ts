@@ -10,6 +10,7 @@ import { declareTag } from "../c/walk/records";
 import { visit, visitChildren } from "../c/walk/visit";
 import type { Walker } from "../c/walk/walker";
 import { visitOwner, visitQualified } from "./qualified";
+import { addToVariants } from "./variants";
 
 export function visitClass(walker: Walker, node: SyntaxNode, region: Region, name: Token | undefined): void {
   const { symbols, deferred: outer } = walker;
@@ -19,18 +20,19 @@ export function visitClass(walker: Walker, node: SyntaxNode, region: Region, nam
   const scope = walker.open(body);
   region.scope = scope;
   region.generic = templateDepth > 0;
-  if (region.site && (region.open || region.bases.length > 0)) symbols.marks.push([region.site, DERIVED]);
+  if (region.site && (region.open || region.bases.size > 0)) symbols.marks.push([region.site, DERIVED]);
   noteLocalType(walker);
   symbols.regions.set(scope, region);
   symbols.region = region;
   for (const base of bases) scope.inherit(base);
   // A class is also a member of itself.
-  if (name && region.site) symbols.alias(name, region.site, TAG);
+  if (name && region.site) symbols.alias(region.site, TAG, name.at);
 
   const deferred = outer ?? [];
   walker.deferred = deferred;
   visitChildren(walker, body);
   walker.deferred = outer;
+  addToVariants(symbols, region);
   if (name && region.site && !scope.own(name.text, VALUE)) symbols.claim(region.site, VALUE, scope);
   if (!outer) for (const work of deferred) work();
   symbols.templateDepth = templateDepth;
@@ -46,9 +48,9 @@ function visitBase(walker: Walker, node: SyntaxNode, region: Region): OpenScope[
     .tokensOf(node)
     .some((token) => (walker.names.declarationOf(token.origin.site)?.spaces ?? 0) & TEMPLATE_PARAMETER);
   if (base?.isDefined) {
-    region.bases.push(base);
+    region.bases.add(base);
     region.open ??= base.open;
-    return isDependent ? [] : [base, ...base.variants].flatMap(({ scope }) => scope ?? []);
+    return isDependent ? [] : base.scopes;
   }
   if (type.origin === "foreign" && isLibraryWord(type.name) && !symbols.unseenHeaders) region.open ??= "library";
   else if (isDependent) region.open ??= "dependent";
@@ -57,7 +59,7 @@ function visitBase(walker: Walker, node: SyntaxNode, region: Region): OpenScope[
 }
 
 /** Goes inside the class or namespace whose member is being defined, and gives its type. */
-export function enterOwner({ symbols, names }: Walker, owner: Type): Type {
+export function enterOwner({ symbols }: Walker, owner: Type): Type {
   if (owner.name === "std") return owner;
   const region = owner.region?.isDefined
     ? owner.region
@@ -66,9 +68,7 @@ export function enterOwner({ symbols, names }: Walker, owner: Type): Type {
         made.unseen = true;
         made.foreign = owner.origin === "own" || name === "?" || name === "<>";
         made.open = "unseen";
-        made.scope = names.open();
-        names.close();
-        symbols.regions.set(made.scope, made);
+        symbols.openBodiless(made);
         return made;
       });
   symbols.enter(region);

@@ -6,6 +6,7 @@ import { isLibraryWord } from "../c/library";
 import { DERIVED, ORDINARY_IN_CPP, type Region, type Type } from "../c/model";
 import type { Symbols } from "../c/symbols";
 import type { MemberUse } from "../c/uses";
+import { linkToPrimary } from "./variants";
 
 /** Members that the language or the library's templates look for in any class. */
 export const PROTOCOL_MEMBERS = wordSet(`
@@ -58,7 +59,7 @@ export function concludeMethods(symbols: Symbols): void {
       if (region.open === "unseen" || (region.open && isLibraryWord(member.name)))
         names.pin(member.site, "unseen-base");
     }
-    linkVariants(symbols, region);
+    linkToPrimary(symbols, region);
   }
 
   const joined = new Set<string>();
@@ -134,20 +135,11 @@ function pinOverridden(symbols: Symbols, region: Region, method: Declaration): v
     const inherited = ancestor.scope?.own(method.name, ORDINARY_IN_CPP);
     const isVirtual = inherited !== undefined && symbols.entityOf(inherited)?.virtual;
     // What is virtual has pinned what it overrides in turn.
-    for (const next of isVirtual ? ancestor.variants : [...ancestor.bases, ...ancestor.variants]) ancestors.add(next);
+    for (const base of isVirtual ? [] : ancestor.bases) ancestors.add(base);
+    if (ancestor.variants) ancestors.add(ancestor.variants);
     if (!isVirtual) continue;
     if (entity) entity.virtual = true;
     names.pin(method.site, "override");
     names.pin(inherited.site, "override");
-  }
-}
-
-/** Which specialisation a use means depends on its arguments, so their members keep one name. */
-function linkVariants(symbols: Symbols, region: Region): void {
-  for (const variant of region.variants) {
-    for (const member of variant.scope?.all() ?? []) {
-      const first = region.member(member.name, member.spaces);
-      if (first && first !== member) symbols.names.link(first.site, member.site);
-    }
   }
 }

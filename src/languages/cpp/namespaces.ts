@@ -12,7 +12,7 @@ export function visitNamespace(walker: Walker, node: SyntaxNode): void {
   const { names, code, symbols } = walker;
   if (!symbols.regions.has(symbols.home)) walker.reject(node, "a namespace cannot be inside a function");
   const [path, body] = [node.get("name"), node.get("body") as SyntaxNode];
-  const isInline = code.draft.text(code.indexOf(node) - 1) === "inline";
+  const isInline = code.stream.text(code.indexOf(node) - 1) === "inline";
   withinNamespace(walker, path ? code.tokensOf(path) : [], isInline, () => {
     walker.enter(names.scope, body.start, body.end);
     visitChildren(walker, body);
@@ -94,7 +94,7 @@ function visitUsingDeclaration(walker: Walker, target: SyntaxNode): void {
   }
   const entity = symbols.useMember(name, owner);
   if (entity) {
-    symbols.alias(name, entity.site, ORDINARY_IN_CPP);
+    symbols.alias(entity.site, ORDINARY_IN_CPP, name.at);
     return;
   }
   names.pin(symbols.declare(name, null, ORDINARY_IN_CPP), "external");

@@ -1,8 +1,8 @@
 /* Functions of one name are one binding, in whichever namespaces, since a call may find any by its arguments. */
-import { append, wordSet } from "../../collections";
+import { append, getOrCreate, wordSet } from "../../collections";
 import type { Declaration } from "../../program/open-scope";
 import { isHeaderName, isStdName } from "../c/library";
-import { accepts, type Overload, type Type } from "../c/model";
+import type { Overload, Type } from "../c/model";
 import type { Symbols } from "../c/symbols";
 import type { Use } from "../c/uses";
 
@@ -36,11 +36,11 @@ export function concludeOverloads(symbols: Symbols): Map<string, Declaration[]> 
     for (const found of scope?.all() ?? []) if (found.role === "function") append(families, found.name, found);
   }
   const overloadsOf = (family: Declaration[]) => family.flatMap((one) => symbols.entityOf(one)?.overloads ?? []);
-  const overloads = new Map<string, Overload[]>();
+  const overloads = new Map<string, Overloads>();
   for (const [name, family] of families) {
     const all = overloadsOf(family);
     const { site } = family[0] as Declaration;
-    overloads.set(name, all);
+    overloads.set(name, new Overloads(all, name === "swap"));
     for (const other of family.slice(1)) names.link(site, other.site);
     const takesOwnType = ({ parameters }: Overload) => parameters.some(({ type }) => type.origin !== "builtin");
     if (CUSTOMISATION_POINTS.has(name) && all.some(takesOwnType)) names.pin(site, "protocol");
@@ -50,17 +50,17 @@ export function concludeOverloads(symbols: Symbols): Map<string, Declaration[]> 
     const [first] = families.get(text) ?? [];
     const meant = names.declarationOf(use.site);
     if (!first || (meant && symbols.regions.get(meant.scope)?.kind === "class")) continue;
-    if (!meansOwn(symbols, use, overloads.get(text) ?? [])) names.pin(first.site, "external");
+    if (!meansOwn(symbols, use, overloads.get(text) as Overloads)) names.pin(first.site, "external");
   }
   return families;
 }
 
 /** Whether a use cannot mean a function of the same name from a header. */
-function meansOwn(symbols: Symbols, { token: { text }, args }: Use, overloads: Overload[]): boolean {
+function meansOwn(symbols: Symbols, { token: { text }, args }: Use, overloads: Overloads): boolean {
   const inHeaders = isHeaderName(text);
   const inLibrary = inHeaders || isStdName(text);
   if (!inLibrary && !symbols.unseenHeaders) return true;
-  if (args && !overloads.some((overload) => accepts(overload, args.length))) return false;
+  if (args && !overloads.accept(args.length)) return false;
   if (!inLibrary) return true;
   if (!inHeaders && !symbols.opensStd && (args ?? []).every(({ origin }) => origin === "builtin")) return true;
   if (!args) return false;
@@ -69,29 +69,56 @@ function meansOwn(symbols: Symbols, { token: { text }, args }: Use, overloads: O
   const takesIterators = (TAKE_TWO.has(text) || TAKE_THREE.has(text)) && !inHeaders && !TAKE_VALUES.has(text);
   const mayBeRanges = symbols.foreignNames.has("ranges");
   if (takesIterators && !mayBeRanges && args.slice(0, 2).some(isNoIterator)) return true;
-  return overloads.some(
-    (overload) => accepts(overload, args.length) && matchesExactly(overload, args, text === "swap"),
-  );
+  return overloads.matchExactly(args);
 }
 
 function isNoIterator({ origin, name, depth }: Type): boolean {
   return depth === 0 && (origin === "builtin" ? name !== "?" : origin === "foreign" && CONTAINERS.has(name));
 }
 
-/** No template or other overload can then be a better match. */
-function matchesExactly({ parameters }: Overload, args: readonly Type[], takesVariables: boolean): boolean {
-  return args.every(({ origin, name, depth, region }, index) => {
-    const parameter = parameters[index];
-    const isOwn = region?.kind === "class" && !region.generic && region === parameter?.type.region;
-    const isKnown = isOwn || (origin === "builtin" && name !== "?");
-    return (
-      isKnown &&
-      parameter &&
-      (parameter.plain || takesVariables) &&
-      parameter.type.name === name &&
-      parameter.type.depth === depth
-    );
-  });
+/** The overloads of one name, which answer for a call without a pass over them all. */
+class Overloads {
+  private readonly counts = new Map<number, boolean>();
+  private signatures: Set<string> | undefined = undefined;
+
+  constructor(
+    private readonly all: readonly Overload[],
+    private readonly takeVariables: boolean,
+  ) {}
+
+  accept(count: number): boolean {
+    return getOrCreate(this.counts, count, () => this.all.some((overload) => accepts(overload, count)));
+  }
+
+  /** No template or other overload can then be a better match. */
+  matchExactly(args: readonly Type[]): boolean {
+    this.signatures ??= new Set(this.all.flatMap((overload) => this.signaturesOf(overload)));
+    return args.every(isKnown) && this.signatures.has(args.map(spellType).join(""));
+  }
+
+  /** One for each number of arguments that it takes. */
+  private signaturesOf(overload: Overload): string[] {
+    const signatures = accepts(overload, 0) ? [""] : [];
+    let signature = "";
+    for (const [index, { type, plain }] of overload.parameters.entries()) {
+      if (!plain && !this.takeVariables) break;
+      signature += spellType(type);
+      if (accepts(overload, index + 1)) signatures.push(signature);
+    }
+    return signatures;
+  }
+}
+
+function accepts({ parameters, variadic }: Overload, count: number): boolean {
+  return count > parameters.length ? variadic : (parameters[count]?.optional ?? true) || variadic;
+}
+
+function isKnown({ origin, name, region }: Type): boolean {
+  return origin === "builtin" ? name !== "?" : region?.kind === "class" && !region.generic;
+}
+
+function spellType({ name, region, depth }: Type): string {
+  return `${name}@${region?.scope?.id}*${depth},`;
 }
 
 /** Whether some overload is declared and defined nowhere in the text. */

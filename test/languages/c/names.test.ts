@@ -192,6 +192,7 @@ test.each([
   ["void f(void) { int my_n av_unused = 0; my_n++; }", "void func0(void) { int var0 av_unused = 0; var0++; }"],
   ["forceinline Action pop(void *p) { return p; }", "forceinline Action func0(void *var0) { return var0; }"],
   ["int f(int argc UNUSED, char **argv UNUSED) {}", "int func0(int var0 UNUSED, char **var1 UNUSED) {}"],
+  ["static DWORD WINAPI run(void *p) {}", "static DWORD WINAPI func0(void *var0) {}"],
   ["void CALLBACK done(int code) {}", "void CALLBACK func0(int var0) {}"],
   ['int size; Type kind = { HEAD(0) "name", &size };', 'int var0; Type var1 = { HEAD(0) "name", &var0 };'],
   ["SUM(a) int a; { return a; }", "func0(var0) int var0; { return var0; }"],
@@ -243,6 +244,16 @@ test("a definition of a macro that no pass comes to keeps the names in it", () =
   const rivals = times(20, (index) => `#elif V == ${index}\n#define PICK ${index === 19 ? "last" : index}\n`);
   const code = `#if 0\n${rivals}#endif\nint f(int last, int other) { return PICK; }`;
   expect(reasonsIn(code, { language })).toEqual({ PICK: "macro", last: "unparsed" });
+});
+
+test.each([
+  ["((void)0)", "(total += x)", "int total = 0; STEP(1);", [2, 1]],
+  ["", "int total;", "STEP(1); total++;", [3]],
+])("the rival definitions %j and %j are both followed", (first, second, body, counts) => {
+  const definitions = `#if A\n#define STEP(x) ${first}\n#else\n#define STEP(x) ${second}\n#endif`;
+  const code = `${definitions}\nint total;\nvoid f(void) { ${body} }`;
+  const totals = analyze(code, { language }).bindings.filter(({ name }) => name === "total");
+  expect(totals.map(({ occurrences }) => occurrences.length)).toEqual(counts);
 });
 
 test("a tag cannot take the name of an unseen one that a function mentions", () => {

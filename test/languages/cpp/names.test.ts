@@ -200,3 +200,15 @@ test.each([
 ])("%j is read as the compiler reads it", (code, expected) => {
   expect(anonymous(code)).toBe(expected);
 });
+
+test("the specialisations of a template that is only declared share the names of their members", () => {
+  const code =
+    "template <class T> struct S; template <> struct S<int> { void go() {} }; template <> struct S<char> { void go() {} };";
+  const methods = analyze(code, { language }).bindings.filter(({ name }) => name === "go");
+  expect(methods.map(({ occurrences }) => occurrences.length)).toEqual([2]);
+});
+
+test("a macro that takes a declaration keeps only its arguments", () => {
+  const code = "void f(int used, int other) { ASSIGN_OR_RETURN(auto made, make(used)); other++; }";
+  expect(reasonsIn(code, { language })).toEqual({ used: "macro" });
+});

@@ -1,7 +1,7 @@
 /* The commonest macros from unseen headers, which need no guess and so no second parse. */
 import { entry, wordSet } from "../../../collections";
 import { hasCue, MACRO_SPELLING, QUALIFIER_MACRO } from "./cues";
-import type { Draft } from "./draft";
+import type { TokenStream } from "./stream";
 
 const BEFORE_DECLARED_NAME = wordSet(":: ~ builtin name * &");
 const MOST_TRAILING = 8;
@@ -10,83 +10,96 @@ const STARTS_DECLARATION = wordSet("builtin struct enum template namespace using
 const STARTS_STATEMENT = wordSet("if for while switch do return");
 
 /** Where the macros end that start at a name and are plainly no part of the syntax; `at` itself if there are none. */
-export function afterAnnotations(draft: Draft, at: number): number {
-  switch (draft.type(at - 1)) {
+export function afterAnnotations(stream: TokenStream, at: number): number {
+  switch (stream.type(at - 1)) {
     case ")":
-      return afterTrailing(draft, at, at - 1);
+      return afterTrailing(stream, at, at - 1);
     case "qualifier":
-      return draft.type(at - 2) === ")" ? afterTrailing(draft, at, at - 2) : at;
+      return stream.type(at - 2) === ")" ? afterTrailing(stream, at, at - 2) : at;
     case ";":
     case "{":
     case "}":
-      return isQualifier(draft, at) ? at + 1 : afterLeading(draft, at);
+      return isQualifier(stream, at) ? at + 1 : afterLeading(stream, at);
     case "static":
     case "(":
     case ",":
-      return isQualifier(draft, at) ? at + 1 : at;
+      return isQualifier(stream, at) ? at + 1 : at;
     case "builtin":
     case "*":
       // As in `void CALLBACK f(…)`.
-      return draft.type(at + 2) === "(" && isBesideName(draft, at, at + 1) ? at + 1 : at;
+      return stream.type(at + 2) === "(" && isBesideName(stream, at, at + 1) ? at + 1 : at;
     case "name": {
+      // As in `DWORD WINAPI f(…)`.
+      if (stream.type(at + 2) === "(")
+        return !entry(stream.tokens, at).startsLine && isBesideName(stream, at, at + 1) ? at + 1 : at;
       // As in `int argc UNUSED,`.
-      const end = draft.afterCall(at);
-      const isLast = /^(builtin|\*)$/.test(draft.type(at - 2)) && /^[,;=)]$/.test(draft.type(end));
-      return isLast && draft.type(at + 2) !== "(" && isBesideName(draft, at, at - 1) ? end : at;
+      const end = stream.afterCall(at);
+      const isLast = /^(builtin|\*)$/.test(stream.type(at - 2)) && /^[,;=)]$/.test(stream.type(end));
+      return isLast && isBesideName(stream, at, at - 1) ? end : at;
     }
     default:
       return at;
   }
 }
 
-/** As in `z_const char *next`. */
-function isQualifier(draft: Draft, at: number): boolean {
+/** As in `ASSIGN(auto x, f());`, for a name among statements. */
+export function takesDeclaration(stream: TokenStream, at: number): boolean {
+  const first = stream.type(at + 2);
+  const declares =
+    stream.type(at + 3) === "name" && (first === "auto" || first === "name") && stream.type(at + 4) === ",";
   return (
-    draft.type(at + 1) === "builtin" &&
-    !entry(draft.tokens, at + 1).startsLine &&
-    hasCue(entry(draft.tokens, at), QUALIFIER_MACRO)
+    declares && /^[;{}]$/.test(stream.type(at - 1)) && stream.type(stream.after(at + 1)) === ";" && isMacro(stream, at)
+  );
+}
+
+/** As in `z_const char *next`. */
+function isQualifier(stream: TokenStream, at: number): boolean {
+  return (
+    stream.type(at + 1) === "builtin" &&
+    !entry(stream.tokens, at + 1).startsLine &&
+    hasCue(entry(stream.tokens, at), QUALIFIER_MACRO)
   );
 }
 
 /** As in `API int f();`, `TRACE(x) return;` and `{ HEAD(x) 0, 1 }`. */
-function afterLeading(draft: Draft, at: number): number {
-  let end = draft.afterCall(at);
+function afterLeading(stream: TokenStream, at: number): number {
+  let end = stream.afterCall(at);
   const isCall = end > at + 1;
-  if (!isCall && draft.type(end) === "name" && startsDeclaration(draft, end + 1)) end++;
-  const following = draft.type(end);
+  if (!isCall && stream.type(end) === "name" && startsDeclaration(stream, end + 1)) end++;
+  const following = stream.type(end);
   const standsApart = isCall
     ? // In C, `F(a) int a;` starts a K&R definition.
-      following === "number" || following === "string" || (draft.cpp && startsDeclaration(draft, end))
-    : startsDeclaration(draft, end);
+      following === "number" || following === "string" || (stream.cpp && startsDeclaration(stream, end))
+    : startsDeclaration(stream, end);
   if (!standsApart && !STARTS_STATEMENT.has(following)) return at;
-  const isSecondMacro = isCall || end === at + 1 || isMacro(draft, at + 1);
-  return isSecondMacro && isMacro(draft, at) ? end : at;
+  const isSecondMacro = isCall || end === at + 1 || isMacro(stream, at + 1);
+  return isSecondMacro && isMacro(stream, at) ? end : at;
 }
 
 /** As opposed to the `static x;` after a type. */
-function startsDeclaration(draft: Draft, at: number): boolean {
-  const type = draft.type(at);
+function startsDeclaration(stream: TokenStream, at: number): boolean {
+  const type = stream.type(at);
   if (type !== "static") return STARTS_DECLARATION.has(type);
-  return draft.type(at + 1) === "name" ? /^(name|<)$/.test(draft.type(at + 2)) : draft.type(at + 1) === "builtin";
+  return stream.type(at + 1) === "name" ? /^(name|<)$/.test(stream.type(at + 2)) : stream.type(at + 1) === "builtin";
 }
 
 /** Of two names, only the one at `macro` is spelled like a macro. */
-function isBesideName(draft: Draft, macro: number, name: number): boolean {
-  return draft.type(name) === "name" && isMacro(draft, macro) && !isMacro(draft, name);
+function isBesideName(stream: TokenStream, macro: number, name: number): boolean {
+  return stream.type(name) === "name" && isMacro(stream, macro) && !isMacro(stream, name);
 }
 
-function isMacro({ tokens }: Draft, at: number): boolean {
+function isMacro({ tokens }: TokenStream, at: number): boolean {
   return hasCue(entry(tokens, at), MACRO_SPELLING);
 }
 
 /** As in `void f() const LOCKS(mutex) {`. `close` ends the parameters. */
-function afterTrailing(draft: Draft, at: number, close: number): number {
-  const name = draft.opener(close) - 1;
-  if (draft.type(name) !== "name" || !BEFORE_DECLARED_NAME.has(draft.type(name - 1))) return at;
+function afterTrailing(stream: TokenStream, at: number, close: number): number {
+  const name = stream.opener(close) - 1;
+  if (stream.type(name) !== "name" || !BEFORE_DECLARED_NAME.has(stream.type(name - 1))) return at;
   const words: number[] = [];
   let end = at;
-  for (; draft.type(end) === "name" && words.length < MOST_TRAILING; end = draft.afterCall(end)) words.unshift(end);
-  return /^[{;]$/.test(draft.type(end)) && words.every((word) => isMacro(draft, word)) && !isMacro(draft, name)
+  for (; stream.type(end) === "name" && words.length < MOST_TRAILING; end = stream.afterCall(end)) words.unshift(end);
+  return /^[{;]$/.test(stream.type(end)) && words.every((word) => isMacro(stream, word)) && !isMacro(stream, name)
     ? end
     : at;
 }

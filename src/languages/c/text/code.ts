@@ -1,9 +1,9 @@
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import type { Unit } from "../../../syntax/unit";
 import type { Chunk } from "./chunks";
-import type { Draft } from "./draft";
 import { NOTHING_PRINTED, type Printed } from "./print";
 import { Repairer } from "./repair";
+import type { TokenStream } from "./stream";
 import type { Token } from "./tokens";
 
 /** Expanded tokens, and which of them each node of the chunk that was parsed last stands for. */
@@ -14,10 +14,10 @@ export class Code {
   private readonly repairer: Repairer;
 
   constructor(
-    readonly draft: Draft,
+    readonly stream: TokenStream,
     unit: Unit,
   ) {
-    this.repairer = new Repairer(draft, unit);
+    this.repairer = new Repairer(stream, unit);
   }
 
   /** Gives a tree without errors. Throws a `Mismatch` for tokens that are plainly broken. */
@@ -35,7 +35,7 @@ export class Code {
 
   tokenOf(node: SyntaxNode): Token | undefined {
     const index = this.indexOf(node);
-    return index < 0 ? undefined : this.draft.tokens[index];
+    return index < 0 ? undefined : this.stream.tokens[index];
   }
 
   /** The type of the token that the grammar saw before a node, such as its operator. */
@@ -43,7 +43,7 @@ export class Code {
     const { indexes } = this;
     let offset = start - 1;
     while (offset > 0 && !indexes[offset]) offset--;
-    return this.draft.type((indexes[offset] ?? 0) - 1);
+    return this.stream.type((indexes[offset] ?? 0) - 1);
   }
 
   /** The name that a node without children spells. */
@@ -56,7 +56,7 @@ export class Code {
     const tokens: Token[] = [];
     for (let offset = start; offset < end; offset++) {
       const index = this.indexes[offset];
-      if (index) tokens.push(this.draft.tokens[index - 1] as Token);
+      if (index) tokens.push(this.stream.tokens[index - 1] as Token);
     }
     return tokens;
   }

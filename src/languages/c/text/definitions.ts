@@ -36,11 +36,17 @@ export function positionIn(parameters: readonly Token[], token: Token | undefine
   return -1;
 }
 
+function hasNames({ body }: Macro): boolean {
+  return body.some(({ type }) => type === "name");
+}
+
 /** The macros that are in force at one point of one reading. */
 export class Definitions {
   /** The most definitions that one use of a macro could mean. Each needs a reading. */
   choices = 1;
   private readonly byName = new Map<string, Macro[]>();
+  /** Whether any macro starts with a character, which spares most tokens a lookup. */
+  private readonly initials: boolean[] = new Array(128).fill(false);
   /** What `#pragma push_macro` has saved. */
   private readonly pushed = new Map<string, Macro[][]>();
 
@@ -55,20 +61,44 @@ export class Definitions {
     const all = getOrCreate(this.byName, operand?.text ?? "", () => []);
     while (all.length > 0 && encloses(directive.branch, all.at(-1)?.branch)) all.pop();
     if (macro) all.push(macro);
+    if (macro) this.initials[macro.name.text.charCodeAt(0) & 127] = true;
     return true;
   }
 
-  meaningOf({ type, text, branch, hidden }: Token): Macro | undefined {
-    const all =
-      this.byName.size === 0 || (type !== "name" && text.charCodeAt(0) < 65) ? undefined : this.byName.get(text);
-    const latest = all?.findLast((macro) => !areRivals(macro.branch, branch));
-    if (!all || !latest) return undefined;
+  meaningOf(token: Token): Macro | undefined {
+    const all = this.initials[token.text.charCodeAt(0) & 127] ? this.byName.get(token.text) : undefined;
+    return all && this.choose(all, token);
+  }
+
+  private choose(all: readonly Macro[], { text, branch, hidden }: Token): Macro | undefined {
+    const latest = all.findLast((macro) => !areRivals(macro.branch, branch));
+    if (!latest) return undefined;
     for (let outer = hidden; outer; outer = outer.next) if (outer.name === text) return undefined;
     if (encloses(latest.branch, branch)) return latest;
     const candidates: Macro[] = [];
     for (const macro of all) if (!areRivals(macro.branch, branch) && candidates.push(macro) > MOST_READINGS) break;
-    this.choices = Math.max(this.choices, candidates.length);
-    return candidates[this.reading % candidates.length];
+    const telling = candidates.every((macro) => this.isSelfContained(macro, latest))
+      ? candidates.filter(hasNames)
+      : candidates;
+    this.choices = Math.max(this.choices, telling.length);
+    return telling[this.reading % telling.length] ?? latest;
+  }
+
+  /**
+   * It is nothing, a call, in brackets or a `do` loop, and so does not change what the names around it mean. Of such
+   * rivals, those without names need no reading: they switch a trace off, say.
+   */
+  private isSelfContained({ body, parameters }: Macro, rival: Macro): boolean {
+    if (parameters?.length !== rival.parameters?.length) return false;
+    const [first] = body;
+    if (!first || (first.type === "do" && body.at(-1)?.type === ")")) return true;
+    const isCall = first.type === "name" && !this.byName.has(first.text) && positionIn(parameters ?? [], first) < 0;
+    let depth = 0;
+    const end = body.findIndex(({ type }, at) => {
+      depth += type === "(" ? 1 : type === ")" ? -1 : 0;
+      return depth === 0 && !(isCall && at === 0);
+    });
+    return body[end]?.type === ")" && body.slice(end + 1).every(({ type }) => type === ";");
   }
 
   private pushOrPop({ line = [], branch }: Token): void {

@@ -1,30 +1,31 @@
 /* Other ways to show a statement that is valid C++ and beyond the grammar. The grammar judges each. */
-import type { Change, Draft } from "./draft";
+
 import type { Piece } from "./statements";
+import type { Change, TokenStream } from "./stream";
 
 /** Each guess costs a parse. */
 export const MOST_SINGLES = 6;
 
 /** `own` has the indexes of the statement's tokens outside its blocks. */
-export function* rewordings(draft: Draft, piece: Piece, own: readonly number[]): Generator<Change[]> {
+export function* rewordings(stream: TokenStream, piece: Piece, own: readonly number[]): Generator<Change[]> {
   const { from, to, context } = piece;
-  const isDeductionGuide = draft.type(from) === "name" && draft.type(draft.afterCall(from)) === "->";
+  const isDeductionGuide = stream.type(from) === "name" && stream.type(stream.afterCall(from)) === "->";
   if (context === "file" && isDeductionGuide) yield [reword(from, to, "")];
 
-  const loops = own.filter((at) => draft.type(at) === "for").flatMap((at) => asBranch(draft, at));
+  const loops = own.filter((at) => stream.type(at) === "for").flatMap((at) => asBranch(stream, at));
   if (loops.length > 0) yield loops;
 
   // It has no `T* name(value)` or `T& name(value)`.
   const isInitializer = (at: number) =>
-    draft.type(at) === "(" &&
-    draft.type(at - 1) === "name" &&
-    /^(\*|&&?|qualifier)$/.test(draft.type(at - 2)) &&
-    /^[,;]$/.test(draft.type(draft.after(at)));
+    stream.type(at) === "(" &&
+    stream.type(at - 1) === "name" &&
+    /^(\*|&&?|qualifier)$/.test(stream.type(at - 2)) &&
+    /^[,;]$/.test(stream.type(stream.after(at)));
   if (context !== "class") yield* eachThenAll(own.filter(isInitializer).map((at) => reword(at, at, "=")));
 
   // In `f(a < b, c > d)` it insists on a template.
-  const comparisons = own.filter((at) => draft.type(at) === "<" && draft.type(at - 1) === "name");
-  if (draft.type(from) !== "template") yield* eachThenAll(comparisons.map((at) => reword(at, at + 1, "==")));
+  const comparisons = own.filter((at) => stream.type(at) === "<" && stream.type(at - 1) === "name");
+  if (stream.type(from) !== "template") yield* eachThenAll(comparisons.map((at) => reword(at, at + 1, "==")));
 }
 
 function* eachThenAll(changes: Change[]): Generator<Change[]> {
@@ -33,13 +34,13 @@ function* eachThenAll(changes: Change[]): Generator<Change[]> {
 }
 
 /** Shows `for (a; T x = b; c) body` as `if (a; T x = b) { c; } else body`, which has the same scopes. */
-function asBranch(draft: Draft, loop: number): Change[] {
-  const first = draft.seek(loop + 2, /^;$/);
-  const second = draft.seek(first + 1, /^;$/);
-  if (draft.type(first) !== ";" || draft.type(second) !== ";") return [];
-  const value = draft.seek(first + 1, /^[={;]$/);
-  if (value === second || value < first + 3 || draft.type(value - 1) !== "name") return [];
-  const close = draft.after(loop + 1) - 1;
+function asBranch(stream: TokenStream, loop: number): Change[] {
+  const first = stream.seek(loop + 2, /^;$/);
+  const second = stream.seek(first + 1, /^;$/);
+  if (stream.type(first) !== ";" || stream.type(second) !== ";") return [];
+  const value = stream.seek(first + 1, /^[={;]$/);
+  if (value === second || value < first + 3 || stream.type(value - 1) !== "name") return [];
+  const close = stream.after(loop + 1) - 1;
   return [reword(loop, loop + 1, "if"), reword(second, second + 1, "){"), reword(close, close + 1, ";}else")];
 }
 

@@ -2,8 +2,8 @@
 import { entry } from "../../../collections";
 import { isLibraryMacro } from "../library";
 import { hasCue, LIKELY_MACRO, LOOP_MACRO, PLAIN_MACRO } from "./cues";
-import type { Change, Draft } from "./draft";
 import type { Block, Piece } from "./statements";
+import type { Change, TokenStream } from "./stream";
 import type { Token } from "./tokens";
 
 /** How a word is spelled: as only macros are, as they often are, or in any way. */
@@ -30,8 +30,8 @@ export interface Guesses {
 }
 
 /** `own` has the indexes of the statement's tokens outside its blocks. */
-export function guessesIn(draft: Draft, piece: Piece, own: readonly number[], body: Block | undefined): Guesses {
-  const { unseenHeaders } = draft;
+export function guessesIn(stream: TokenStream, piece: Piece, own: readonly number[], body: Block | undefined): Guesses {
+  const { unseenHeaders } = stream;
   const inFunction = piece.context === "function";
   const isFunctionHead = !inFunction && body?.context === "function";
   const found: Guesses = { certain: [], calls: [], decorations: [] };
@@ -39,18 +39,18 @@ export function guessesIn(draft: Draft, piece: Piece, own: readonly number[], bo
   const parameters = new Map<string, Token>();
   let next = piece.from;
   for (const at of own) {
-    if (at < next || draft.type(at) !== "name") continue;
-    const word = entry(draft.tokens, at);
-    const opensPointer = draft.type(at + 3) === "*" && draft.type(draft.afterCall(at)) === "(";
-    const end = opensPointer ? at + 1 : draft.afterCall(at);
-    const previous = at === piece.from ? ";" : draft.type(at - 1);
-    const following = draft.type(end);
+    if (at < next || stream.type(at) !== "name") continue;
+    const word = entry(stream.tokens, at);
+    const opensPointer = stream.type(at + 3) === "*" && stream.type(stream.afterCall(at)) === "(";
+    const end = opensPointer ? at + 1 : stream.afterCall(at);
+    const previous = at === piece.from ? ";" : stream.type(at - 1);
+    const following = stream.type(end);
     if (/^(typename|struct)$/.test(previous) && /^[,>=]$/.test(following)) parameters.set(word.text, word);
     const parameter = /^(\.|->|::)$/.test(previous) ? undefined : parameters.get(word.text);
-    if (parameter) draft.namesakes.push([word, parameter]);
+    if (parameter) stream.namesakes.push([word, parameter]);
     if (previous === "." || previous === "->" || parameter) continue;
     const called = end > at + 1;
-    const endsLine = draft.tokens[end]?.startsLine === true;
+    const endsLine = stream.tokens[end]?.startsLine === true;
 
     if (at === piece.from || (inFunction && STARTS_STATEMENT.test(previous))) {
       const isHead = following === "{";
@@ -65,7 +65,7 @@ export function guessesIn(draft: Draft, piece: Piece, own: readonly number[], bo
     }
     const trails = !inFunction && /^(\)|qualifier)$/.test(previous) && /^([{;]|name)$/.test(following);
     if (called && !trails) {
-      const hasType = previous !== "::" && takesType(draft, at + 1);
+      const hasType = previous !== "::" && takesType(stream, at + 1);
       const isSure = unseenHeaders || (inFunction && at > piece.from) || isLibraryMacro(word.text);
       found.calls.push({ ...asMacro(at, end, "_"), word, needs: !hasType ? PLAIN : isSure ? ANY : LIKELY });
     }
@@ -87,14 +87,14 @@ export function asMacro(from: number, to: number, text = ""): Change {
 }
 
 /** Only a macro can have a type among its arguments. */
-function takesType(draft: Draft, open: number): boolean {
-  const end = draft.after(open);
+function takesType(stream: TokenStream, open: number): boolean {
+  const end = stream.after(open);
   for (let at = open + 1; at < end - 1; at++) {
-    const type = draft.type(at);
+    const type = stream.type(at);
     if (type === "*" || type === ",") {
-      if (/^[,)]$/.test(draft.type(at + 1))) return true;
-    } else if (/^(struct|enum|builtin|qualifier)$/.test(type) && /^[,(]$/.test(draft.type(at - 1))) {
-      if (draft.type(end) !== "{") return true;
+      if (/^[,)]$/.test(stream.type(at + 1))) return true;
+    } else if (/^(struct|enum|builtin|qualifier)$/.test(type) && /^[,(]$/.test(stream.type(at - 1))) {
+      if (stream.type(end) !== "{") return true;
     }
   }
   return false;

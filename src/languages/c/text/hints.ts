@@ -4,7 +4,7 @@
  * any `0` faster than a name. A hint that is out of place makes an error, and its statement is then shown without hints.
  */
 import { wordSet } from "../../../collections";
-import type { Draft } from "./draft";
+import type { TokenStream } from "./stream";
 
 export type Hint = "0" | "int";
 
@@ -16,47 +16,47 @@ const BEFORE_VALUE = wordSet("( = + - / | ! < == != << ? && || return sizeof");
 const AFTER_VALUE = wordSet(") ; , ] -> . [ / | < > == != <= >= << ?");
 
 /** For an opening `(` or `{`, once the name before it has its hint. */
-export function aroundAfter(draft: Draft, at: number, outer: Around): Around {
-  const type = draft.type(at);
+export function aroundAfter(stream: TokenStream, at: number, outer: Around): Around {
+  const type = stream.type(at);
   if (type === "{")
-    return BEFORE_BODY.has(draft.type(at - 1)) || draft.text(at - 1) === "override" ? "statements" : type;
-  if (draft.type(at - 1) !== "name") return "(";
-  const before = draft.type(at - 2);
+    return BEFORE_BODY.has(stream.type(at - 1)) || stream.text(at - 1) === "override" ? "statements" : type;
+  if (stream.type(at - 1) !== "name") return "(";
+  const before = stream.type(at - 2);
   const isMethod = before === "." || before === "->" || (before === "::" && outer === "statements");
-  return isMethod || draft.hints[at - 1] === "0" ? "arguments" : "(";
+  return isMethod || stream.hints[at - 1] === "0" ? "arguments" : "(";
 }
 
 /** For a name. */
-export function hintAt(draft: Draft, at: number, around: Around): Hint | undefined {
-  const following = draft.type(at + 1);
-  switch (draft.type(at - 1)) {
+export function hintAt(stream: TokenStream, at: number, around: Around): Hint | undefined {
+  const following = stream.type(at + 1);
+  switch (stream.type(at - 1)) {
     case "(":
-      return (around === "arguments" ? endsOperand(following) : isValueInBrackets(draft, at)) ? "0" : undefined;
+      return (around === "arguments" ? endsOperand(following) : isValueInBrackets(stream, at)) ? "0" : undefined;
     case ",":
       return around === "arguments" && endsOperand(following) ? "0" : undefined;
     case ";":
-      if (around === "(") return isValueInBrackets(draft, at) ? "0" : undefined;
-      return hintAtStart(draft, at, around);
+      if (around === "(") return isValueInBrackets(stream, at) ? "0" : undefined;
+      return hintAtStart(stream, at, around);
     case "}":
-      return hintAtStart(draft, at, around);
+      return hintAtStart(stream, at, around);
     case "{":
-      return around === "statements" ? hintAtStart(draft, at, around) : undefined;
+      return around === "statements" ? hintAtStart(stream, at, around) : undefined;
     case ")":
-      if (!/^(if|for|while)$/.test(draft.type(draft.opener(at - 1) - 1))) return undefined;
-      return around === "statements" && startsExpression(draft, at) ? "0" : undefined;
+      if (!/^(if|for|while)$/.test(stream.type(stream.opener(at - 1) - 1))) return undefined;
+      return around === "statements" && startsExpression(stream, at) ? "0" : undefined;
     case "else":
-      return around === "statements" && startsExpression(draft, at) ? "0" : undefined;
+      return around === "statements" && startsExpression(stream, at) ? "0" : undefined;
     case "qualifier":
       return following === "*" || following === "&" ? "int" : undefined;
     case "<":
-      if (!draft.cpp) return endsOperand(following) ? "0" : undefined;
-      return following === ">" && draft.type(at - 2) === "name" ? "int" : undefined;
+      if (!stream.cpp) return endsOperand(following) ? "0" : undefined;
+      return following === ">" && stream.type(at - 2) === "name" ? "int" : undefined;
     case "=":
       // In `f() = 0;` the grammar would see a pure virtual method, and no number.
-      if (draft.type(at - 2) === ")") return undefined;
-      return endsOperand(following) && !(draft.cpp && mayNameType(draft, at - 1)) ? "0" : undefined;
+      if (stream.type(at - 2) === ")") return undefined;
+      return endsOperand(following) && !(stream.cpp && mayNameType(stream, at - 1)) ? "0" : undefined;
     case "[":
-      return draft.type(at - 2) === "name" && endsOperand(following) ? "0" : undefined;
+      return stream.type(at - 2) === "name" && endsOperand(following) ? "0" : undefined;
     // Not after `+` or `-`, which would become part of the number.
     case "return":
     case "/":
@@ -76,8 +76,8 @@ export function hintAt(draft: Draft, at: number, around: Around): Hint | undefin
 }
 
 /** For the `=` of an alias or of a template parameter. */
-function mayNameType(draft: Draft, equals: number): boolean {
-  const keyword = draft.type(equals - 2);
+function mayNameType(stream: TokenStream, equals: number): boolean {
+  const keyword = stream.type(equals - 2);
   return keyword === "using" || keyword === "namespace" || keyword === "struct" || keyword === "typename";
 }
 
@@ -102,39 +102,40 @@ function endsOperand(type: string): boolean {
   }
 }
 
-function hintAtStart(draft: Draft, at: number, around: Around): Hint | undefined {
-  if (draft.type(at + 1) === "*" && draft.type(at + 2) === "name" && /^[=;,(]$/.test(draft.type(at + 3))) return "int";
-  return around === "statements" && startsExpression(draft, at) ? "0" : undefined;
+function hintAtStart(stream: TokenStream, at: number, around: Around): Hint | undefined {
+  if (stream.type(at + 1) === "*" && stream.type(at + 2) === "name" && /^[=;,(]$/.test(stream.type(at + 3)))
+    return "int";
+  return around === "statements" && startsExpression(stream, at) ? "0" : undefined;
 }
 
-function startsExpression(draft: Draft, at: number): boolean {
-  const following = draft.type(at + 1);
-  if (following === "[") return draft.type(at + 2) !== "[";
+function startsExpression(stream: TokenStream, at: number): boolean {
+  const following = stream.type(at + 1);
+  if (following === "[") return stream.type(at + 2) !== "[";
   if (following !== "(") return following === "->";
-  const next = draft.type(draft.after(at + 1));
+  const next = stream.type(stream.after(at + 1));
   return next === ";" || next === "." || next === "->" || next === "<<" || next === "=";
 }
 
-function isValueInBrackets(draft: Draft, at: number): boolean {
-  const before = draft.type(at - 2);
-  const isCondition = draft.type(at - 1) === ";" || before === "if" || before === "while";
-  const next = draft.type(at + 2);
-  switch (draft.type(at + 1)) {
+function isValueInBrackets(stream: TokenStream, at: number): boolean {
+  const before = stream.type(at - 2);
+  const isCondition = stream.type(at - 1) === ";" || before === "if" || before === "while";
+  const next = stream.type(at + 2);
+  switch (stream.type(at + 1)) {
     case "->":
       return true;
     case "<":
-      return isCondition && draft.type(draft.seek(at, /^[>;]$/)) !== ">";
+      return isCondition && stream.type(stream.seek(at, /^[>;]$/)) !== ">";
     case "(":
       return (
         (isCondition || (BEFORE_VALUE.has(before) && next !== "*")) &&
-        !/^(name|\*)$/.test(draft.type(draft.after(at + 1)))
+        !/^(name|\*)$/.test(stream.type(stream.after(at + 1)))
       );
     case "[":
       return isCondition || (BEFORE_VALUE.has(before) && next === "name");
     case ")": {
       // In C it makes no difference whether `(a) - b` is a cast, since no name depends on the type of a value.
-      const isOperand = AFTER_VALUE.has(next) || (!draft.cpp && /^[-+*&]$/.test(next));
-      return isCondition || (isOperand && BEFORE_VALUE.has(before) && draft.type(at - 3) !== "operator");
+      const isOperand = AFTER_VALUE.has(next) || (!stream.cpp && /^[-+*&]$/.test(next));
+      return isCondition || (isOperand && BEFORE_VALUE.has(before) && stream.type(at - 3) !== "operator");
     }
     default:
       return false;

@@ -32,8 +32,9 @@ export class Expander {
     /** What has been expanded and is to be scanned again, last token first. */
     const pending: Token[] = [];
     let index = 0;
-    const next = () => pending.pop() ?? input[index++];
-    for (let token = next(); token; token = next()) {
+    const next = () => (pending.length > 0 ? pending.pop() : input[index++]);
+    while (pending.length > 0 || index < input.length) {
+      const token = next() as Token;
       const macro = this.definitions.meaningOf(token);
       if (token.line) {
         this.obey(token);
@@ -75,15 +76,15 @@ export class Expander {
     return args;
   }
 
-  private replace({ name, parameters = [], body, branch }: Macro, call: Token, args: Token[][]): Token[] {
+  private replace({ name, parameters = [], variadic, body, branch }: Macro, call: Token, args: Token[][]): Token[] {
     const expandedArgs: Token[][] = [];
     const result: Token[] = [];
-    const items = withOptionalParts(body, (args[parameters.length - 1]?.length ?? 0) > 0);
+    const items = variadic ? withOptionalParts(body, (args[parameters.length - 1]?.length ?? 0) > 0) : body;
     let leftIsEmpty = true;
     for (let at = 0; at < items.length; at++) {
       const item = entry(items, at);
       if (item.type === "##") continue;
-      const glued = items[at - 1]?.type === "##";
+      const glued = at > 0 && entry(items, at - 1).type === "##";
       const position = positionIn(parameters, item);
       if (position < 0 && !glued && item.type !== "#") {
         result.push(item);
@@ -112,11 +113,12 @@ export class Expander {
       this.spend(piece.length);
       for (const token of piece) result.push(token);
     }
-    for (const [position, tokens] of args.entries()) if (!expandedArgs[position]) this.setAside(tokens);
+    for (let at = 0; at < args.length; at++) if (!expandedArgs[at]) this.setAside(entry(args, at));
 
     this.spend(items.length + 1);
     const hidden = hide(name.text, call.hidden);
-    return result.map((token) => copy(token, call, hidden, branch !== undefined));
+    for (let at = 0; at < result.length; at++) result[at] = copy(entry(result, at), call, hidden, branch !== undefined);
+    return result;
   }
 
   private paste(left: Token, right: Token): Token[] {

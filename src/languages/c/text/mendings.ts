@@ -7,11 +7,11 @@ import { append, entry } from "../../../collections";
 import { isLibraryWord } from "../library";
 import { encloses } from "./conditionals";
 import { FOREIGN_KEYWORD, hasCue, keep, LIKELY_MACRO, LOOP_MACRO, PLAIN_MACRO, suggests } from "./cues";
-import type { Change, Draft } from "./draft";
 import { MOST_SINGLES, rewordings } from "./gaps";
 import { ANY, asMacro, type Guess, guessesIn, LIKELY, PLAIN } from "./guesses";
 import type { Operands } from "./operands";
 import { type Block, indexesOutside, type Piece } from "./statements";
+import type { Change, TokenStream } from "./stream";
 
 const MOST_PLACES = 24;
 /** How many tokens can lie between two words that mend the same fault. */
@@ -21,22 +21,22 @@ const REACH = 3;
 export type Judge = (changes: Change[]) => boolean;
 
 /** Gives the changes that make a statement parse. */
-export function mend(draft: Draft, operands: Operands, piece: Piece, blocks: Block[], parses: Judge) {
+export function mend(stream: TokenStream, operands: Operands, piece: Piece, blocks: Block[], parses: Judge) {
   const { from, to } = piece;
-  const isEmpty = draft.type(to - 1) === ";" && (to === from + 1 || draft.type(to - 2) === "}");
+  const isEmpty = stream.type(to - 1) === ";" && (to === from + 1 || stream.type(to - 2) === "}");
   if (isEmpty && parses([asMacro(to - 1, to)])) return [asMacro(to - 1, to)];
   const own = indexesOutside(blocks, piece);
-  for (const changes of draft.cpp ? rewordings(draft, piece, own) : []) if (parses(changes)) return changes;
+  for (const changes of stream.cpp ? rewordings(stream, piece, own) : []) if (parses(changes)) return changes;
 
-  const { certain, calls, decorations } = guessesIn(draft, piece, own, blocks[0]);
+  const { certain, calls, decorations } = guessesIn(stream, piece, own, blocks[0]);
   if (certain.length > 0 && parses(certain)) return certain;
-  const mender = new Mender(draft, operands, calls, decorations, (changes) => parses([...certain, ...changes]));
+  const mender = new Mender(stream, operands, calls, decorations, (changes) => parses([...certain, ...changes]));
   const guessed = mender.oneWord() ?? mender.oneSpelling();
   if (guessed) return [...certain, ...guessed];
 
   // Prose in an `#if 0` runs into the statement after it.
-  const { branch } = entry(draft.tokens, from);
-  const after = own.find((at) => !encloses(branch, entry(draft.tokens, at).branch));
+  const { branch } = entry(stream.tokens, from);
+  const after = own.find((at) => !encloses(branch, entry(stream.tokens, at).branch));
   const prose: Change[] = after ? [{ from, to: after, text: "", treatment: "unparsed" }] : [];
   if (after && parses(prose)) return prose;
 
@@ -50,7 +50,7 @@ export function mend(draft: Draft, operands: Operands, piece: Piece, blocks: Blo
 
 class Mender {
   constructor(
-    private readonly draft: Draft,
+    private readonly stream: TokenStream,
     private readonly operands: Operands,
     private readonly calls: readonly Guess[],
     private readonly decorations: readonly Guess[],
@@ -58,7 +58,7 @@ class Mender {
   ) {}
 
   oneWord(): Change[] | undefined {
-    const { draft } = this;
+    const { stream } = this;
     const all = [...this.calls, ...this.decorations.toReversed()];
     const plain = all.filter((guess) => this.isWorthTrying(guess, PLAIN));
     // Without some of these, another would get its turn.
@@ -78,7 +78,7 @@ class Mender {
       if (!this.isValue(guess)) return this.settle(guess, likely.includes(guess) ? LIKELY : ANY);
       unlikely.push(guess);
     }
-    for (const { from, to } of unlikely) draft.tokens.slice(Math.max(from - 1, 0), to + 1).forEach(keep);
+    for (const { from, to } of unlikely) stream.tokens.slice(Math.max(from - 1, 0), to + 1).forEach(keep);
     return unlikely.length > 0 ? unlikely.slice(0, 1) : undefined;
   }
 
@@ -147,7 +147,7 @@ class Mender {
   }
 
   private isLast({ to }: Guess): boolean {
-    return /^[;,=)[]$/.test(this.draft.type(to));
+    return /^[;,=)[]$/.test(this.stream.type(to));
   }
 
   private rank(guess: Guess): number {

@@ -1,5 +1,5 @@
 import { append, entry, firstPassing } from "../../../collections";
-import type { Draft } from "./draft";
+import type { TokenStream } from "./stream";
 import type { Token } from "./tokens";
 
 const BEFORE_NO_OPERAND = /^(name|builtin|qualifier|struct|enum|[.*&)\]]|->|::)$/;
@@ -9,7 +9,7 @@ const AFTER_OPERAND = /^([,;)\][.+<>?/%-]|->|\+\+|--|.?=)$/;
 export class Operands {
   private places: Map<string, number[]> | undefined = undefined;
 
-  constructor(private readonly draft: Draft) {}
+  constructor(private readonly stream: TokenStream) {}
 
   has(at: number): boolean {
     return this.useOf(at) !== undefined;
@@ -18,24 +18,24 @@ export class Operands {
   /** `has` for a reading that depends on the answer. */
   vouchFor(at: number): boolean {
     const use = this.useOf(at);
-    if (use) this.draft.namesakes.push([entry(this.draft.tokens, at), use]);
+    if (use) this.stream.namesakes.push([entry(this.stream.tokens, at), use]);
     return use !== undefined;
   }
 
   /** The next after the name at an index, or else the last. */
   private useOf(at: number): Token | undefined {
     this.places ??= this.findPlaces();
-    const places = this.places.get(this.draft.text(at)) ?? [];
+    const places = this.places.get(this.stream.text(at)) ?? [];
     const place = places[firstPassing(places, (other) => other > at)] ?? places.at(-1);
-    return place === undefined ? undefined : this.draft.tokens[place];
+    return place === undefined ? undefined : this.stream.tokens[place];
   }
 
   private findPlaces(): Map<string, number[]> {
-    const { draft } = this;
+    const { stream } = this;
     const places = new Map<string, number[]>();
-    for (let at = 0; at < draft.tokens.length; at++) {
-      if (draft.type(at) !== "name" || BEFORE_NO_OPERAND.test(draft.type(at - 1))) continue;
-      if (AFTER_OPERAND.test(draft.type(at + 1))) append(places, draft.text(at), at);
+    for (let at = 0; at < stream.tokens.length; at++) {
+      if (stream.type(at) !== "name" || BEFORE_NO_OPERAND.test(stream.type(at - 1))) continue;
+      if (AFTER_OPERAND.test(stream.type(at + 1))) append(places, stream.text(at), at);
     }
     return places;
   }

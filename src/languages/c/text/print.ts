@@ -1,6 +1,6 @@
-/* Spells a draft for the grammar, as briefly as it can be. */
+/* Spells tokens for the grammar, as briefly as it can be. */
 import { entry, wordSet } from "../../../collections";
-import type { Change, Draft } from "./draft";
+import type { Change, TokenStream } from "./stream";
 import type { Token } from "./tokens";
 
 export interface Printed {
@@ -15,35 +15,35 @@ export interface Printed {
 export const NOTHING_PRINTED: Printed = { text: "", from: 0, offsets: [0], changes: [] };
 
 const PLAIN_TYPES = wordSet("void char short int long float double signed unsigned bool");
-/** The names that the grammar needs to see. */
-const GRAMMAR_WORDS = wordSet(
-  "override final __try __except __finally __leave __based __unaligned __vectorcall __thiscall",
-);
+const MICROSOFT_WORDS = wordSet("__try __except __finally __leave __based __unaligned __vectorcall __thiscall");
 
 /** `name` is shown for each name. Without one, a name is its hint or `_`. */
-export function print(draft: Draft, from: number, to: number, name?: string): Printed {
-  const { tokens, repairs, simplifications, hints } = draft;
+export function print(stream: TokenStream, from: number, to: number, name?: string): Printed {
+  const { tokens, repairs, simplifications, hints } = stream;
   const offsets: number[] = new Array(to - from + 1);
   const changes: Change[] = [];
   let text = "";
   let before = ";";
-  const apply = (change: Change | undefined, index: number): number => {
-    if (!change) return index;
-    offsets.fill(text.length + 1, index - from, change.to - from);
-    text += ` ${change.text} `;
-    before = ";";
-    changes.push(change);
-    return change.to;
-  };
   for (let index = from; index < to; ) {
-    let next = apply(repairs[index], index);
-    if (next === index) next = apply(simplifications[index], index);
+    // A change that only inserts leaves its token to be shown.
+    const repair = repairs[index];
+    const simplification = repair && repair.to > index ? undefined : simplifications[index];
+    let next = index;
+    if (repair || simplification) {
+      for (const change of [repair, simplification]) {
+        if (!change) continue;
+        offsets.fill(text.length + 1, index - from, change.to - from);
+        text += ` ${change.text} `;
+        changes.push(change);
+        next = change.to;
+      }
+      before = ";";
+    }
     if (next === index) {
       const token = entry(tokens, index);
-      const shown =
-        token.type !== "name" ? show(token) : isGrammarWord(draft, index) ? token.text : (name ?? hints[index] ?? "_");
-      if (!standsAlone(before) && !standsAlone(shown) && needsSpace(entry(tokens, index - 1), before, token, shown))
-        text += " ";
+      const isName = token.type === "name" && !isGrammarWord(stream, index);
+      const shown = isName ? (name ?? hints[index] ?? "_") : show(token);
+      if (needsSpace(tokens, index, before, shown)) text += " ";
       offsets[next++ - from] = text.length;
       text += shown;
       before = shown;
@@ -55,11 +55,11 @@ export function print(draft: Draft, from: number, to: number, name?: string): Pr
 }
 
 /** The grammar gets any other name as one letter, so that no spelling can sway it or slow it. */
-function isGrammarWord(draft: Draft, at: number): boolean {
-  const text = draft.text(at);
-  if (text.length < 5 || !GRAMMAR_WORDS.has(text)) return false;
+function isGrammarWord(stream: TokenStream, at: number): boolean {
+  const text = stream.text(at);
+  if (text !== "final" && text !== "override" && !(text.startsWith("__") && MICROSOFT_WORDS.has(text))) return false;
   // It would take `struct point final;` for the head of a class.
-  return draft.type(at - 2) !== "struct" || /^[{:]$/.test(draft.type(at + 1));
+  return stream.type(at - 2) !== "struct" || /^[{:]$/.test(stream.type(at + 1));
 }
 
 function show({ type, text }: Token): string {
@@ -89,16 +89,19 @@ function show({ type, text }: Token): string {
   }
 }
 
-function needsSpace(previous: Token, before: string, token: Token, shown: string): boolean {
+function needsSpace(tokens: readonly Token[], at: number, before: string, shown: string): boolean {
+  if (standsAlone(before) || standsAlone(shown)) return false;
   const isWord = isWordLike(shown);
   // A point after a digit, or before one, would be part of the number.
   if (isWord !== isWordLike(before)) return isWord ? before.endsWith(".") : shown.startsWith(".") && before === "0";
+  const [previous, token] = [entry(tokens, at - 1), entry(tokens, at)];
   return isWord || previous.end !== token.start || previous.end < 0 || before !== previous.text || shown !== token.text;
 }
 
-/** It cannot run together with its neighbour. */
+/** Round brackets, braces, commas and semicolons cannot run together with a neighbour. */
 function standsAlone(shown: string): boolean {
-  return shown === "(" || shown === ")" || shown === ";" || shown === "," || shown === "{" || shown === "}";
+  const code = shown.charCodeAt(0);
+  return code === 40 || code === 41 || code === 59 || code === 44 || code === 123 || code === 125;
 }
 
 function isWordLike(shown: string): boolean {

@@ -8,11 +8,11 @@ import type { SyntaxNode } from "../../../syntax/syntax-node";
 import type { Unit } from "../../../syntax/unit";
 import { isLibraryWord, looksLikeUnseenMacro } from "../library";
 import { keep } from "./cues";
-import { type Change, type Draft, Mismatch } from "./draft";
 import { mend } from "./mendings";
 import { Operands } from "./operands";
 import { type Printed, print } from "./print";
 import { type Block, blocksIn, type Context, indexesOutside, type Piece, statementsIn } from "./statements";
+import { type Change, Mismatch, type TokenStream } from "./stream";
 
 const WRAPPERS: Record<Context, readonly [before: string, after: string]> = {
   file: ["", ""],
@@ -33,43 +33,43 @@ export class Repairer {
   private readonly operands: Operands;
 
   constructor(
-    private readonly draft: Draft,
+    private readonly stream: TokenStream,
     private readonly unit: Unit,
   ) {
-    this.operands = new Operands(draft);
+    this.operands = new Operands(stream);
   }
 
   /** Throws a `Mismatch` for a statement that is plainly broken. */
   parse(whole: Block): { printed: Printed; root: SyntaxNode } {
-    const { draft } = this;
+    const { stream } = this;
     this.first = whole.from;
     // The first repair looks only where the grammar saw errors. That nearly always does.
     for (let round = 0; ; round++) {
-      const printed = print(draft, whole.from, whole.to, round < 2 ? undefined : "_");
+      const printed = print(stream, whole.from, whole.to, round < 2 ? undefined : "_");
       const root = this.parseIn("file", printed.text);
       if (isSound(root)) return { printed, root };
-      if (round === 2) throw new Mismatch(entry(draft.tokens, whole.to - 1), "the text is incomplete");
+      if (round === 2) throw new Mismatch(entry(stream.tokens, whole.to - 1), "the text is incomplete");
       this.errorsBefore = round === 0 ? countErrors(root, printed) : undefined;
       this.repair(whole);
     }
   }
 
   private repair({ from, to, context }: Block): void {
-    for (const piece of statementsIn(this.draft, from, to, context)) {
+    for (const piece of statementsIn(this.stream, from, to, context)) {
       if (this.isSuspect(piece)) this.repairStatement(piece);
     }
   }
 
   private isSuspect(piece: Piece): boolean {
-    const { errorsBefore, first, draft } = this;
-    if (draft.repairs[piece.from]?.to === piece.to) return false;
+    const { errorsBefore, first, stream } = this;
+    if (stream.repairs[piece.from]?.to === piece.to) return false;
     return errorsBefore ? errorsBefore[piece.to + 1 - first] !== errorsBefore[piece.from - first] : !this.parses(piece);
   }
 
   private repairStatement(piece: Piece): void {
-    const { repairs } = this.draft;
-    const blocks = blocksIn(this.draft, piece);
-    for (const at of indexesOutside(blocks, piece)) this.draft.hints[at] = undefined;
+    const { repairs } = this.stream;
+    const blocks = blocksIn(this.stream, piece);
+    for (const at of indexesOutside(blocks, piece)) this.stream.hints[at] = undefined;
     const emptied = blocks.filter(({ from, to }) => to > from);
     const inner = emptied.map(({ from }) => repairs[from]);
     for (const { from, to } of emptied) repairs[from] = { from, to, text: "", treatment: "unparsed" };
@@ -81,8 +81,8 @@ export class Repairer {
   }
 
   private mend(piece: Piece, blocks: Block[]): boolean {
-    const changes = mend(this.draft, this.operands, piece, blocks, (guess) => this.parsesWith(piece, guess));
-    for (const change of changes ?? []) this.draft.repairs[change.from] = change;
+    const changes = mend(this.stream, this.operands, piece, blocks, (guess) => this.parsesWith(piece, guess));
+    for (const change of changes ?? []) this.stream.repairs[change.from] = change;
     return changes !== undefined;
   }
 
@@ -93,16 +93,16 @@ export class Repairer {
     if (body?.context !== "function" || piece.context === "class") return false;
     const text = piece.context === "file" ? "void _()" : "if(0)";
     const head: Change = { from: piece.from, to: body.from - 1, text, treatment: "unparsed" };
-    this.draft.repairs[head.from] = head;
+    this.stream.repairs[head.from] = head;
     return this.parses(piece);
   }
 
   private leaveOut({ from, to, context }: Piece): void {
-    this.draft.repairs[from] = { from, to, text: context === "function" ? ";" : "", treatment: "unparsed" };
+    this.stream.repairs[from] = { from, to, text: context === "function" ? ";" : "", treatment: "unparsed" };
   }
 
   private parsesWith(piece: Piece, changes: Change[]): boolean {
-    const { repairs } = this.draft;
+    const { repairs } = this.stream;
     for (const change of changes) repairs[change.from] = change;
     const parses = this.parses(piece);
     for (const { from } of changes) repairs[from] = undefined;
@@ -111,10 +111,10 @@ export class Repairer {
 
   /** A statement is broken unless a macro from elsewhere may complete it, or it may never be compiled. */
   private excuse(piece: Piece, blocks: Block[]): void {
-    const { draft } = this;
-    const own = indexesOutside(blocks, piece).map((at) => entry(draft.tokens, at));
+    const { stream } = this;
+    const own = indexesOutside(blocks, piece).map((at) => entry(stream.tokens, at));
     // The grammar would sooner skip a short name than see that something is missing after it.
-    const printed = print(draft, piece.from, piece.to, "a_name");
+    const printed = print(stream, piece.from, piece.to, "a_name");
     const root = this.parseIn(piece.context, printed.text);
     const error = root.hasError ? firstError(root) : root;
     const excused = own.some((token, index) => {
@@ -125,15 +125,15 @@ export class Repairer {
         /^(name|builtin|struct|string|[({])$/.test(own[index + 1]?.type ?? "(") || own[index - 1]?.type === ")";
       if (standsOdd) keep(token);
       return (
-        standsOdd && (looksLikeUnseenMacro(text) || (draft.unseenHeaders && !error.missing && !isLibraryWord(text)))
+        standsOdd && (looksLikeUnseenMacro(text) || (stream.unseenHeaders && !error.missing && !isLibraryWord(text)))
       );
     });
     // It follows only so many readings of `<` at a time.
     const angles = own.filter(({ type }, index) => type === "<" && own[index - 1]?.type === "name");
-    if (excused || (draft.cpp && angles.length >= MANY_ANGLES)) return;
+    if (excused || (stream.cpp && angles.length >= MANY_ANGLES)) return;
     let at = piece.from;
     while (at < piece.to - 1 && (printed.offsets[at - piece.from] as number) < error.start) at++;
-    const token = entry(draft.tokens, at);
+    const token = entry(stream.tokens, at);
     const expected = error.named ? "a name or value" : JSON.stringify(error.type);
     throw new Mismatch(
       token,
@@ -142,13 +142,13 @@ export class Repairer {
   }
 
   private parses({ from, to, context }: Piece): boolean {
-    const { text } = print(this.draft, from, to, "_");
+    const { text } = print(this.stream, from, to, "_");
     return getOrCreate(this.verdicts, context + text, () => isSound(this.parseIn(context, text)));
   }
 
   private parseIn(context: Context, text: string): SyntaxNode {
     const [before, after] = WRAPPERS[context];
-    return parseTree(this.draft.cpp ? "cpp" : "c", { ...this.unit, text, offset: 0 }, { before, after });
+    return parseTree(this.stream.cpp ? "cpp" : "c", { ...this.unit, text, offset: 0 }, { before, after });
   }
 }
 

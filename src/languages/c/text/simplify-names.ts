@@ -1,6 +1,6 @@
 /* The part of `simplify` for names: words with a meaning in some places, macros of known kinds, and K&R definitions. */
 import { entry, wordSet } from "../../../collections";
-import { afterAnnotations } from "./annotations";
+import { afterAnnotations, takesDeclaration } from "./annotations";
 import {
   BINARY_WORD,
   hasCue,
@@ -13,75 +13,78 @@ import {
   TYPE_TAKING_MACRO,
   UNARY_WORD,
 } from "./cues";
-import type { Changer, Draft } from "./draft";
+import type { Around } from "./hints";
 import { oldStyleBody } from "./statements";
+import type { Changer, TokenStream } from "./stream";
 
 const ENDS_OPERAND = wordSet("name number character ) ]");
 const STARTS_OPERAND = wordSet("name number character ( ! *");
 
-export function simplifyName(draft: Draft, at: number, outermost: boolean, change: Changer): void {
-  const [previous, following] = [draft.type(at - 1), draft.type(at + 1)];
+export function simplifyName(stream: TokenStream, at: number, around: Around, change: Changer): void {
+  const [previous, following] = [stream.type(at - 1), stream.type(at + 1)];
   // The grammar is shown `final`, and may take it for the end of a head.
-  if (draft.cpp && (following === "{" || following === ":") && previous !== "struct")
-    suggests(entry(draft.tokens, at), SPECIFIER);
-  if (draft.cpp) simplifyQt(draft, at, change);
+  if (stream.cpp && (following === "{" || following === ":") && previous !== "struct")
+    suggests(entry(stream.tokens, at), SPECIFIER);
+  if (stream.cpp) simplifyQt(stream, at, change);
   else if (following === "name" || (ENDS_OPERAND.has(previous) && STARTS_OPERAND.has(following)))
-    simplifyOperatorWord(draft, at, change);
-  const end = afterAnnotations(draft, at);
+    simplifyOperatorWord(stream, at, change);
+  const end = afterAnnotations(stream, at);
   if (end > at) {
     change(at, end, "", "macro");
   } else if (
     previous === "struct" &&
-    definesClass(draft, draft.afterCall(at)) &&
-    hasCue(entry(draft.tokens, at), MACRO_SPELLING)
+    definesClass(stream, stream.afterCall(at)) &&
+    hasCue(entry(stream.tokens, at), MACRO_SPELLING)
   ) {
-    change(at, draft.afterCall(at), "", "macro");
+    change(at, stream.afterCall(at), "", "macro");
   } else if (following === "string" && previous === "string") {
     // The grammar takes only some of the macros that stand between strings.
     change(at, at + 1);
   } else if (following === "(") {
-    simplifyCall(draft, at, outermost, change);
-  } else if (outermost && !draft.cpp && /^(static|extern)$/.test(previous) && /^[;,=[]$/.test(following)) {
+    simplifyCall(stream, at, around, change);
+  } else if (around === "nothing" && !stream.cpp && /^(static|extern)$/.test(previous) && /^[;,=[]$/.test(following)) {
     change(at, at, "int");
   }
 }
 
-function simplifyQt(draft: Draft, at: number, change: Changer): void {
-  const word = entry(draft.tokens, at);
-  const [previous, following] = [draft.type(at - 1), draft.type(at + 1)];
+function simplifyQt(stream: TokenStream, at: number, change: Changer): void {
+  const word = entry(stream.tokens, at);
+  const [previous, following] = [stream.type(at - 1), stream.type(at + 1)];
   if (following === ":" && /^(access|[;{}])$/.test(previous) && hasCue(word, QT_SECTION)) {
     change(at, at + 1, previous === "access" ? "" : "public", "word");
-  } else if (following === "name" && /^(\(|->|\.)$/.test(draft.type(at + 2)) && hasCue(word, QT_EMIT)) {
+  } else if (following === "name" && /^(\(|->|\.)$/.test(stream.type(at + 2)) && hasCue(word, QT_EMIT)) {
     change(at, at + 1, "", "macro");
   }
 }
 
 /** The macros of `<iso646.h>`. */
-function simplifyOperatorWord(draft: Draft, at: number, change: Changer): void {
-  const word = entry(draft.tokens, at);
-  if (draft.type(at + 1) === "name" && hasCue(word, UNARY_WORD)) {
+function simplifyOperatorWord(stream: TokenStream, at: number, change: Changer): void {
+  const word = entry(stream.tokens, at);
+  if (stream.type(at + 1) === "name" && hasCue(word, UNARY_WORD)) {
     change(at, at + 1, "!", "word");
-  } else if (ENDS_OPERAND.has(draft.type(at - 1)) && hasCue(word, BINARY_WORD)) {
+  } else if (ENDS_OPERAND.has(stream.type(at - 1)) && hasCue(word, BINARY_WORD)) {
     change(at, at + 1, "+", "word");
   }
 }
 
-function simplifyCall(draft: Draft, at: number, outermost: boolean, change: Changer): void {
-  const end = draft.after(at + 1);
-  if (hasCue(entry(draft.tokens, at), TYPE_TAKING_MACRO)) {
-    simplifyTypeArgument(draft, at, end, change);
-  } else if (wrapsParameters(draft, at)) {
+function simplifyCall(stream: TokenStream, at: number, around: Around, change: Changer): void {
+  const end = stream.after(at + 1);
+  if (hasCue(entry(stream.tokens, at), TYPE_TAKING_MACRO)) {
+    simplifyTypeArgument(stream, at, end, change);
+  } else if (wrapsParameters(stream, at)) {
     change(at, at + 2, "", "macro");
     change(end - 1, end, "", "macro");
-  } else if (!draft.cpp && outermost) {
-    simplifyOldStyle(draft, at, end, change);
+  } else if (around === "statements" && takesDeclaration(stream, at)) {
+    change(at, end, "_", "macro");
+  } else if (!stream.cpp && around === "nothing") {
+    simplifyOldStyle(stream, at, end, change);
   }
 }
 
 /** For `va_arg(list, T)` and `offsetof(T, member)`. */
-function simplifyTypeArgument(draft: Draft, at: number, end: number, change: Changer): void {
-  const comma = draft.seek(at + 2, /^,$/);
-  if (draft.text(at).endsWith("va_arg")) {
+function simplifyTypeArgument(stream: TokenStream, at: number, end: number, change: Changer): void {
+  const comma = stream.seek(at + 2, /^,$/);
+  if (stream.text(at).endsWith("va_arg")) {
     change(comma, end - 1);
   } else if (comma + 2 < end) {
     change(at, at + 1, "_", "word");
@@ -92,38 +95,40 @@ function simplifyTypeArgument(draft: Draft, at: number, end: number, change: Cha
 }
 
 /** As in `int f OF((int a));`, but not in the C++ `Point P((a));`. */
-function wrapsParameters(draft: Draft, at: number): boolean {
-  if (draft.type(at + 2) !== "(" || draft.type(at - 1) !== "name") return false;
-  if (draft.cpp && !/^(name|builtin|[*&])$/.test(draft.type(at - 2))) return false;
-  return hasCue(entry(draft.tokens, at), PROTOTYPE_MACRO);
+function wrapsParameters(stream: TokenStream, at: number): boolean {
+  if (stream.type(at + 2) !== "(" || stream.type(at - 1) !== "name") return false;
+  if (stream.cpp && !/^(name|builtin|[*&])$/.test(stream.type(at - 2))) return false;
+  return hasCue(entry(stream.tokens, at), PROTOTYPE_MACRO);
 }
 
 /** Gives a function its implicit `int`, and moves the declarations of a K&R definition into its body. */
-function simplifyOldStyle(draft: Draft, at: number, end: number, change: Changer): void {
+function simplifyOldStyle(stream: TokenStream, at: number, end: number, change: Changer): void {
   let body = end;
-  const isPrototype = /^[;,]$/.test(draft.type(end)) && /^(static|extern)$/.test(draft.type(at - 1));
-  if (draft.type(end) !== "{" && !isPrototype) {
-    body = oldStyleBody(draft, at) ?? end;
+  const isPrototype = /^[;,]$/.test(stream.type(end)) && /^(static|extern)$/.test(stream.type(at - 1));
+  if (stream.type(end) !== "{" && !isPrototype) {
+    body = oldStyleBody(stream, at) ?? end;
     if (body === end) return;
     change(end - 1, end, "){");
     change(body, body + 1);
   }
   let start = at - 1;
-  while (/^(static|extern|qualifier)$/.test(draft.type(start))) start--;
-  if (!/^[;{}]$/.test(draft.type(start))) return;
-  const isMacro = body === end && end > at + 3 && hasCue(entry(draft.tokens, at), MACRO_SPELLING);
+  while (/^(static|extern|qualifier)$/.test(stream.type(start))) start--;
+  if (!/^[;{}]$/.test(stream.type(start))) return;
+  const isMacro = body === end && end > at + 3 && hasCue(entry(stream.tokens, at), MACRO_SPELLING);
   if (isMacro) change(at, end, "void _()", "macro");
   else change(at, at, "int");
 }
 
 /** In `class API Name { ... }`, which the grammar would take for a function or an object called `Name`. */
-function definesClass(draft: Draft, name: number): boolean {
-  if (draft.type(name) !== "name" || isFinal(draft, name)) return false;
-  const next = isFinal(draft, name + 1) ? name + 2 : name + 1;
-  if (draft.type(next) === ":") return draft.type(draft.seek(next, /^[{;]$/)) === "{";
-  return draft.type(next) === "{" && /^[;{}:]$/.test(draft.type(draft.after(next) - 2));
+function definesClass(stream: TokenStream, name: number): boolean {
+  if (stream.type(name) !== "name" || isFinal(stream, name)) return false;
+  const next = isFinal(stream, name + 1) ? name + 2 : name + 1;
+  if (stream.type(next) === ":") return stream.type(stream.seek(next, /^[{;]$/)) === "{";
+  return stream.type(next) === "{" && /^[;{}:]$/.test(stream.type(stream.after(next) - 2));
 }
 
-function isFinal(draft: Draft, at: number): boolean {
-  return draft.type(at) === "name" && /^[{:]$/.test(draft.type(at + 1)) && hasCue(entry(draft.tokens, at), SPECIFIER);
+function isFinal(stream: TokenStream, at: number): boolean {
+  return (
+    stream.type(at) === "name" && /^[{:]$/.test(stream.type(at + 1)) && hasCue(entry(stream.tokens, at), SPECIFIER)
+  );
 }

@@ -1,16 +1,16 @@
 /* Shows the grammar a plainer form of valid constructs that it rejects or misreads. Their names keep their meaning. */
 import { entry, wordSet } from "../../../collections";
-import type { Changer, Draft } from "./draft";
 import { type Around, aroundAfter, hintAt } from "./hints";
 import { simplifyKeyword } from "./simplify-keywords";
 import { simplifyName } from "./simplify-names";
+import type { Changer, TokenStream } from "./stream";
 
 const BEFORE_LAMBDA = wordSet("= ( , { ; } ? : << return");
 
-export function simplify(draft: Draft): void {
-  const { tokens, cpp, repairs } = draft;
+export function simplify(stream: TokenStream): void {
+  const { tokens, cpp, repairs } = stream;
   const change: Changer = (from, to, text = "", treatment = "follow") => {
-    draft.simplifications[from] = { from, to, text, treatment };
+    stream.simplifications[from] = { from, to, text, treatment };
   };
   const outer: Around[] = [];
   let around: Around = "nothing";
@@ -19,47 +19,47 @@ export function simplify(draft: Draft): void {
     const token = entry(tokens, at);
     switch (token.type) {
       case "name":
-        simplifyName(draft, at, around === "nothing", change);
-        draft.hints[at] = hintAt(draft, at, around);
+        simplifyName(stream, at, around, change);
+        stream.hints[at] = hintAt(stream, at, around);
         break;
       case "{":
-        if (cpp && (around === "(" || around === "arguments") && draft.type(at - 1) === "=") change(at, at, "_");
+        if (cpp && (around === "(" || around === "arguments") && stream.type(at - 1) === "=") change(at, at, "_");
         // The grammar takes the body in `void f() { {} }` for a value.
-        if (draft.type(at + 1) === "}" && draft.type(at - 1) === "{" && draft.type(at - 2) === ")" && cpp)
+        if (stream.type(at + 1) === "}" && stream.type(at - 1) === "{" && stream.type(at - 2) === ")" && cpp)
           change(at, at, ";");
         outer.push(around);
-        around = aroundAfter(draft, at, around);
+        around = aroundAfter(stream, at, around);
         break;
       case "[":
-        if (draft.type(at + 1) === "[" && draft.after(at + 1) === draft.after(at) - 1) {
-          change(at, draft.after(at), "", "word");
-        } else if (cpp && BEFORE_LAMBDA.has(draft.type(at - 1))) {
-          simplifyLambda(draft, at, change);
+        if (stream.type(at + 1) === "[" && stream.after(at + 1) === stream.after(at) - 1) {
+          change(at, stream.after(at), "", "word");
+        } else if (cpp && BEFORE_LAMBDA.has(stream.type(at - 1))) {
+          simplifyLambda(stream, at, change);
         }
         outer.push(around);
         around = "[";
         break;
       case "(":
         outer.push(around);
-        around = aroundAfter(draft, at, around);
+        around = aroundAfter(stream, at, around);
         break;
       case ")":
       case "]":
       case "}":
         around = outer.pop() ?? "nothing";
-        if (token.type === "}" && draft.type(at - 1) === ":" && draft.type(at - 2) !== "access") change(at, at, ";");
+        if (token.type === "}" && stream.type(at - 1) === ":" && stream.type(at - 2) !== "access") change(at, at, ";");
         break;
       case "=":
         // An unnamed parameter has a default, unless this is `void f() & = 0;`.
-        if (cpp && (draft.type(at - 1) === "*" || draft.type(at - 1) === "&") && draft.type(at + 2) !== ";")
+        if (cpp && (stream.type(at - 1) === "*" || stream.type(at - 1) === "&") && stream.type(at + 2) !== ";")
           change(at, at, "_");
         break;
       case ":":
-        if (startsUnnamedBits(draft, at)) change(at, at, "_");
-        else if (cpp && draft.type(at + 1) === "number" && draft.type(at + 2) === "=") change(at, at + 2);
+        if (startsUnnamedBits(stream, at)) change(at, at, "_");
+        else if (cpp && stream.type(at + 1) === "number" && stream.type(at + 2) === "=") change(at, at + 2);
         break;
       case "access":
-        if (around === "nothing" && draft.type(at + 1) === ":") change(at, at + 2);
+        if (around === "nothing" && stream.type(at + 1) === ":") change(at, at + 2);
         break;
       case "<":
         // Its commas may be those of template arguments.
@@ -74,27 +74,29 @@ export function simplify(draft: Draft): void {
       case "->":
         break;
       default:
-        simplifyKeyword(draft, at, change);
+        simplifyKeyword(stream, at, change);
     }
   }
 }
 
 /** Shows the captures `name{value}` and `name(value)` with an `=`, and gives a lambda its optional brackets. */
-function simplifyLambda(draft: Draft, open: number, change: Changer): void {
-  const end = draft.after(open);
-  if (!/^([({<]|->|qualifier|noexcept)$/.test(draft.type(end))) return;
-  if (/^(->|noexcept)$/.test(draft.type(end))) change(end, end, "()");
-  for (let at = open + 1; at < end; at = draft.seek(at, /^,$/) + 1) {
-    const value = draft.seek(at, /^[=({,]$/);
-    if (draft.type(value) === "(" || draft.type(value) === "{") change(value, value, "=_");
-    else if (draft.type(value) === "=" && draft.type(value + 1) === "{") change(value + 1, value + 1, "_");
+function simplifyLambda(stream: TokenStream, open: number, change: Changer): void {
+  const end = stream.after(open);
+  if (!/^([({<]|->|qualifier|noexcept)$/.test(stream.type(end))) return;
+  if (/^(->|noexcept)$/.test(stream.type(end))) change(end, end, "()");
+  for (let at = open + 1; at < end; at = stream.seek(at, /^,$/) + 1) {
+    const value = stream.seek(at, /^[=({,]$/);
+    if (stream.type(value) === "(" || stream.type(value) === "{") change(value, value, "=_");
+    else if (stream.type(value) === "=" && stream.type(value + 1) === "{") change(value + 1, value + 1, "_");
   }
 }
 
 /** For the colon of `int : 2;` or `T : 2;`. */
-function startsUnnamedBits(draft: Draft, colon: number): boolean {
-  const previous = draft.type(colon - 1);
+function startsUnnamedBits(stream: TokenStream, colon: number): boolean {
+  const previous = stream.type(colon - 1);
   if (previous === "name")
-    return /^[;{}]$/.test(draft.type(colon - 2)) && draft.type(colon + 1) === "number" && draft.type(colon + 2) === ";";
-  return (previous === "builtin" || previous === ",") && draft.type(colon + 1) === "number";
+    return (
+      /^[;{}]$/.test(stream.type(colon - 2)) && stream.type(colon + 1) === "number" && stream.type(colon + 2) === ";"
+    );
+  return (previous === "builtin" || previous === ",") && stream.type(colon + 1) === "number";
 }

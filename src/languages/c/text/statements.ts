@@ -1,6 +1,6 @@
 /* Splits tokens into statements and blocks by their brackets alone. */
 import { entry, wordSet } from "../../../collections";
-import type { Draft } from "./draft";
+import type { TokenStream } from "./stream";
 
 export type Context = "file" | "class" | "function";
 
@@ -16,18 +16,18 @@ export type Block = Piece;
 
 const STARTS_PARAMETER = wordSet("name builtin qualifier struct enum");
 
-export function statementsIn(draft: Draft, start: number, end: number, context: Context): Piece[] {
+export function statementsIn(stream: TokenStream, start: number, end: number, context: Context): Piece[] {
   const pieces: Piece[] = [];
   let from = start;
   let openLoops = 0;
-  for (let at = start; at < end; at = draft.after(at)) {
-    const type = draft.type(at);
-    const to = draft.after(at);
-    const following = draft.type(to);
+  for (let at = start; at < end; at = stream.after(at)) {
+    const type = stream.type(at);
+    const to = stream.after(at);
+    const following = stream.type(to);
     if (type === "do") openLoops++;
-    if (type === "(" && context === "file" && !draft.cpp) at = (oldStyleBody(draft, at - 1) ?? at + 1) - 1;
-    const endsLabel = type === ":" && context === "class" && draft.type(from) === "access";
-    if (type !== ";" && !endsLabel && !(type === "{" && endsStatement(draft, from, at, context))) continue;
+    if (type === "(" && context === "file" && !stream.cpp) at = (oldStyleBody(stream, at - 1) ?? at + 1) - 1;
+    const endsLabel = type === ":" && context === "class" && stream.type(from) === "access";
+    if (type !== ";" && !endsLabel && !(type === "{" && endsStatement(stream, from, at, context))) continue;
     if (following === "else" || following === "catch" || (following === "while" && openLoops-- > 0)) continue;
     pieces.push({ from, to, context });
     from = to;
@@ -38,45 +38,45 @@ export function statementsIn(draft: Draft, start: number, end: number, context: 
 }
 
 /** The brace that opens the body, if a K&R definition has its name at this index. */
-export function oldStyleBody(draft: Draft, name: number): number | undefined {
-  if (!startsOldStyle(draft, name)) return undefined;
-  let body = draft.after(name + 1);
-  while (!/^([{=)\]}]|end)$/.test(draft.type(body)) && !startsOldStyle(draft, body)) body = draft.after(body);
-  return draft.type(body) === "{" && draft.type(body - 1) === ";" ? body : undefined;
+export function oldStyleBody(stream: TokenStream, name: number): number | undefined {
+  if (!startsOldStyle(stream, name)) return undefined;
+  let body = stream.after(name + 1);
+  while (!/^([{=)\]}]|end)$/.test(stream.type(body)) && !startsOldStyle(stream, body)) body = stream.after(body);
+  return stream.type(body) === "{" && stream.type(body - 1) === ";" ? body : undefined;
 }
 
 /** A name, a list of names in brackets, and the start of a declaration. */
-function startsOldStyle(draft: Draft, at: number): boolean {
-  if (draft.type(at) !== "name" || draft.type(at + 1) !== "(") return false;
+function startsOldStyle(stream: TokenStream, at: number): boolean {
+  if (stream.type(at) !== "name" || stream.type(at + 1) !== "(") return false;
   let last = at + 2;
-  while (draft.type(last) === "name" && draft.type(last + 1) === ",") last += 2;
-  return draft.type(last) === "name" && draft.type(last + 1) === ")" && STARTS_PARAMETER.has(draft.type(last + 2));
+  while (stream.type(last) === "name" && stream.type(last + 1) === ",") last += 2;
+  return stream.type(last) === "name" && stream.type(last + 1) === ")" && STARTS_PARAMETER.has(stream.type(last + 2));
 }
 
-function endsStatement(draft: Draft, from: number, brace: number, context: Context): boolean {
-  const kind = contextOf(draft, from, brace, context);
+function endsStatement(stream: TokenStream, from: number, brace: number, context: Context): boolean {
+  const kind = contextOf(stream, from, brace, context);
   if (kind === undefined || kind === "class") return false;
-  return !/^[;,).]$/.test(draft.type(draft.after(brace))) && !isLambda(draft, from, brace, context);
+  return !/^[;,).]$/.test(stream.type(stream.after(brace))) && !isLambda(stream, from, brace, context);
 }
 
-function isLambda(draft: Draft, from: number, brace: number, context: Context): boolean {
+function isLambda(stream: TokenStream, from: number, brace: number, context: Context): boolean {
   return (
-    context === "function" && draft.seek(from, /^(=|return|\{)$/) < brace && draft.type(draft.after(brace)) === "("
+    context === "function" && stream.seek(from, /^(=|return|\{)$/) < brace && stream.type(stream.after(brace)) === "("
   );
 }
 
 /** What the braces at `brace` enclose; undefined for values and enumerators. */
-function contextOf(draft: Draft, from: number, brace: number, context: Context): Context | undefined {
-  const previous = draft.type(brace - 1);
+function contextOf(stream: TokenStream, from: number, brace: number, context: Context): Context | undefined {
+  const previous = stream.type(brace - 1);
   if (brace === from || /^([;}:]|else|do|try)$/.test(previous)) return "function";
-  if (previous === "=" || previous === "requires" || draft.type(draft.opener(brace - 1) - 1) === "requires")
+  if (previous === "=" || previous === "requires" || stream.type(stream.opener(brace - 1) - 1) === "requires")
     return undefined;
-  if (previous === "string" && draft.type(brace - 2) === "extern") return "file";
+  if (previous === "string" && stream.type(brace - 2) === "extern") return "file";
   const head: string[] = [];
-  for (let at = from; at < brace; at = draft.after(at)) {
-    const type = draft.type(at);
+  for (let at = from; at < brace; at = stream.after(at)) {
+    const type = stream.type(at);
     const isTemplateParameter =
-      type === "struct" && /^([,>=]|\.\.\.)$/.test(draft.type(draft.type(at + 1) === "name" ? at + 2 : at + 1));
+      type === "struct" && /^([,>=]|\.\.\.)$/.test(stream.type(stream.type(at + 1) === "name" ? at + 2 : at + 1));
     if (!isTemplateParameter) head.push(type);
     if (type === "attribute") at++;
   }
@@ -88,23 +88,23 @@ function contextOf(draft: Draft, from: number, brace: number, context: Context):
 
   const initializesMember = parameters >= 0 && head.includes(":", parameters) && /^(name|>)$/.test(previous);
   if (initializesMember && context !== "function") return undefined;
-  const holdsStatements = draft.type(draft.seek(brace + 1, /^(;|if|for|while|switch)$/)) !== "}";
-  const isValue = parameters < 0 || (context === "function" && draft.type(draft.after(brace)) === ";");
+  const holdsStatements = stream.type(stream.seek(brace + 1, /^(;|if|for|while|switch)$/)) !== "}";
+  const isValue = parameters < 0 || (context === "function" && stream.type(stream.after(brace)) === ";");
   return holdsStatements || !isValue ? "function" : undefined;
 }
 
 /** The blocks of a statement, lambdas among its arguments included. */
-export function blocksIn(draft: Draft, { from, to, context }: Piece): Block[] {
+export function blocksIn(stream: TokenStream, { from, to, context }: Piece): Block[] {
   const blocks: Block[] = [];
   let depth = 0;
   for (let at = from; at < to; at++) {
-    const type = draft.type(at);
+    const type = stream.type(at);
     if (type === "(") depth++;
     if (type === ")") depth--;
     if (type !== "{") continue;
-    const end = draft.after(at) - 1;
-    const isBody = depth > 0 && draft.type(end - 1) === ";" && draft.type(at - 2) !== "struct";
-    const inside = depth > 0 ? (isBody ? "function" : undefined) : contextOf(draft, from, at, context);
+    const end = stream.after(at) - 1;
+    const isBody = depth > 0 && stream.type(end - 1) === ";" && stream.type(at - 2) !== "struct";
+    const inside = depth > 0 ? (isBody ? "function" : undefined) : contextOf(stream, from, at, context);
     if (inside) blocks.push({ from: at + 1, to: end, context: inside });
     at = end;
   }
@@ -112,10 +112,10 @@ export function blocksIn(draft: Draft, { from, to, context }: Piece): Block[] {
 }
 
 /** The statements outside functions and classes, those in namespaces one by one. */
-export function* outerStatements(draft: Draft, from = 0, to = draft.tokens.length): Generator<Piece> {
-  for (const piece of statementsIn(draft, from, to, "file")) {
-    const [block] = draft.type(piece.from) === "namespace" ? blocksIn(draft, piece) : [];
-    if (block) yield* outerStatements(draft, block.from, block.to);
+export function* outerStatements(stream: TokenStream, from = 0, to = stream.tokens.length): Generator<Piece> {
+  for (const piece of statementsIn(stream, from, to, "file")) {
+    const [block] = stream.type(piece.from) === "namespace" ? blocksIn(stream, piece) : [];
+    if (block) yield* outerStatements(stream, block.from, block.to);
     else yield piece;
   }
 }

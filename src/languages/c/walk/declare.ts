@@ -58,7 +58,7 @@ function declareOwn(walker: Walker, name: Token, isFunction: boolean, { type, st
   const entity = symbols.describe(site, name, isFunction ? "function" : "object", type);
   if (isLinked && !place) {
     site.scope = scope.id;
-    symbols.alias(name, site, VALUE);
+    symbols.alias(site, VALUE, name.at);
   }
   // Lookup by arguments brings the functions of different namespaces together, so they must stay apart in all.
   if (isFunction && symbols.regions.get(scope)?.kind === "namespace" && scope.parent) symbols.claim(site, FUNCTION);

@@ -4,7 +4,8 @@ import { VALUE } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import { visitClass } from "../../cpp/classes";
 import { visitOwner } from "../../cpp/qualified";
-import { Region, TAG, type Type, UNKNOWN } from "../model";
+import { addToVariants } from "../../cpp/variants";
+import { Region, TAG, type Type, UNKNOWN, Variants } from "../model";
 import type { Token } from "../text/tokens";
 import { declareIn } from "./declare";
 import { visit, visitChildren } from "./visit";
@@ -21,7 +22,7 @@ export function visitRecord(walker: Walker, node: SyntaxNode): Type {
     visitClass(walker, node, region, name);
     // The members of an anonymous union are names of the scope around it.
     const isAnonymous = !name && !node.parent?.get("declarator") && node.parent?.type !== "type_descriptor";
-    if (isAnonymous && region.scope) scope.inherit(region.scope);
+    for (const { site, spaces } of (isAnonymous && region.scope?.all()) || []) symbols.alias(site, spaces, 0, scope);
   } else if (body && region) {
     symbols.regions.set(walker.open(body), region);
     visitChildren(walker, body);
@@ -49,6 +50,7 @@ export function visitEnum(walker: Walker, node: SyntaxNode): Type {
     names.pin(site, "field");
     symbols.describe(site, name, "object", type).defined = true;
   }
+  if (isScoped && type.region) addToVariants(symbols, type.region);
   names.scope = scope;
   symbols.region = outer;
   return type;
@@ -74,7 +76,10 @@ function visitHead(walker: Walker, node: SyntaxNode, kind: "class" | "enum"): { 
   const first = entity?.type.region;
   const outer = owner?.region ?? symbols.region;
   const region = first && !entity.defined && !specialised ? first : new Region(kind, name.text, outer);
-  if (region !== first) first?.variants.push(region);
+  if (first && region !== first) {
+    region.primary = first;
+    first.variants ??= new Variants(kind, name.text, first.outer);
+  }
   if (entity && !specialised) entity.defined = true;
   region.site = entity?.site;
   region.foreign = !entity || outer.foreign;

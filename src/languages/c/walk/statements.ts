@@ -40,10 +40,10 @@ function openScope(walker: Walker, node: SyntaxNode): void {
 /** An expression statement, which may be a declaration like `T (x);` or a macro from an unseen header. */
 export function visitStatementLike(walker: Walker, node: SyntaxNode): void {
   const { symbols, names, code } = walker;
-  const { draft } = code;
+  const { stream } = code;
   const at = code.indexOf(node);
-  const first = draft.tokens[at];
-  if (first && (first.type === "name" || first.type === "builtin") && draft.type(at + 1) === "(") {
+  const first = stream.tokens[at];
+  if (first && (first.type === "name" || first.type === "builtin") && stream.type(at + 1) === "(") {
     if (declareEnclosed(walker, at)) {
       visitChildren(walker, node);
       return;
@@ -51,7 +51,7 @@ export function visitStatementLike(walker: Walker, node: SyntaxNode): void {
   }
   noteStatementMacro(walker, at);
   if (symbols.regions.has(names.scope) && node.children.length > 0 && first) {
-    if (symbols.mayBeUnseenMacro(first.text) && /^[(;]$/.test(draft.type(at + 1))) pinArguments(walker, node);
+    if (symbols.mayBeUnseenMacro(first.text) && /^[(;]$/.test(stream.type(at + 1))) pinArguments(walker, node);
     else if (walker.entityAt(first)?.kind !== "type") walker.reject(node, "a statement must be inside a function");
   }
   visitChildren(walker, node);
@@ -59,19 +59,19 @@ export function visitStatementLike(walker: Walker, node: SyntaxNode): void {
 
 /** Declares the name in `T (x);`, `T (*x)[2]` or `T (*x)(int)`, if that is what starts at a token. */
 function declareEnclosed(walker: Walker, at: number): boolean {
-  const { draft } = walker.code;
-  const end = draft.after(at + 1);
-  const name = draft.tokens[end - 2];
+  const { stream } = walker.code;
+  const end = stream.after(at + 1);
+  const name = stream.tokens[end - 2];
   let inside = at + 2;
-  while (/^(\*|&|qualifier)$/.test(draft.type(inside))) inside++;
-  const declared = draft.tokens[inside];
-  if (declared?.type !== "name" || !/^[;=[(]$/.test(draft.type(end))) return false;
-  if (declared !== name && (inside === at + 2 || draft.type(inside + 1) !== "[")) return false;
-  const entity = walker.entityAt(draft.tokens[at]);
-  const isType = draft.type(at) === "builtin" || entity?.kind === "type";
-  const isPointer = inside > at + 2 && /^[[(]$/.test(draft.type(end));
+  while (/^(\*|&|qualifier)$/.test(stream.type(inside))) inside++;
+  const declared = stream.tokens[inside];
+  if (declared?.type !== "name" || !/^[;=[(]$/.test(stream.type(end))) return false;
+  if (declared !== name && (inside === at + 2 || stream.type(inside + 1) !== "[")) return false;
+  const entity = walker.entityAt(stream.tokens[at]);
+  const isType = stream.type(at) === "builtin" || entity?.kind === "type";
+  const isPointer = inside > at + 2 && /^[[(]$/.test(stream.type(end));
   if (!isType && (entity || !isPointer || walker.symbols.find(declared))) return false;
-  const storage = draft.type(end) === "(" && inside === at + 2 ? "extern" : undefined;
+  const storage = stream.type(end) === "(" && inside === at + 2 ? "extern" : undefined;
   const { site } = declareName(walker, declared, { type: UNKNOWN, storage, defines: !storage }) ?? {};
   // With a name from further out it would be a call.
   if (site && !isType) walker.symbols.claim(site, walker.symbols.ordinary, walker.names.scope);

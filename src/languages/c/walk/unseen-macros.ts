@@ -37,12 +37,12 @@ function pinTokens({ names, cpp }: Symbols, tokens: readonly Token[]): void {
  * For the statement that starts at a token. A macro that is a statement may mention the locals in scope, and must if it
  * takes nothing. With arguments, it counts only where the text includes a header that could define it.
  */
-export function noteStatementMacro({ code: { draft }, symbols }: Walker, at: number): void {
-  const token = draft.tokens[at];
+export function noteStatementMacro({ code: { stream }, symbols }: Walker, at: number): void {
+  const token = stream.tokens[at];
   if (token?.type !== "name") return;
-  const end = draft.afterCall(at);
+  const end = stream.afterCall(at);
   if (end > at + 3 && !symbols.unseenHeaders) return;
-  const isStatement = /^[;{]$/.test(draft.type(end)) || draft.tokens[end]?.startsLine;
+  const isStatement = /^[;{]$/.test(stream.type(end)) || stream.tokens[end]?.startsLine;
   if (!isStatement || !looksLikeUnseenMacro(token.text) || symbols.find(token)) return;
   if (TRANSPARENT.test(token.text) || /^(ASSERT|EXPECT)_/.test(token.text)) return;
   symbols.suspects.push({ macro: token, args: [], scope: symbols.names.scope });

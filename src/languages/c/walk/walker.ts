@@ -4,7 +4,7 @@ import type { ScopeRules } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import type { Symbols } from "../symbols";
 import type { Code } from "../text/code";
-import { Mismatch } from "../text/draft";
+import { Mismatch } from "../text/stream";
 import type { Token } from "../text/tokens";
 
 export const CALLABLE: ScopeRules = { callable: true };
@@ -86,11 +86,11 @@ export class Walker {
 
   /** The grammars take a keyword for a name where no keyword fits. Only a macro's argument can be one. */
   rejectKeyword(node: SyntaxNode): void {
-    const { draft } = this.code;
+    const { stream } = this.code;
     const at = this.code.indexOf(node);
-    const isArgument = /^[(,]$/.test(draft.type(at - 1)) && /^[),]$/.test(draft.type(at + 1));
-    if (at >= 0 && STATEMENT_KEYWORD.test(draft.type(at)) && !isArgument)
-      this.reject(node, `unexpected "${draft.text(at)}"`);
+    const isArgument = /^[(,]$/.test(stream.type(at - 1)) && /^[),]$/.test(stream.type(at + 1));
+    if (at >= 0 && STATEMENT_KEYWORD.test(stream.type(at)) && !isArgument)
+      this.reject(node, `unexpected "${stream.text(at)}"`);
   }
 
   /** After the walk of a chunk: the scope around each of these tokens, which the tree does not show. */

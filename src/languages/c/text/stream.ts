@@ -28,7 +28,7 @@ export class Mismatch {
 }
 
 /** Expanded tokens on their way to the grammar, with the changes that it needs to accept them. */
-export class Draft {
+export class TokenStream {
   private readonly partners: number[];
   /** By `from`. A repair goes before a simplification. */
   readonly simplifications: (Change | undefined)[];
