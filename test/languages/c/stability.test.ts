@@ -53,6 +53,8 @@ test.each([
   "struct typeid A {};",
   '#include "a.h"\ntemplate <class T> Row T unit_of = T(1); int f() { Row<int> row; return 1 + unit_of<int>; }',
   "f f() {}",
+  "template <int N, class N> complex() {}",
+  "int f(char far far *) {}",
   "va_arg(, ) {}",
 ])("C++ %j", (code) => expectStable(code, "cpp"));
 

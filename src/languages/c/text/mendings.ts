@@ -31,17 +31,22 @@ export function mend(stream: TokenStream, operands: Operands, piece: Piece, bloc
   const { certain, calls, decorations } = guessesIn(stream, piece, own, blocks[0]);
   if (certain.length > 0 && parses(certain)) return certain;
   const mender = new Mender(stream, operands, calls, decorations, (changes) => parses([...certain, ...changes]));
-  const guessed = mender.oneWord() ?? mender.oneSpelling();
+  const guessed = mender.oneWord();
   if (guessed) return [...certain, ...guessed];
 
   // Prose in an `#if 0` runs into the statement after it.
   const { branch } = entry(stream.tokens, from);
   const after = own.find((at) => !encloses(branch, entry(stream.tokens, at).branch));
   const prose: Change[] = after ? [{ from, to: after, text: "", treatment: "unparsed" }] : [];
-  if (after && parses(prose)) return prose;
-
-  const several = mender.severalWords();
-  if (several) return [...certain, ...several];
+  if (after && parses(prose)) {
+    mender.markRivals(prose);
+    return prose;
+  }
+  const several = mender.oneSpelling() ?? mender.severalWords();
+  if (several) {
+    mender.markRivals(several);
+    return [...certain, ...several];
+  }
   const [first] = calls;
   const isCall = first && first.to >= to - 1 && piece.context !== "function";
   if (isCall && mender.isWorthTrying(first, ANY) && parses([asMacro(from, to)])) return [asMacro(from, to)];
@@ -49,32 +54,38 @@ export function mend(stream: TokenStream, operands: Operands, piece: Piece, bloc
 }
 
 class Mender {
+  /** In the order in which they are tried. */
+  private readonly all: Guess[];
+  /** Those that an underscore makes worth a try. */
+  private readonly possible: Guess[];
+
   constructor(
     private readonly stream: TokenStream,
     private readonly operands: Operands,
     private readonly calls: readonly Guess[],
     private readonly decorations: readonly Guess[],
     private readonly parses: Judge,
-  ) {}
+  ) {
+    this.all = [...calls, ...decorations.toReversed()];
+    this.possible = this.all.filter(({ needs }) => needs >= LIKELY).slice(0, MOST_PLACES);
+  }
 
   oneWord(): Change[] | undefined {
-    const { stream } = this;
-    const all = [...this.calls, ...this.decorations.toReversed()];
+    const { stream, all } = this;
     const plain = all.filter((guess) => this.isWorthTrying(guess, PLAIN));
     // Without some of these, another would get its turn.
     if (plain.length > MOST_SINGLES) for (const { word } of plain) keep(word);
     const sure = plain.slice(0, MOST_SINGLES).find((guess) => this.parses([guess]));
     if (sure) return this.settle(sure, PLAIN);
 
-    const possible = all.filter(({ needs }) => needs >= LIKELY).slice(0, MOST_PLACES);
-    const likely = possible.filter(({ word }) => LIKELY_MACRO.fits(word.text));
+    const likely = this.possible.filter(({ word }) => LIKELY_MACRO.fits(word.text));
     // In `T name unused;` the last is the macro, and in `forceinline T f()` the first.
     const any = all.filter(({ needs }) => needs === ANY).sort((one, other) => this.rank(one) - this.rank(other));
     /** Guesses that parse, at words that are values elsewhere. */
     const unlikely: Guess[] = [];
     for (const guess of new Set([...likely, ...any.slice(0, MOST_SINGLES)])) {
       if (plain.includes(guess) || !this.parses([guess]) || hasCue(guess.word, FOREIGN_KEYWORD)) continue;
-      for (const rival of possible) this.markRival(rival, guess);
+      this.markRivals([guess]);
       if (!this.isValue(guess)) return this.settle(guess, likely.includes(guess) ? LIKELY : ANY);
       unlikely.push(guess);
     }
@@ -141,9 +152,12 @@ class Mender {
   }
 
   /** A word that could mend the same fault must not come to look more like a macro than the one that did. */
-  private markRival(rival: Guess, chosen: Guess): void {
-    const isNear = rival !== chosen && rival.from <= chosen.to + REACH && rival.to >= chosen.from - REACH;
-    if (isNear && !LIKELY_MACRO.fits(rival.word.text) && this.parses([rival])) suggests(rival.word, LIKELY_MACRO);
+  markRivals(chosen: readonly Change[]): void {
+    for (const rival of this.possible) {
+      const isNear = chosen.some(({ from, to }) => rival.from <= to + REACH && rival.to >= from - REACH);
+      if (!isNear || chosen.includes(rival) || LIKELY_MACRO.fits(rival.word.text)) continue;
+      if (this.parses([rival])) suggests(rival.word, LIKELY_MACRO);
+    }
   }
 
   private isLast({ to }: Guess): boolean {

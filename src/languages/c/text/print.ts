@@ -58,7 +58,8 @@ export function print(stream: TokenStream, from: number, to: number, name?: stri
 function isGrammarWord(stream: TokenStream, at: number): boolean {
   const text = stream.text(at);
   if (text !== "final" && text !== "override" && !(text.startsWith("__") && MICROSOFT_WORDS.has(text))) return false;
-  // It would take `struct point final;` for the head of a class.
+  // It would take `class final` and `struct point final;` for the head of a class.
+  if (stream.type(at - 1) === "struct") return false;
   return stream.type(at - 2) !== "struct" || /^[{:]$/.test(stream.type(at + 1));
 }
 
