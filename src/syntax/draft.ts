@@ -5,15 +5,17 @@ const CHUNK = 8192;
 const FIRST_CODES = new Uint16Array(CHUNK);
 const FIRST_ORIGINS = new Int32Array(CHUNK);
 
+export type Drafted = Required<Pick<Wrapper, "text" | "disguised" | "origins">>;
+
 /**
  * The text that the grammar is shown, written from left to right. Each character stands for a stretch of the original.
  * It must be parsed before the next draft is begun.
  */
 export class Draft {
+  length = 0;
   private codes = FIRST_CODES;
   /** Where each character's stretch starts. It ends where the next one starts. */
   private origins = FIRST_ORIGINS;
-  private length = 0;
   private reached = 0;
 
   constructor(private readonly original: string) {}
@@ -35,7 +37,7 @@ export class Draft {
     this.codes[this.origins.lastIndexOf(at, this.length - 1)] = character.charCodeAt(0);
   }
 
-  finish(): Wrapper {
+  finish(): Drafted {
     this.copyUpTo(this.original.length);
     const { codes, origins, length } = this;
     origins[length] = this.reached;

@@ -31,8 +31,8 @@ export class SyntaxNode {
     readonly named: boolean,
     /** The field that it fills in its parent. */
     readonly field: string | undefined,
-    readonly start: number,
-    readonly end: number,
+    public start: number,
+    public end: number,
     readonly parent: SyntaxNode | undefined,
     /** It is, or has below it, an `ERROR` node or a token that the parser had to make up. */
     readonly hasError: boolean,
@@ -83,6 +83,21 @@ export class SyntaxNode {
   /** The index in `all` of the first child that ends after an offset. */
   indexAt(offset: number): number {
     return firstPassing(this.all, ({ end }) => end > offset);
+  }
+
+  /** The same syntax at another place in the text. It must have no comments. */
+  copy(parent: SyntaxNode, move: (offset: number) => number): SyntaxNode {
+    const { type, named, field, made, source } = this;
+    const copy = new SyntaxNode(type, named, field, move(this.start), this.end, parent, this.hasError, source);
+    if (made.length > 0) {
+      const copies = new Array<SyntaxNode>(made.length);
+      for (let index = 0; index < made.length; index++) copies[index] = (made[index] as SyntaxNode).copy(copy, move);
+      copy.made = copies;
+      copy.children = this.children === made ? copies : copies.filter((child) => child.named);
+    }
+    copy.lastToken = source.tokens.copy(this.lastToken, move);
+    copy.end = move(this.end);
+    return copy;
   }
 
   /** The tree as an S-expression, for looking at what a grammar makes of a text. */

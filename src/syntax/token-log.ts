@@ -16,7 +16,7 @@ const FIELDS = { symbol: 0, start: 1, end: 2, previous: 3, count: 4 };
  * become objects only then. A token is its place in the log, and leads to the one before it under the same parent.
  */
 export class TokenLog {
-  private readonly numbers: Int32Array;
+  private numbers: Int32Array;
   private length = 0;
 
   constructor(
@@ -36,8 +36,20 @@ export class TokenLog {
     return token;
   }
 
+  /** Adds a token and those before it again, at other offsets. */
+  copy(token: number, move: (offset: number) => number): number {
+    if (token === NO_TOKEN) return token;
+    const previous = this.copy(this.previous(token), move);
+    if (this.length === this.numbers.length) {
+      const { numbers } = this;
+      this.numbers = new Int32Array(numbers.length * 2);
+      this.numbers.set(numbers);
+    }
+    return this.add(this.kind(token), move(this.start(token)), move(this.end(token)), previous);
+  }
+
   type(token: number): string {
-    return (this.kinds[this.numbers[token + FIELDS.symbol] as number] as Kind).type;
+    return this.kind(token).type;
   }
 
   start(token: number): number {
@@ -50,5 +62,9 @@ export class TokenLog {
 
   previous(token: number): number {
     return this.numbers[token + FIELDS.previous] as number;
+  }
+
+  private kind(token: number): Kind {
+    return this.kinds[this.numbers[token + FIELDS.symbol] as number] as Kind;
   }
 }
