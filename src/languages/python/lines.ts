@@ -10,6 +10,8 @@ const TAB_STOP = 8;
 /** Splits a text into logical lines as Python's tokenizer does, and checks their indentation, which the grammar does not. */
 export class LogicalLines extends Scanner {
   readonly starts: number[] = [];
+  /** Where each line's indentation starts in the draft. */
+  readonly draftStarts: number[] = [];
   /** How many blocks are open around each line. */
   readonly depths: number[] = [];
   /** The first line is indented, as in a piece cut out of a file. */
@@ -38,6 +40,7 @@ export class LogicalLines extends Scanner {
         this.indent(at, column);
         if (thorough) this.blank(end, lastBreak, "\n");
         this.draft.replace(thorough ? lastBreak : end, at, "\n");
+        this.draftStarts.push(this.draft.length);
         // The grammar counts tabs in its own way, so it is shown spaces.
         this.draft.pad(" ", thorough ? column : this.columns.length - 1);
         end = this.skipLine(at);
@@ -82,6 +85,8 @@ export class LogicalLines extends Scanner {
         continue;
       }
       const character = text.charAt(at);
+      // Most gaps are one space, which is drafted as it is.
+      if (character === " " && isWordPart(text.charCodeAt(at + 1))) continue;
       switch (character) {
         case " ":
         case "\n":

@@ -17,7 +17,7 @@ export class Scanner {
   /** `thorough` shortens nothing, since where the grammar puts an error depends on the length of what it would skip. */
   constructor(
     protected readonly unit: Unit,
-    protected readonly thorough: boolean,
+    readonly thorough: boolean,
   ) {
     this.text = unit.text;
     this.draft = new Draft(unit.text);
