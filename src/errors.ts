@@ -65,3 +65,13 @@ export function blaming<Result>(input: string, work: () => Result): Result {
 export function misuse(message: string): FaceoffError {
   return new FaceoffError("invalid-option", message);
 }
+
+/** The result of some work, or the package's own error that it throws. Given a code, only such an error is caught. */
+export function orError<Result>(work: () => Result, code?: ErrorCode): Result | FaceoffError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof FaceoffError && error.code === (code ?? error.code)) return error;
+    throw error;
+  }
+}

@@ -1,5 +1,5 @@
 import { entry } from "../collections";
-import { FaceoffError } from "../errors";
+import { FaceoffError, orError } from "../errors";
 import { DEFINITIONS } from "../languages/table";
 import { isOwnName } from "../program/reasons";
 import { LANGUAGES, type Language, type Program } from "../program/types";
@@ -69,12 +69,7 @@ function contendersFor(sample: string): Contender[] {
 function attempts(analyzeAs: (language: Language) => Program): Attempt {
   const outcomes: Partial<Record<Language, Program | FaceoffError>> = {};
   return (language) => {
-    try {
-      outcomes[language] ??= analyzeAs(language);
-    } catch (error) {
-      if (!(error instanceof FaceoffError) || error.code !== "syntax") throw error;
-      outcomes[language] = error;
-    }
+    outcomes[language] ??= orError(() => analyzeAs(language), "syntax");
     return outcomes[language];
   };
 }

@@ -11,6 +11,8 @@ import { type DonorNames, donorNames } from "./donor";
 
 /** A spare name that this many groups have refused is dropped, so that assignment stays linear. */
 const MOST_REFUSALS = 8;
+/** Refused this often, a name may be one that cannot take an underscore, as beside an unseen macro in C. */
+const MOST_IN_SNAKE_CASE = 100;
 /** Far more than conflicts explain: only words that the language cannot spell are refused this often in a row. */
 const MOST_COMPOUNDS = 200_000;
 
@@ -72,8 +74,9 @@ export function assignDonorNames(namer: Namer, groups: readonly Group[], donor: 
   const compounds = compoundsOf(ROLES.flatMap((role) => donor[role]));
   for (const group of unnamed) {
     if (giveSpare(group)) continue;
-    const style = namer.rules.styles[group.role];
+    let style = namer.rules.styles[group.role];
     for (let tries = 0; !give(group, joinWords(compounds.next().value, style), "derived"); tries++) {
+      if (tries === MOST_IN_SNAKE_CASE && style === "snake") style = "camel";
       if (tries > MOST_COMPOUNDS) {
         throw new FaceoffError("empty-donor", `None of the donor's words can spell a name for "${group.name}"`);
       }

@@ -1,10 +1,9 @@
 import { restrict, toProgram } from "../analyze/analyze";
 import type { Options } from "../analyze/options";
-import { blaming, FaceoffError } from "../errors";
+import { blaming, FaceoffError, orError } from "../errors";
 import { surfaceOf } from "../languages/table";
 import type { Program, Span } from "../program/types";
 import { occurrenceDifference } from "../verify/compare";
-import { orError } from "./faults";
 import type { Reading, RowView } from "./layouts/layout";
 
 /** The library's options that apply to every row alike. */

@@ -1,7 +1,6 @@
-import { FaceoffError } from "../errors";
+import { FaceoffError, orError } from "../errors";
 import type { Seed } from "../random";
 import { type Donor, DonorSample } from "./donors";
-import { orError } from "./faults";
 import type { Input } from "./formats/input";
 import { parseRow } from "./json-text";
 import type { FieldOptions } from "./layouts/plain";

@@ -1,10 +1,9 @@
 import { getOrCreate } from "../collections";
 import { donorNames } from "../conditions/donor";
-import { FaceoffError } from "../errors";
+import { FaceoffError, orError } from "../errors";
 import type { Program } from "../program/types";
 import { Random, type Seed } from "../random";
 import { analyzeRow } from "./analyse-row";
-import { orError } from "./faults";
 import type { RowView } from "./layouts/layout";
 
 export type Donor = Pick<RowView, "layout" | "id" | "language" | "code" | "label">;

@@ -1,5 +1,4 @@
-import { FaceoffError } from "../errors";
-import { orError } from "./faults";
+import { FaceoffError, orError } from "../errors";
 import { openInput } from "./formats/input";
 import { type Fields, parseRow } from "./json-text";
 

@@ -1,6 +1,6 @@
 import { withinStack } from "../analyze/limits";
 import { entry } from "../collections";
-import { FaceoffError, positionAt } from "../errors";
+import { orError, positionAt } from "../errors";
 import { DEFINITIONS } from "../languages/table";
 import { REASONS } from "../program/reasons";
 import { type Edit, type Expansion, NONE, type Program, type Site } from "../program/types";
@@ -91,12 +91,8 @@ export function structureDifference(original: Program, renamed: Program): string
     splice(program, commonNames)
       .map((text) => definition.structure(definition.parse({ text, offset: 0, filename: program.settings.filename })))
       .join("\n");
-  try {
-    if (withinStack(() => structureOf(original) === structureOf(renamed))) return undefined;
-  } catch (error) {
-    if (!(error instanceof FaceoffError) || error.code !== "syntax") throw error;
-  }
-  return "the programs differ in more than their own names, layout and comments";
+  const isSame = orError(() => withinStack(() => structureOf(original) === structureOf(renamed)), "syntax");
+  return isSame === true ? undefined : "the programs differ in more than their own names, layout and comments";
 }
 
 function boundSites({ sites }: Program): Site[] {

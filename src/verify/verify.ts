@@ -1,6 +1,6 @@
 import { NO_OPTIONS, toProgram } from "../analyze/analyze";
 import { checkOptions, isProgram, type Options } from "../analyze/options";
-import { blaming, FaceoffError } from "../errors";
+import { blaming, FaceoffError, orError } from "../errors";
 import type { Language, Program, Source } from "../program/types";
 import type { Verdict } from "../rename/rename";
 import { changedPin, compareText, occurrenceDifference, structureDifference } from "./compare";
@@ -26,13 +26,10 @@ export interface Verification {
 /** Checks that `renamed` is a sound renaming of `original`. Given a whole `Result`, it checks the companions too. */
 export function verify(original: Source, renamed: Renamed, options: Options = NO_OPTIONS): Verification {
   checkOptions(options);
-  let programs: [Program, Program];
-  try {
-    programs = analyzeBoth(original, renamed, options);
-  } catch (error) {
-    if (!(error instanceof FaceoffError) || error.code !== "syntax") throw error;
+  const programs = orError(() => analyzeBoth(original, renamed, options), "syntax");
+  if (programs instanceof FaceoffError) {
     const unchecked = "not checked, since a side does not parse";
-    return conclude(error.message, unchecked, unchecked, unchecked);
+    return conclude(programs.message, unchecked, unchecked, unchecked);
   }
   const [before, after] = programs;
   const occurrences = occurrenceDifference(before, after);

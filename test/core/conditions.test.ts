@@ -142,3 +142,8 @@ test("renameWith applies a condition by its name", async () => {
   expect(await renameWith(CODE, { naming: "original" })).toMatchObject({ code: CODE, renames: [] });
   await expect(renameWith(CODE, { naming: "confusing" })).rejects.toThrow(/needs the option "donor"/);
 });
+
+test("a C name that would pass for a macro with an underscore gets a compound without one", () => {
+  const result = renameConfusing("void f(void) { int av_unused count; }", "int g(void) {}", { language: "c" });
+  expect(result.renames.find(({ from }) => from === "count").to).toMatch(/^g[^_]+$/);
+});

@@ -1,6 +1,5 @@
 import { analyze } from "../../analyze/analyze";
-import { orError } from "../../dataset/faults";
-import { FaceoffError } from "../../errors";
+import { FaceoffError, orError } from "../../errors";
 import type { Completion } from "../../experiments/completion";
 import type { Binding } from "../../program/types";
 
