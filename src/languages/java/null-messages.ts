@@ -78,14 +78,15 @@ export class NullMessages {
   }
 
   private describeMethod({ label, name, receiver, scope }: Call): void {
-    const { names } = this.facts;
+    const { names, methods } = this.facts;
     const site = names.siteAt(label.start);
     if (site) names.pin(site, "observed");
+    this.pinClass(site && methods.get(site.binding)?.[0]?.owner);
     this.pinQualifier(receiver, { name, spaces: METHOD }, scope);
     const mayBeOwn = site || !receiver || !this.types.of(receiver, scope);
-    if (!mayBeOwn || !isFirstTime(this.described, name)) return;
+    if (!mayBeOwn || !isFirstTime(this.described, `${name} ${!site}`)) return;
     for (const method of this.types.overloads.named(name) ?? []) {
-      if (!site || method.site.binding === site.binding) this.pinClass(method.owner);
+      if (!site) this.pinClass(method.owner);
       for (const parameter of method.scope.all()) {
         if (parameter.role === "parameter") this.pinType(this.types.variable(parameter));
       }

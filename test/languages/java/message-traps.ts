@@ -16,6 +16,14 @@ export const MESSAGE_TRAPS = [
     `Gem gem = null; Mine made = new Mine(); ${failing("made.polish(); gem.cut(null);")}`,
   ],
   [
+    "a call on a receiver whose type cannot be told",
+    "",
+    `static class Left { void turn() { } } static class Right { void turn() { } }
+     static <T> T first(List<T> all) { return all.get(0); }`,
+    `Left left = null; List<Right> rights = Arrays.asList(null, null);
+     ${failing("left.turn();", "first(rights).turn();", "left.turn();")}`,
+  ],
+  [
     "a null result names the method that gave it",
     "search",
     `static class Pit { String dig(int depth) { return null; } Integer count() { return null; } }
