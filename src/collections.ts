@@ -37,3 +37,9 @@ export function firstPassing<Item>(items: readonly Item[], passes: (item: Item) 
 export function wordSet(words: string): ReadonlySet<string> {
   return new Set(words.trim().split(/\s+/));
 }
+
+/** Adds an item to a set, and says whether it is new there. */
+export function isFirstTime<Item>(seen: Set<Item>, item: Item): boolean {
+  const { size } = seen;
+  return seen.add(item).size > size;
+}

@@ -1,4 +1,4 @@
-import { append, getOrCreate } from "../../collections";
+import { append, getOrCreate, isFirstTime } from "../../collections";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import type { Boxing } from "./boxing";
 import { suits } from "./formats";
@@ -61,7 +61,7 @@ export class Misfits {
   /** The boxed types that have what it takes to be in an interface. None if one of the same demands was `seen`. */
   private heldBy(shape: Type, seen: Set<Type | string>): SyntaxNode[] {
     const { types } = this;
-    const isNew = (demand: string) => seen.size < seen.add(`?${demand}`).size;
+    const isNew = (demand: string) => isFirstTime(seen, `?${demand}`);
     const boxedWith = (demand: string, test: (name: SyntaxNode) => boolean) =>
       isNew(demand) ? [...this.boxing.boxed].filter(test) : [];
     if (shape === FOREIGN) {

@@ -1,6 +1,6 @@
 // A NullPointerException says what could not be done and what was null, as in
 // `Cannot invoke "Gem.cut(Saw)" because the return value of "Mine.dig(int)" is null`.
-import { wordSet } from "../../collections";
+import { isFirstTime, wordSet } from "../../collections";
 import type { Declaration, OpenScope } from "../../program/open-scope";
 import { VALUE } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
@@ -9,7 +9,6 @@ import { pinBinaryName } from "./contracts";
 import { type Call, type Class, type Facts, METHOD } from "./facts";
 import { hasModifier } from "./nodes";
 import type { Reach } from "./reach";
-import { isFirstTime } from "./sweeps";
 import { innermost, type Type } from "./type";
 import type { Types } from "./typing";
 

@@ -1,9 +1,9 @@
-import { append, getOrCreate } from "../../collections";
+import { append, getOrCreate, isFirstTime } from "../../collections";
 import { NONE } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { type Class, type Facts, METHOD, type Method } from "./facts";
 import { accepts } from "./nodes";
-import { isFirstTime, relatives } from "./sweeps";
+import { relatives } from "./sweeps";
 
 /** Finds the methods that a call may mean. Overloads are never told apart by the types of their arguments. */
 export class Overloads {

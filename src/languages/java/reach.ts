@@ -1,10 +1,9 @@
-import { entry } from "../../collections";
+import { entry, isFirstTime } from "../../collections";
 import type { OpenScope } from "../../program/open-scope";
 import { NONE } from "../../program/types";
 import { descendants, type SyntaxNode } from "../../syntax/syntax-node";
 import { type Call, type Facts, METHOD, type Method, type Use } from "./facts";
 import { OBJECT_METHODS } from "./naming";
-import { isFirstTime } from "./sweeps";
 import { SCALARS, type Type } from "./type";
 import type { Types } from "./typing";
 

@@ -1,5 +1,5 @@
 // The ways in which a program looks up its own names, or reads them from classes and stack frames.
-import { append, getOrCreate, wordSet } from "../../collections";
+import { append, getOrCreate, isFirstTime, wordSet } from "../../collections";
 import type { Reason } from "../../program/reasons";
 import { type Role, TYPE } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
@@ -9,7 +9,6 @@ import { type Call, type Class, type Facts, METHOD, type Method } from "./facts"
 import type { Instances } from "./instances";
 import { OBJECT_METHODS } from "./naming";
 import { hasModifier, simpleNameOf, wordsInLiteral } from "./nodes";
-import { isFirstTime } from "./sweeps";
 import { innermost, type Type, typeOfClass } from "./type";
 import type { Types } from "./typing";
 

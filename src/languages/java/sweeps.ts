@@ -1,4 +1,4 @@
-import { getOrCreate } from "../../collections";
+import { getOrCreate, isFirstTime } from "../../collections";
 import type { Class } from "./facts";
 
 /** Up to the ancestors of a class, or down to its descendants. */
@@ -32,10 +32,4 @@ export class Sweeps {
   private seenFor(purpose: string): Seen {
     return getOrCreate(this.seen, purpose, (): Seen => new Set());
   }
-}
-
-/** Adds an item to a set, and says whether it is new there. */
-export function isFirstTime<Item>(seen: Set<Item>, item: Item): boolean {
-  const { size } = seen;
-  return seen.add(item).size > size;
 }

@@ -1,12 +1,11 @@
 // The uses of names that scopes alone cannot resolve (JLS 6.5).
-import { entry, getOrCreate, wordSet } from "../../collections";
+import { entry, getOrCreate, isFirstTime, wordSet } from "../../collections";
 import type { Declaration } from "../../program/open-scope";
 import { NONE, TYPE, VALUE } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import { type Call, type Facts, METHOD, type Method, NOWHERE, type Use } from "./facts";
 import { accepts, hasModifier, lastPartOf, outerInstanceOf, simpleNameOf } from "./nodes";
 import { nameOf } from "./parse";
-import { isFirstTime } from "./sweeps";
 import { FOREIGN } from "./type";
 import type { Types } from "./typing";
 

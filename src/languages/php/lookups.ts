@@ -1,4 +1,4 @@
-import { append } from "../../collections";
+import { append, isFirstTime } from "../../collections";
 import type { Names } from "../../program/names";
 import type { Declaration } from "../../program/open-scope";
 import type { Reason } from "../../program/reasons";
@@ -58,7 +58,7 @@ export class Lookups {
 
   /** Every word of every string, for when strings are known to be looked up or run. */
   byWords(spaces: Spaces, reason: Reason = "reflection"): void {
-    if (!(spaces & this.declared) || !this.isNew(`${spaces}`)) return;
+    if (!(spaces & this.declared) || !isFirstTime(this.done, `${spaces}`)) return;
     for (const part of this.strings.flatMap(({ children }) => children.filter(isText))) {
       for (const word of part.text.match(WORD) ?? []) this.byName(word, spaces, reason);
     }
@@ -66,7 +66,7 @@ export class Lookups {
 
   /** A name that is put together at run time, between the two parts that are known. */
   byAffixes(prefix: string, suffix: string, spaces: Spaces, reason: Reason = "reflection"): void {
-    if (!this.isNew(`${spaces} ${prefix} ${suffix}`)) return;
+    if (!isFirstTime(this.done, `${spaces} ${prefix} ${suffix}`)) return;
     const [start, end] = [lower(prefix), lower(suffix)];
     for (const declaration of this.nameable) {
       if (!(declaration.spaces & spaces)) continue;
@@ -77,7 +77,7 @@ export class Lookups {
 
   /** Pins all names of some kinds that the program can list or print, without its calling them. */
   observeAll(spaces: Spaces): void {
-    if (!this.isNew(`observed ${spaces}`)) return;
+    if (!isFirstTime(this.done, `observed ${spaces}`)) return;
     for (const { site, spaces: own } of this.nameable) if (own & spaces) this.names.pin(site, "observed");
   }
 
@@ -90,14 +90,9 @@ export class Lookups {
   }
 
   private reach(declaration: Declaration, reason: Reason): void {
-    if (this.reached.has(declaration)) return;
-    this.reached.add(declaration);
+    if (!isFirstTime(this.reached, declaration)) return;
     this.names.pin(declaration.site, reason);
     this.onReach?.(declaration);
-  }
-
-  private isNew(request: string): boolean {
-    return this.done.size < this.done.add(request).size;
   }
 }
 

@@ -1,4 +1,4 @@
-import { getOrCreate } from "../../collections";
+import { getOrCreate, isFirstTime } from "../../collections";
 import { FUNCTION, type Span } from "../../program/types";
 import { descendants, type SyntaxNode } from "../../syntax/syntax-node";
 import { isCoreMethod, KERNEL_FUNCTIONS } from "./core-names";
@@ -67,10 +67,7 @@ function pinQuotedLines({ names, methods, calls }: Facts, bodies: readonly Synta
     for (const call of descendants(code).filter((node) => unseen.delete(node))) {
       const name = calledName(call);
       const isRubys = !isOnSelf(call) && (isCoreMethod(name) || KERNEL_FUNCTIONS.has(name));
-      if (!isRubys && !called.has(name)) {
-        called.add(name);
-        for (const { node } of methods.definitionsOf(name)) reached.add(node);
-      }
+      if (!isRubys && isFirstTime(called, name)) for (const { node } of methods.definitionsOf(name)) reached.add(node);
       const { start, source } = call.get("method") ?? call;
       const cannotFail = isOnSelf(call) && (methods.byName.has(name) || KERNEL_FUNCTIONS.has(name));
       if (cannotFail || (line.start <= start && start < line.end)) continue;

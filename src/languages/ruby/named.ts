@@ -1,3 +1,4 @@
+import { isFirstTime } from "../../collections";
 import type { Names } from "../../program/names";
 import { FUNCTION, TYPE } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
@@ -66,6 +67,6 @@ export class Named {
 
   /** True the first time. No sweep over all names is made twice, however many calls ask for it. */
   isNew(sweep: string | Namespace): boolean {
-    return this.swept.size < this.swept.add(sweep).size;
+    return isFirstTime(this.swept, sweep);
   }
 }
