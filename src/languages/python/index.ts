@@ -43,7 +43,10 @@ function bind(trees: readonly SyntaxNode[], names: Names): void {
     new Binder(scopes, { ...dialectOf(tree), python2 }).visit(tree);
     scopes.enter(scopes.module);
   }
-  if (python2) for (const keyword of ["print", "exec"]) names.reserve(keyword, ALL_SPACES);
+  if (python2) {
+    names.reserve("print", ALL_SPACES);
+    names.pinNamed("exec", "protocol");
+  }
   scopes.resolve();
 
   if (facts.bareMethods.size > 0) followBareMethods(facts);

@@ -76,9 +76,10 @@ export class LogicalLines extends Scanner {
     let at = start;
     line: for (; at < text.length; at++) {
       if (isWordPart(text.charCodeAt(at))) {
+        const mayStartStatement = depth === 0 && (last === "" || last === ":" || last === ";");
         // The grammar's exec statement takes only a name or a string. As a tuple it takes any expression.
-        const isExec = thorough && depth === 0 && ":;".includes(last) && matchesAt(EXEC_STATEMENT, text, at);
-        at = this.skipWord(at) - 1;
+        const isExec = thorough && mayStartStatement && matchesAt(EXEC_STATEMENT, text, at);
+        at = this.skipWord(at, mayStartStatement) - 1;
         if (isExec) draft.replace(at + 1, at + 1, ",");
         this.python2 ||= isExec;
         last = "word";

@@ -14,6 +14,9 @@ export const KEYWORDS = wordSet(`False None True and as assert async await break
 /** The receivers, and the keywords of Python 2. */
 const UNWISE = wordSet("self cls print exec");
 
+/** Whatever has one of these names is taken to reach variables by their spelling. */
+const FRAME_ATTRIBUTE = /^(f_locals|f_globals|func_globals|funcName|co_[a-z]*(name|names|vars))$/;
+
 const TEST_FUNCTION = /^(test(?![a-z])|pytest_|load_tests$|(set_?up|tear_?down)_?(module|function|class|method)$)/i;
 
 export function isDunder(name: string): boolean {
@@ -60,6 +63,7 @@ export const naming: NamingRules = {
     if (spaces & GLOBAL && (BUILTINS.has(name) || name === "pytestmark" || (name === "main" && role === "function"))) {
       return true;
     }
+    if (spaces & (GLOBAL | MEMBER) && FRAME_ATTRIBUTE.test(name)) return true;
     if (role === "function" && spaces & (GLOBAL | MEMBER) && isTestName(name)) return true;
     return (spaces & MEMBER) !== 0 && (BUILTIN_MEMBERS.has(name) || isProtocolMethod(name));
   },

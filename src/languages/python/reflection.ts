@@ -32,6 +32,9 @@ class Reflection {
     const args = call ? argumentsOf(call) : [];
     const dotted = facts.dottedName(node) ?? "";
     const isBuiltin = dotted === word;
+    // A function's own variable is none of these, whatever it is called.
+    const declared = !dotted && node.type === "identifier" ? facts.declarationAt(node) : undefined;
+    if (declared?.role && declared.scope.rules.callable) return;
     switch (word) {
       case "eval":
       case "exec":

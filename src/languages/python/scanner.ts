@@ -30,11 +30,11 @@ export class Scanner {
     else for (let at = start; at < end; at++) draft.replace(at, at + 1, text[at] === "\n" ? separator : " ");
   }
 
-  protected skipWord(start: number): number {
+  protected skipWord(start: number, mayStartStatement: boolean): number {
     const { text } = this;
     let end = start + 1;
     while (end < text.length && isWordPart(text.charCodeAt(end))) end++;
-    if (!this.thorough && isName(text, start, end)) this.draft.replace(start, end, "z");
+    if (!this.thorough && isName(text, start, end, mayStartStatement)) this.draft.replace(start, end, "z");
     return end;
   }
 

@@ -122,7 +122,9 @@ export class TypeBinder {
 
   private bindTypeParameter(node: TSTypeParameter, place?: { scope: OpenScope; visibleFrom: number }): void {
     const { binder } = this;
-    const span = binder.locate(node.name, spanOf(node).start);
+    let span = binder.locate(node.name, spanOf(node).start);
+    // In `<out out>` the first is a modifier.
+    if (node.out && node.name === "out") span = binder.locate(node.name, span.end);
     const site = binder.names.declare(span, node.name, "class", { spaces: TYPE, ...place });
     if (node.constraint) binder.seen.types.push([site, node.constraint]);
     this.visit(node.constraint);

@@ -180,3 +180,30 @@ test.each(["f(1, size=2)", "g = f\ng(1, size=2)", "[f][0](1, size=2)"])(
     expect(rename(program, { a: "other" }).code).toContain("def f(other)");
   },
 );
+
+test("the wrong keyword in a bare method's call of itself stays wrong", () => {
+  const program = analyze("    def walk(self, node):\n        self.walk(depth=node)\n", python);
+  expect(() => rename(program, { node: "depth" })).toThrow(/clash/);
+});
+
+test.each([
+  ["type match[T] = list[match[T]]", "type Class0[Class1] = list[Class0[Class1]]"],
+  ["type type = int", "type Class0 = int"],
+  ["def f():\n  __main__ = 1", "def func0():\n  var0 = 1"],
+  ["def f():\n  __all__ = ['f']", "def func0():\n  var0 = ['f']"],
+  ["def f():\n  global __all__\n  __all__ = ['f']", "def f():\n  global __all__\n  __all__ = ['f']"],
+  [
+    "class A:\n  def __new__(super):\n    return super().__new__(super)",
+    "class Class0:\n  def __new__(var0):\n    return var0().__new__(var0)",
+  ],
+  ["def exec(a):\n  exec a.b", "def exec(var0):\n  exec var0.b"],
+])("a word that is special only in some places is a plain name in others: %j", (code, expected) => {
+  expect(anonymous(code).code).toBe(expected);
+});
+
+test("no method is given the name of a frame's attribute", () => {
+  const code = "class A:\n  def m(self): pass\nA().m()";
+  const result = renameConfusing(code, "def f_globals(): pass\ndef co_name(): pass\ndef other(): pass", python);
+  expect(result.renames).toContainEqual(expect.objectContaining({ from: "m", to: "other" }));
+  expect(verify(code, result, python).ok).toBe(true);
+});

@@ -100,3 +100,9 @@ test.each([
 test("the type parameters of an interface that its module keeps to itself are renamed", () => {
   expect(reasonsIn("interface Box<T> {} export {};", { language, boundary: "module" })).toEqual({});
 });
+
+test("a type parameter may be called as its modifier is", () => {
+  expect(renameAnonymous("interface Pipe<in out out> { go(): out }", { language }).code).toBe(
+    "interface Class0<in out Class1> { go(): Class1 }",
+  );
+});

@@ -8,7 +8,7 @@ import {
 } from "../../../program/flow/things";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import { AGGREGATORS, LOGGERS, NAMING_METHODS } from "../library";
-import { argumentsOf, firstChild, isStarred, lastChild, lastName, literalText } from "../nodes";
+import { argumentsOf, firstChild, isStarred, lastChild, literalText } from "../nodes";
 import { libraryCall, withSortKey } from "./library-calls";
 import { labelOf, specialMember } from "./members";
 import type { Model } from "./model";
@@ -82,10 +82,10 @@ function invoke(walker: Walker, receiver: Value, callee: SyntaxNode, args: Argum
   const label = labelOf(lastChild(callee));
   const { name } = label;
   if (isAssertion(walker, name)) return assertion(model, name, args);
-  if (name === "__new__" && /^(super|object)$/.test(lastName(firstChild(callee))))
-    return allocate(model, receiver, args);
+  const builtin = name.startsWith("__") ? model.facts.libraryName(firstChild(callee)) : undefined;
+  if (name === "__new__" && (builtin === "super" || builtin === "object")) return allocate(model, receiver, args);
   // `super().__repr__()` may be the default one, which names the class of the receiver.
-  if ((name === "__repr__" || name === "__str__") && lastName(firstChild(callee)) === "super" && owner) {
+  if ((name === "__repr__" || name === "__str__") && builtin === "super" && owner) {
     model.observations.readName(owner.selfClass, true);
   }
   const special = specialMember(model, receiver, label);

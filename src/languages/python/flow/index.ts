@@ -2,7 +2,7 @@ import type { OpenSite } from "../../../program/open-scope";
 import { NONE } from "../../../program/types";
 import type { SyntaxNode } from "../../../syntax/syntax-node";
 import type { Facts } from "../facts";
-import { takesKeyword } from "../nodes";
+import { lastChild, takesKeyword } from "../nodes";
 import { pinEscaped, stateEscapes } from "./escapes";
 import { pinInMessages } from "./messages";
 import { Model } from "./model";
@@ -48,7 +48,8 @@ function needsFlow(facts: Facts): boolean {
 }
 
 function mayBeOwnFunction(facts: Facts, callee: SyntaxNode): boolean {
-  return callee.type !== "attribute" && facts.dottedName(callee) === undefined;
+  if (callee.type !== "attribute") return facts.dottedName(callee) === undefined;
+  return facts.bareMethods.size > 0 && facts.names.siteAt(lastChild(callee).start) !== undefined;
 }
 
 function isSortKey({ parent }: SyntaxNode): boolean {

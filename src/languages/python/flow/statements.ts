@@ -34,7 +34,8 @@ export function stateStatement(walker: Walker, node: SyntaxNode): void {
       const quotes = node.has("=") || /[ra]/.test(node.get("type_conversion")?.text ?? "");
       const value = walker.value(firstChild(node));
       const call = node.parent?.parent?.parent;
-      if (!quotes && call?.type === "call" && firstChild(call).text === "print") observations.print(value);
+      const isPrinted = call?.type === "call" && walker.model.facts.dottedName(firstChild(call)) === "print";
+      if (isPrinted && !quotes) observations.print(value);
       else observations.show(value, quotes ? "repr" : "str");
       for (const child of children.slice(1)) walker.value(child);
       return;
