@@ -18,6 +18,11 @@ export function mutate(code: string, other: string, random): string {
       () => [
         code.replace(new RegExp(`\\b${random.pick(words)}\\b`, "g"), random.pick(random.pick([words, ODD_NAMES]))),
       ],
+      // Most faults need two names to be equal that were not.
+      () => {
+        let left = random.below(words.length);
+        return [code.replace(/[A-Za-z_]\w*/g, (word) => (left-- === 0 ? random.pick(words) : word))];
+      },
     ]);
     code = change().join("");
   }

@@ -1,7 +1,7 @@
 import { append, entry, getOrCreate } from "../../collections";
 import type { Names } from "../names";
 import type { OpenSite } from "../open-scope";
-import { NONE } from "../types";
+import { MEMBER, NONE } from "../types";
 import { applyBuiltin } from "./builtins";
 import { Calls } from "./calls";
 import { Classes } from "./classes";
@@ -38,7 +38,8 @@ export class Flow extends Graph {
   /** Indexed by declaration id. */
   private readonly variables: (Value | undefined)[];
   private readonly methodsByName = new Map<string, Value>();
-  private readonly memberUses: MemberUse[] = [];
+  /** Undefined in a text without methods, which are all that they are kept for. */
+  private readonly memberUses: MemberUse[] | undefined;
   private readonly calls: Calls;
   private readonly hierarchy: Classes;
   /** Members that were read. One that nothing is seen to define comes from somewhere else. */
@@ -51,6 +52,7 @@ export class Flow extends Graph {
   ) {
     super();
     this.variables = new Array(names.declarations.length);
+    this.memberUses = names.declarations.some(({ spaces }) => spaces & MEMBER) ? [] : undefined;
     this.hierarchy = new Classes(this, rules.constructorName);
     this.classes = this.hierarchy.all;
     this.calls = new Calls(this, new KeywordLinks(names));
@@ -119,7 +121,7 @@ export class Flow extends Graph {
 
   /** `receiver.name = value`. */
   assignMember(receiver: Value, label: Label, value: Value): void {
-    this.memberUses.push(new MemberUse(receiver, label));
+    this.memberUses?.push(new MemberUse(receiver, label));
     this.each(receiver, (thing) => {
       const holder = thing.kind === "instance" ? thing.of : thing;
       if (holder.kind === "class" || holder.kind === "container") this.into(value, this.field(holder, label.name));
@@ -197,7 +199,7 @@ export class Flow extends Graph {
     this.dropWatchers();
     if (this.reflectsOnAnything) for (const owner of this.classes) owner.reflected = true;
     this.calls.keywords.conclude(this.escaped);
-    concludeMethods(this.names, this.rules, this.classes, this.memberUses);
+    if (this.memberUses) concludeMethods(this.names, this.rules, this.classes, this.memberUses);
   }
 
   /** After `solve`: the text's own things that these values may be or, if `deep`, may hold at any depth. */
@@ -224,7 +226,7 @@ export class Flow extends Graph {
 
   private read(receiver: Value, label: Label, mustExist = true): Value {
     const { name } = label;
-    this.memberUses.push(new MemberUse(receiver, label));
+    this.memberUses?.push(new MemberUse(receiver, label));
     if (receiver === this.unknown) return receiver;
     const result = new Value();
     if (mustExist) this.reads.push(result);

@@ -9,12 +9,15 @@ interface Meanings {
   spelled: boolean;
 }
 
+type Named = Parameter & { site: OpenSite };
+
 const NO_KEYWORDS: readonly Keyword[] = [];
 
 /** Records which parameters each keyword argument reaches, then makes it follow them or pins them. */
 export class KeywordLinks {
   private readonly meanings = new Map<Keyword, Meanings>();
   private readonly passedOutside = new Set<string>();
+  private readonly keywordParameters = new Map<Callable, Map<string, Named>>();
   private spreadOutside = false;
 
   constructor(private readonly names: Names) {}
@@ -26,10 +29,9 @@ export class KeywordLinks {
     onMatch: (keyword: Keyword, parameter: Parameter) => void,
   ): readonly Keyword[] {
     if (keywords.length === 0 && !keywordSpread) return NO_KEYWORDS;
-    const parameters = callable.parameters.filter(takesKeyword);
-    if (keywordSpread) for (const { site } of parameters) this.names.pin(site, "keyword");
+    const byKey = getOrCreate(this.keywordParameters, callable, parametersByKey);
+    if (keywordSpread) for (const { site } of byKey.values()) this.names.pin(site, "keyword");
 
-    const byKey = new Map(parameters.map((parameter) => [parameter.site.key, parameter]));
     return keywords.filter((keyword) => {
       const parameter = byKey.get(keyword.name);
       if (parameter) {
@@ -37,7 +39,7 @@ export class KeywordLinks {
         onMatch(keyword, parameter);
       } else {
         this.meaningsOf(keyword).spelled = true;
-        const sibling = this.names.declarationOf(parameters[0]?.site);
+        const sibling = this.names.declarationOf(byKey.values().next().value?.site);
         if (sibling) this.names.reserve(keyword.name, sibling.spaces, sibling.scope);
       }
       return !parameter;
@@ -79,6 +81,10 @@ export class KeywordLinks {
   }
 }
 
-function takesKeyword(parameter: Parameter): parameter is Parameter & { site: OpenSite } {
+function parametersByKey({ parameters }: Callable): Map<string, Named> {
+  return new Map(parameters.filter(takesKeyword).map((parameter) => [parameter.site.key, parameter]));
+}
+
+function takesKeyword(parameter: Parameter): parameter is Named {
   return parameter.site !== undefined && (parameter.takes === "keyword" || parameter.takes === "either");
 }
