@@ -40,12 +40,12 @@ function sideBySide(groups: Group[]): Group[] {
 
 function wearingRule(program: Program, groups: readonly Group[]): (group: Group, name: string) => boolean {
   const { naming } = DEFINITIONS[program.language];
-  // Where case does not count, names that differ only in case must not be handed to two different bindings.
+  // Names that the language takes for one, by case or by Unicode's compatibility, must not be handed to two different bindings.
   const spellings = new Map<string, string[]>();
-  if (naming.fold) for (const { name } of groups) append(spellings, name.toLowerCase(), name);
+  if (naming.fold) for (const { name } of groups) append(spellings, loosely(name), name);
   const foldsIntoAnother = ({ bindings }: Group, name: string) =>
     spellings
-      .get(name.toLowerCase())
+      .get(loosely(name))
       ?.some(
         (other) =>
           other !== name && bindings.some(({ spaces }) => naming.fold?.(other, spaces) === naming.fold?.(name, spaces)),
@@ -53,4 +53,8 @@ function wearingRule(program: Program, groups: readonly Group[]): (group: Group,
 
   return (group, name) =>
     suits(name, group, naming) && !foldsIntoAnother(group, name) && !clashesWithStaying(program, group, name);
+}
+
+function loosely(name: string): string {
+  return name.normalize("NFKC").toLowerCase();
 }

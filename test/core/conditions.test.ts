@@ -8,6 +8,7 @@ import {
   renameOne,
   renameShuffled,
   renameWith,
+  verify,
 } from "faceoff-rename";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -146,4 +147,11 @@ test("renameWith applies a condition by its name", async () => {
 test("a C name that would pass for a macro with an underscore gets a compound without one", () => {
   const result = renameConfusing("void f(void) { int av_unused count; }", "int g(void) {}", { language: "c" });
   expect(result.renames.find(({ from }) => from === "count").to).toMatch(/^g[^_]+$/);
+});
+
+test("shuffling never gives two bindings spellings that Python takes for one", () => {
+  const code = "def one(a, b):\n  \ufb01nal = a\ndef two(c, d):\n  final = c\n";
+  for (let seed = 0; seed < 40; seed++) {
+    expect(verify(code, renameShuffled(code, { language: "python", seed })).ok).toBe(true);
+  }
 });
