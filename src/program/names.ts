@@ -191,6 +191,11 @@ export class Names {
     return site === undefined || site.binding === NONE ? undefined : this.declarations[site.binding];
   }
 
+  /** What the name at the start of a span means. */
+  declarationAt({ start }: Span): Declaration | undefined {
+    return this.declarationOf(this.siteAt(start));
+  }
+
   /** The first site stated at an offset. */
   siteAt(start: number): OpenSite | undefined {
     this.sitesByStart ??= new Int32Array(this.length);

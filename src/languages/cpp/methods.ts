@@ -1,5 +1,5 @@
 /* Which method or member type each `x.name` and `X::name` means, where the type of `x` did not tell. */
-import { append, wordSet } from "../../collections";
+import { append, isFirstTime, wordSet } from "../../collections";
 import type { Declaration } from "../../program/open-scope";
 import { FUNCTION, MEMBER } from "../../program/types";
 import { isLibraryWord } from "../c/library";
@@ -79,8 +79,7 @@ export function concludeMethods(symbols: Symbols): void {
       const mayBeForeign = symbols.unseenHeaders || symbols.usesForeignTypes || mayBeLibraryMember(token.text);
       if (mayBeForeign) symbols.free(token, MEMBER);
       else symbols.attach(token, first, MEMBER);
-      if (joined.has(token.text)) continue;
-      joined.add(token.text);
+      if (!isFirstTime(joined, token.text)) continue;
       // A template may be used with any of them, and works as long as they keep one name.
       const withField = candidates.some(({ role }) => role === "variable");
       for (const { site } of candidates) {

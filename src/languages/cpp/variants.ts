@@ -1,4 +1,5 @@
 /* Which specialisation or `#if` branch a use of a class means is not known, so their members keep one name. */
+import { isFirstTime } from "../../collections";
 import type { Region } from "../c/model";
 import type { Symbols } from "../c/symbols";
 
@@ -15,8 +16,7 @@ export function addToVariants(symbols: Symbols, { primary, scope, bases }: Regio
   }
   for (const base of bases) variants.bases.add(base);
   for (const base of scope.inherits ?? []) {
-    if (!variants.inherited.has(base)) shared.inherit(base);
-    variants.inherited.add(base);
+    if (isFirstTime(variants.inherited, base)) shared.inherit(base);
   }
 }
 

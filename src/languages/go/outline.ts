@@ -81,7 +81,7 @@ export class Outline {
   }
 
   declarationOf(identifier: SyntaxNode): Declaration | undefined {
-    return this.names.declarationOf(this.names.siteAt(identifier.start));
+    return this.names.declarationAt(identifier);
   }
 
   pin(identifier: SyntaxNode, reason: Reason): void {

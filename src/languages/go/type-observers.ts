@@ -1,4 +1,4 @@
-import { wordSet } from "../../collections";
+import { isFirstTime, wordSet } from "../../collections";
 import { descendants, type SyntaxNode } from "../../syntax/syntax-node";
 import type { Boxing } from "./boxing";
 import { namesTypes } from "./formats";
@@ -137,8 +137,7 @@ export class TypeObservers {
     const seen = deep ? this.seen.deep : this.seen.shallow;
     const pending = [root];
     for (let type = pending.pop(); type; type = pending.pop()) {
-      if (seen.has(type)) continue;
-      seen.add(type);
+      if (!isFirstTime(seen, type)) continue;
       if (deep && descendants(type).some((node) => node.type === "interface_type")) this.observeBoxed();
       for (const name of namesIn(type)) {
         const spec = types.specOf(name);

@@ -62,7 +62,7 @@ function fateOf(facts: Facts, mention: SyntaxNode, body: SyntaxNode): Fate {
 function discards({ names }: Facts, call: SyntaxNode, part: SyntaxNode): boolean {
   const label = call.get("name") ?? call;
   if (part.field !== "object") {
-    const isLogged = LOGS.has(label.text) && !names.declarationOf(names.siteAt(label.start));
+    const isLogged = LOGS.has(label.text) && !names.declarationAt(label);
     return isLogged || call.get("object")?.text === "System.err";
   }
   if (label.text === "printStackTrace")

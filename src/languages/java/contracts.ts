@@ -1,5 +1,5 @@
 // The names that something outside the text relies on: the launcher, test runners, supertypes, other files.
-import { append, wordSet } from "../../collections";
+import { append, isFirstTime, wordSet } from "../../collections";
 import type { Names } from "../../program/names";
 import type { Reason } from "../../program/reasons";
 import { TYPE } from "../../program/types";
@@ -81,8 +81,7 @@ function pinClass(facts: Facts, owner: Class): void {
 function exposeMembers({ names, classes }: Facts): void {
   const exposed = new Set<Class>();
   const expose = (owner: Class) => {
-    if (exposed.has(owner)) return;
-    exposed.add(owner);
+    if (!isFirstTime(exposed, owner)) return;
     for (const { site, node } of owner.methods) if (!hasModifier(node, "private")) names.expose(site);
     for (const base of owner.bases) expose(base);
     for (const member of membersOf.get(owner) ?? []) exposeClass(member);

@@ -1,4 +1,4 @@
-import { getOrCreate, wordSet } from "../../collections";
+import { getOrCreate, isFirstTime, wordSet } from "../../collections";
 import { checkAncestry } from "../../program/ancestry";
 import type { OpenScope } from "../../program/open-scope";
 import { TYPE, VALUE } from "../../program/types";
@@ -21,8 +21,7 @@ export class Hierarchy {
   ) {}
 
   settle(subclass: Class): void {
-    if (this.settled.has(subclass)) return;
-    this.settled.add(subclass);
+    if (!isFirstTime(this.settled, subclass)) return;
     const { node, header, body, outer } = subclass;
     if (outer) this.settle(outer);
 

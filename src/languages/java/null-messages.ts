@@ -110,7 +110,7 @@ export class NullMessages {
   private variableAt(node: SyntaxNode): Declaration | undefined {
     const { names } = this.facts;
     if (node.type === "field_access") return this.types.fieldOf(node, this.reach.scopeOf(node));
-    const declaration = node.type === "identifier" ? names.declarationOf(names.siteAt(node.start)) : undefined;
+    const declaration = node.type === "identifier" ? names.declarationAt(node) : undefined;
     return declaration && declaration.spaces & VALUE ? declaration : undefined;
   }
 }

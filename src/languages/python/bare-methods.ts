@@ -44,7 +44,7 @@ export function followBareMethods(facts: Facts): void {
     const object = firstChild(attribute);
     if (attribute.start > names.codeLength) usedByCompanions.add(fold(lastChild(attribute).text));
     if (object.type !== "identifier" || !isReceiverName(object.text)) continue;
-    if (!receivers.has(facts.declarationAt(object))) continue;
+    if (!receivers.has(facts.names.declarationAt(object))) continue;
     const label = lastChild(attribute);
     const method = declarations.get(fold(label.text));
     if (method) names.attach(label, method);

@@ -14,7 +14,7 @@ export function pinConventions(facts: Facts): void {
   const { names, testClasses } = facts;
   const foreignClasses = new Set<OpenSite | undefined>();
   for (const definition of facts.classes) {
-    const ownBases = basesOf(definition).map((base) => facts.declarationAt(base)?.site);
+    const ownBases = basesOf(definition).map((base) => facts.names.declarationAt(base)?.site);
     const { site } = definition;
     const inherits = (kind: Set<OpenSite | undefined>) => ownBases.some((base) => base && kind.has(base));
     if (isTestClass(facts, definition) || inherits(testClasses)) testClasses.add(site);
@@ -144,7 +144,7 @@ function unknownDecorators(facts: Facts, { decorators }: Definition): SyntaxNode
 
 /** `@app.route("/")` after `app = Flask(__name__)`, or `@cli.command()` on a function that a library made a group. */
 function isMadeByLibrary(facts: Facts, decorator: SyntaxNode): boolean {
-  const declaration = facts.declarationAt(decorator);
+  const declaration = facts.names.declarationAt(decorator);
   if (!declaration) return false;
   const { byLibrary, byDefinition } = getOrCreate(facts.makers, declaration, () => {
     const statements = (facts.binders.get(declaration) ?? []).map(({ parent }) => parent);

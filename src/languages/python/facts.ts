@@ -105,11 +105,6 @@ export class Facts {
 
   constructor(readonly names: Names) {}
 
-  /** What the name at the start of a node means. */
-  declarationAt({ start }: SyntaxNode): Declaration | undefined {
-    return this.names.declarationOf(this.names.siteAt(start));
-  }
-
   /** The uses in a function of the variables of the functions around it. */
   freeVariablesOf({ scope, firstSite, endOfSites }: Definition): OpenSite[] {
     const isFree = ({ home }: OpenSite) => home > 0 && home < scope.id && this.frames[home]?.kind !== "class";
@@ -123,7 +118,7 @@ export class Facts {
       return owner && (owner === "builtins" || owner === "__builtin__" ? "" : `${owner}.`) + lastChild(node).text;
     }
     if (node.type !== "identifier") return undefined;
-    const declaration = this.declarationAt(node);
+    const declaration = this.names.declarationAt(node);
     return declaration ? this.imports.get(declaration)?.replace(/^builtins\./, "") : node.text;
   }
 

@@ -1,5 +1,5 @@
 // The ways in which a program reaches variables by their spelling. Each pins only what it can reach.
-import { entry } from "../../collections";
+import { entry, isFirstTime } from "../../collections";
 import type { OpenScope } from "../../program/open-scope";
 import type { Reason } from "../../program/reasons";
 import { MEMBER, type Role, VALUE } from "../../program/types";
@@ -33,7 +33,7 @@ class Reflection {
     const dotted = facts.dottedName(node) ?? "";
     const isBuiltin = dotted === word;
     // A function's own variable is none of these, whatever it is called.
-    const declared = !dotted && node.type === "identifier" ? facts.declarationAt(node) : undefined;
+    const declared = !dotted && node.type === "identifier" ? facts.names.declarationAt(node) : undefined;
     if (declared?.role && declared.scope.rules.callable) return;
     switch (word) {
       case "eval":
@@ -103,9 +103,9 @@ class Reflection {
     } else if (RUNS_STRINGS.test(dotted)) {
       for (const { text } of args.flatMap(stringsUnder)) pinEvaluated(facts, text, names.root);
     } else if (dotted.startsWith("doctest.")) {
-      if (this.isFirst("doctest")) this.pinDoctests();
+      if (isFirstTime(this.done, "doctest")) this.pinDoctests();
     } else if (dotted.startsWith("logging.")) {
-      if (this.isFirst("logging") && facts.strings.some(({ text }) => text.includes("funcName"))) {
+      if (isFirstTime(this.done, "logging") && facts.strings.some(({ text }) => text.includes("funcName"))) {
         this.pinAll("observed", "function");
       }
     } else if (word.startsWith("assertRaisesRegex") || dotted === "pytest.raises") {
@@ -115,7 +115,7 @@ class Reflection {
       this.pinPatched(call ? argumentsOf(call).slice(0, call === node.parent ? 1 : 2) : []);
     } else if (/^(get_type_hints|c?[pP]ickle|dill|shelve|joblib|multiprocessing|ProcessPoolExecutor)$/.test(word)) {
       // These find a class again by the name that it was given in a string, as in `P = namedtuple("P", ...)`.
-      if (!dotted || !this.isFirst("by name")) return;
+      if (!dotted || !isFirstTime(this.done, "by name")) return;
       for (const string of facts.strings) {
         const text = literalText(string);
         if (text && names.root.own(text, VALUE)) names.referImplicit(text, "reflection", VALUE, names.root);
@@ -150,14 +150,14 @@ class Reflection {
     for (let inner: Frame | undefined = frame; inner && inner !== outer; inner = inner.parent)
       this.pinScope(inner.scope);
     this.pinScope(outer.scope);
-    if (outer.kind !== "function" || !outer.owner?.outer.owner || !this.isFirst(outer)) return;
+    if (outer.kind !== "function" || !outer.owner?.outer.owner || !isFirstTime(this.done, outer)) return;
     // The variables that a closure takes from the functions around it are among its locals.
     for (const site of this.facts.freeVariablesOf(outer.owner)) names.pin(site, "reflection");
   }
 
   private pinExported(statement: SyntaxNode): void {
     const { names } = this.facts;
-    for (const { text } of this.isFirst(statement) ? stringsUnder(statement) : []) {
+    for (const { text } of isFirstTime(this.done, statement) ? stringsUnder(statement) : []) {
       for (const name of wordsIn(text)) names.referImplicit(name, "export", VALUE, names.root);
     }
   }
@@ -181,18 +181,14 @@ class Reflection {
   }
 
   private pinScope(scope: OpenScope, reason: Reason = "reflection"): void {
-    if (!this.isFirst(scope)) return;
+    if (!isFirstTime(this.done, scope)) return;
     for (const { site } of scope.all()) this.facts.names.pin(site, reason);
     this.facts.evaluatedScopes.push(scope);
   }
 
   private pinAll(reason: Reason, only?: Role): void {
-    if (!this.isFirst(`all ${only}`)) return;
+    if (!isFirstTime(this.done, `all ${only}`)) return;
     const { names } = this.facts;
     for (const { site, role } of names.declarations) if (!only || role === only) names.pin(site, reason);
-  }
-
-  private isFirst(task: unknown): boolean {
-    return !this.done.has(task) && this.done.add(task).size > 0;
   }
 }

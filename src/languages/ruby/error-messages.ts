@@ -88,11 +88,11 @@ function thoseRead({ errorVariables, names }: Facts): SyntaxNode[] {
     const [target] = variable.children;
     if (!target) return showsMessage(variable);
     const [body, { type, text }] = [variable.parent?.parent ?? variable, target];
-    const local = type === "identifier" ? names.declarationOf(names.siteAt(target.start)) : undefined;
+    const local = type === "identifier" ? names.declarationAt(target) : undefined;
     const isMention = (node: SyntaxNode) =>
       node.parent?.type !== variable.type &&
       node.text === text &&
-      (local ? names.declarationOf(names.siteAt(node.start)) === local : node.type === type);
+      (local ? names.declarationAt(node) === local : node.type === type);
     return getOrCreate(answers, `${body.start} ${body.end} ${text}`, () =>
       descendants(body).some((node) => isMention(node) && showsMessage(node)),
     );

@@ -21,8 +21,7 @@ export class Named {
 
   method(spelled: string): void {
     const name = spelled.endsWith("=") ? spelled.slice(0, -1) : spelled;
-    if (this.methodNames.has(name)) return;
-    this.methodNames.add(name);
+    if (!isFirstTime(this.methodNames, name)) return;
     this.names.pinNamed(name, "reflection", FUNCTION);
   }
 

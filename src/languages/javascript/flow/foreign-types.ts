@@ -56,7 +56,7 @@ function mentionsIn(tracer: Tracer, type: Node, found: (number | undefined)[] = 
   if (type.type === "TSImportType") found.push(undefined);
   const name = entityOf(type);
   if (name?.type === "Identifier") {
-    const declaration = names.declarationOf(names.siteAt(spanOf(name).start));
+    const declaration = names.declarationAt(spanOf(name));
     if (declaration || !UNDEMANDING.has(name.name)) found.push(declaration?.id);
   }
   for (const child of childrenOf(type)) mentionsIn(tracer, child, found);

@@ -30,11 +30,7 @@ export function pinObserved(tracer: Tracer): void {
   if (tracer.asked.some(isForeign) && (tracer.named.some(isForeign) || tracer.printed.some(isForeign))) {
     tracer.flow.handedOut().forEach(pinClassName);
   }
-  // Other files dispatch on `constructor.name`, and print it with every instance.
-  for (const thing of tracer.flow.handedOut()) {
-    const constructs = thing.kind === "class" || (thing.kind === "function" && tracer.prototypes.has(thing));
-    if (constructs && thing.name) names.expose(thing.name);
-  }
+  if (names.settings.boundary === "module") exposeConstructors(tracer);
 
   // Text is made of foreign values all the time, so only a function that is seen to arrive counts.
   // A key that may be a string is taken for one: helpers that accept a key or a callback use only the former as a key.
@@ -51,6 +47,14 @@ export function pinObserved(tracer: Tracer): void {
     if (source) quoted.push(spanOf(source));
   }
   pinWithin(names, quoted);
+}
+
+/** Other files dispatch on `constructor.name`, and print it with every instance. */
+function exposeConstructors({ binder, flow, prototypes }: Tracer): void {
+  for (const thing of flow.handedOut()) {
+    const constructs = thing.kind === "class" || (thing.kind === "function" && prototypes.has(thing));
+    if (constructs && thing.name) binder.names.expose(thing.name);
+  }
 }
 
 /** What some values may be. A caller from outside can pass only what has escaped. */

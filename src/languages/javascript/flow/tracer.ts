@@ -1,5 +1,5 @@
 import type { Identifier, Node } from "@babel/types";
-import { getOrCreate } from "../../../collections";
+import { getOrCreate, isFirstTime } from "../../../collections";
 import type { Callable, Class, Parameter, Thing, Value } from "../../../program/flow/things";
 import type { OpenSite } from "../../../program/open-scope";
 import { NONE } from "../../../program/types";
@@ -158,8 +158,7 @@ export class Tracer {
       return;
     }
     flow.each(exported, (thing) => {
-      if (released.has(thing)) return;
-      released.add(thing);
+      if (!isFirstTime(released, thing)) return;
       if (thing.kind === "container") this.release(thing.elements);
       else flow.escape(this.lend(flow.constant(thing)));
     });

@@ -1,3 +1,4 @@
+import { isFirstTime } from "../../../collections";
 import type { Flow } from "../../../program/flow/flow";
 import { ANYTHING, type Thing, UNKNOWN, type Value } from "../../../program/flow/things";
 import { MEMBER, TYPE } from "../../../program/types";
@@ -99,8 +100,7 @@ export class Members {
     const { flow, world } = this;
     flow.each(classes, (thing) => {
       const owner = thing.kind === "instance" ? thing.of : thing;
-      if (this.reflected.has(owner)) return;
-      this.reflected.add(owner);
+      if (!isFirstTime(this.reflected, owner)) return;
       if (owner === ANYTHING) world.lookups.byAffixes("", "", MEMBER);
       if (owner.kind !== "class") return;
       flow.reflect(owner.value);

@@ -43,7 +43,7 @@ function inherit(walker: Walker, owner: Class, base: SyntaxNode): void {
   const { flow, facts, kinds } = model;
   const name = facts.libraryName(base);
   if (name === undefined) {
-    const parent = model.classesByName.get(facts.declarationAt(base));
+    const parent = model.classesByName.get(facts.names.declarationAt(base));
     const kind = parent && kinds.get(parent);
     if (kind) kinds.set(owner, kind);
     flow.into(walker.value(base), owner.bases);

@@ -101,7 +101,7 @@ export class Model extends Values {
   /** The class that a name stands for, if only a statement that was walked already binds it. */
   classNamed(node: SyntaxNode): Class | undefined {
     const { binders } = this.facts;
-    const declaration = node.type === "identifier" ? this.facts.declarationAt(node) : undefined;
+    const declaration = node.type === "identifier" ? this.facts.names.declarationAt(node) : undefined;
     return declaration && (binders.get(declaration)?.length ?? 1) === 1
       ? this.classesByName.get(declaration)
       : undefined;
