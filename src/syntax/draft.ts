@@ -1,11 +1,13 @@
-import type { Wrapper } from "./parse-tree";
-
 const CHUNK = 8192;
 /** Making typed arrays costs more than drafting a short text, so every draft starts in these. */
 const FIRST_CODES = new Uint16Array(CHUNK);
 const FIRST_ORIGINS = new Int32Array(CHUNK);
 
-export type Drafted = Required<Pick<Wrapper, "text" | "disguised" | "origins">>;
+export interface Drafted {
+  readonly text: string;
+  /** Where each of its offsets lies in the original. */
+  readonly origins: Int32Array;
+}
 
 /**
  * The text that the grammar is shown, written from left to right. Each character stands for a stretch of the original.
@@ -18,7 +20,7 @@ export class Draft {
   private origins = FIRST_ORIGINS;
   private reached = 0;
 
-  constructor(private readonly original: string) {}
+  constructor(readonly original: string) {}
 
   replace(start: number, end: number, character: string): void {
     this.copyUpTo(start);
@@ -45,7 +47,7 @@ export class Draft {
     for (let at = 0; at < length; at += CHUNK) {
       text += Reflect.apply(String.fromCharCode, undefined, codes.subarray(at, Math.min(length, at + CHUNK)));
     }
-    return { text, disguised: true, origins };
+    return { text, origins };
   }
 
   private copyUpTo(end: number): void {

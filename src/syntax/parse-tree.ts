@@ -1,5 +1,6 @@
 import type { Parser, Tree } from "web-tree-sitter";
 import { FaceoffError } from "../errors";
+import type { Drafted } from "./draft";
 import { type GrammarName, grammarFor } from "./grammars";
 import type { SyntaxNode } from "./syntax-node";
 import { syntaxError, type Unit } from "./unit";
@@ -12,11 +13,11 @@ export interface Wrapper {
   readonly text?: string;
   /** `text` only gets the unit past the grammar: the nodes read the unit's own text. */
   readonly disguised?: boolean;
-  /** For a disguise of another length, with nothing around it: where each of its offsets lies in the unit's text. */
-  readonly origins?: Int32Array;
+  /** Makes what the grammar is shown, of any length, from the text with its wrapping. */
+  readonly draft?: ((wrapped: string) => Drafted) | undefined;
 }
 
-const NO_WRAPPER: Wrapper = {};
+export const NO_WRAPPER: Wrapper = {};
 
 /** A token takes up to 400 bytes of the parser's 2 GB of memory, and running out of that aborts it. */
 const MOST_TOKENS = 2_000_000;
@@ -25,13 +26,15 @@ const MOST_TOKENS = 2_000_000;
 export function parseTree(grammar: GrammarName, unit: Unit, wrapper: Wrapper = NO_WRAPPER): SyntaxNode {
   const { parser, reader } = grammarFor(grammar);
   const { before = "", after = "" } = wrapper;
-  const text = before + (wrapper.text ?? unit.text) + after;
+  const wrapped = before + (wrapper.text ?? unit.text) + after;
+  const draft = wrapper.draft?.(wrapped);
+  const text = draft ? draft.text : wrapped;
   if (text.length > MOST_TOKENS) checkTokenCount(text);
   const tree = run(parser, text);
   if (!tree) throw syntaxError(unit, unit.offset, "the parser gave up");
   try {
-    const readable = wrapper.disguised ? before + unit.text + after : text;
-    return reader.read(tree, { unit, text: readable, shift: unit.offset - before.length }, wrapper.origins);
+    const readable = wrapper.disguised ? before + unit.text + after : wrapped;
+    return reader.read(tree, { unit, text: readable, shift: unit.offset - before.length }, draft?.origins);
   } finally {
     tree.delete();
   }

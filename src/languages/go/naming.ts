@@ -3,10 +3,11 @@ import { MEMBER, type Spelling } from "../../program/types";
 import type { NamingRules, Wearer } from "../definition";
 import { isProtocolAnywhere } from "./library";
 
-const KEYWORDS = wordSet(`break case chan const continue default defer else fallthrough for func go goto if import
+export const KEYWORDS =
+  wordSet(`break case chan const continue default defer else fallthrough for func go goto if import
   interface map package range return select struct switch type var`);
 /** Legal names, but the grammar reads them as keywords in some places. */
-const HALF_KEYWORDS = wordSet("new make nil true false iota");
+export const HALF_KEYWORDS = wordSet("new make nil true false iota");
 
 const EXPORTED: Spelling = { initial: "upper" };
 const UNEXPORTED: Spelling = { initial: "lower" };

@@ -1,7 +1,9 @@
 import { describeError, errorAt, parseTree } from "../../syntax/parse-tree";
 import { descendants, type SyntaxNode } from "../../syntax/syntax-node";
 import type { Unit } from "../../syntax/unit";
+import { abridgeGo } from "./abridge";
 
+const ABRIDGED = { after: "\n", draft: abridgeGo };
 const EMPTY_STATEMENT = /(\bif|\bswitch|:)([ \t]*);/g;
 const GROUP = /^(?:const_declaration|var_spec_list)$/;
 /** A repair can uncover another that it hid, but not without end. */
@@ -9,14 +11,18 @@ const MOST_REPAIRS = 4;
 
 /** The grammar takes bare functions and statements as they are, but needs the last line ended. */
 export function parse(unit: Unit): SyntaxNode {
+  const quick = parseTree("go", unit, ABRIDGED);
+  const root = quick.hasError ? parseRepairing(unit) : quick;
+  checkTopLevel(root);
+  return root;
+}
+
+function parseRepairing(unit: Unit): SyntaxNode {
   let { text } = unit;
   for (let repairs = 0; ; repairs++) {
     const root = parseTree("go", unit, { text, after: "\n", disguised: true });
     const error = errorIn(root);
-    if (!error) {
-      checkTopLevel(root);
-      return root;
-    }
+    if (!error) return root;
     const repaired = repairs < MOST_REPAIRS ? repair(root, text) : text;
     if (repaired === text) throw describeError(error);
     text = repaired;

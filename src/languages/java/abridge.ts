@@ -1,19 +1,18 @@
-import { Draft } from "../../syntax/draft";
-import type { Wrapper } from "../../syntax/parse-tree";
+import { abridge } from "../../syntax/abridge";
+import type { Drafted } from "../../syntax/draft";
+import { Words } from "../../syntax/words";
 import { respelled, translated } from "./disguise";
+import { KEYWORDS } from "./naming";
 
-/** Literals are matched only to be passed over. Whatever is not closed runs on, and the parser reports it. */
+/** Whatever is not closed runs on, and the parser reports it. */
 const COMMENT_OR_LITERAL =
   /\/\/[^\n]*|\/\*[^*]*(?:\*(?!\/)[^*]*)*(?:\*\/)?|"""[^"\\]*(?:(?:\\[\s\S]|"(?!""))[^"\\]*)*(?:""")?|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?/g;
+const CONTEXTUAL =
+  "exports module non open opens permits provides record requires sealed to transitive uses var when with yield";
+const SPELLED_OUT = new Words([...KEYWORDS, ...CONTEXTUAL.split(" ")]);
 
-/** The disguise of a text, with its comments emptied. Much of a documented file's parse goes into those. */
-export function abridge(written: string): Wrapper {
-  const text = translated(written);
-  const draft = new Draft(text);
-  for (const { 0: passage, index } of text.matchAll(COMMENT_OR_LITERAL)) {
-    const end = index + passage.length - (passage.startsWith("/*") ? 2 : 0);
-    if (passage.startsWith("/") && end > index + 3) draft.replace(index + 2, end, " ");
-  }
-  const wrapper = draft.finish();
-  return { ...wrapper, text: respelled(wrapper.text ?? "") };
+/** The disguise of a text, made short. */
+export function abridgeJava(written: string): Drafted {
+  const { text, origins } = abridge(translated(written), COMMENT_OR_LITERAL, SPELLED_OUT);
+  return { text: respelled(text), origins };
 }

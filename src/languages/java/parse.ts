@@ -1,7 +1,7 @@
-import { parseCleanly, parseTree } from "../../syntax/parse-tree";
+import { NO_WRAPPER, parseCleanly, parseTree } from "../../syntax/parse-tree";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import type { Unit } from "../../syntax/unit";
-import { abridge } from "./abridge";
+import { abridgeJava } from "./abridge";
 import { asOlderJava, disguise, withoutEscapes } from "./disguise";
 
 /** The grammar takes methods and statements at the top level, but a constructor or initializer only in a class. */
@@ -9,24 +9,23 @@ const CLASS_WRAPPER = { before: "class Fragment {", after: "\n}" };
 const CONSTRUCTOR = /^\s*(?:(?:public|protected|private)\s+)?[A-Z][\w$]*\s*\([^;]*?\{/;
 
 export function parse(unit: Unit): SyntaxNode {
-  if (unit.text.includes("/**")) {
-    const root = parseTree("java", unit, abridge(unit.text));
-    if (!root.hasError) return root;
-  }
+  const wrappers = CONSTRUCTOR.test(unit.text) ? [CLASS_WRAPPER, NO_WRAPPER] : [NO_WRAPPER, CLASS_WRAPPER];
+  const root = parseTree("java", unit, { ...wrappers[0], draft: abridgeJava });
+  if (!root.hasError) return root;
+  const parseDisguised = (text: string) =>
+    parseCleanly(
+      "java",
+      unit,
+      wrappers.map((wrapper) => ({ ...wrapper, text, disguised: true })),
+    );
   const text = disguise(unit.text);
   try {
-    return parseDisguised(unit, text);
+    return parseDisguised(text);
   } catch (error) {
     const older = asOlderJava(text);
     if (older === text) throw error;
-    return parseDisguised(unit, older);
+    return parseDisguised(older);
   }
-}
-
-function parseDisguised(unit: Unit, text: string): SyntaxNode {
-  const plain = { text, disguised: true };
-  const wrappers = [plain, { ...CLASS_WRAPPER, ...plain }];
-  return parseCleanly("java", unit, CONSTRUCTOR.test(text) ? wrappers.reverse() : wrappers);
 }
 
 /** The declarations and statements of a text, without the class that a fragment was wrapped in. */

@@ -12,10 +12,12 @@ export const KEYWORDS = wordSet(`
   private protected public readonly require require_once return static switch throw trait try unset use var while xor
   yield __class__ __dir__ __file__ __function__ __halt_compiler __line__ __method__ __namespace__ __property__ __trait__`);
 
-const RESERVED_TYPES = wordSet("bool false float int iterable mixed never null object parent self string true void");
+export const RESERVED_TYPES = wordSet(
+  "bool false float int iterable mixed never null object parent self string true void",
+);
 const LITERALS = wordSet("true false null");
 /** Legal, but the grammar or a later PHP reads them as keywords in some places. */
-const SOFT_KEYWORDS = wordSet("enum from resource numeric binary boolean integer double real");
+export const SOFT_KEYWORDS = wordSet("enum from resource numeric binary boolean integer double real");
 
 export const SUPERGLOBALS = wordSet("GLOBALS _COOKIE _ENV _FILES _GET _POST _REQUEST _SERVER _SESSION");
 /** Variables that PHP itself sets in the local scope. */

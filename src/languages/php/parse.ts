@@ -2,9 +2,9 @@ import { wordSet } from "../../collections";
 import { parseCleanly, parseTree, type Wrapper } from "../../syntax/parse-tree";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import type { Unit } from "../../syntax/unit";
-import { withoutHeredocs } from "./heredocs";
 import { KEYWORDS } from "./naming";
 import { isMagic } from "./protocols";
+import { abridgePhp, withoutHeredocs } from "./scanner";
 import { lower } from "./spaces";
 
 const FILE: Wrapper = {};
@@ -37,20 +37,21 @@ const BRACED_OFFSET = /(?<=\$\w{1,99}(?:->\w{1,99})?|\])\{([\w$ +-]{1,99}|strlen
 export function parse(unit: Unit): SyntaxNode {
   const wrappers = wrappersFor(unit.text);
   let text = unit.text.replace(CODE_LIKE_MARKUP, maskLast).replace(MISREAD_LETTER, "_");
-  const root = parseTree("php", unit, disguise(wrappers[0] ?? FILE, text));
+  const root = parseTree("php", unit, disguise(wrappers[0] ?? FILE, text, abridgePhp));
   const end = endOfCode(root);
   if (!root.hasError && end === text.length) return root;
 
   text = text.slice(0, end).padEnd(text.length);
   const respelled = respell(text);
   const texts = new Set([text, respelled, respelled.replace(BRACED_OFFSET, "[$1]")]);
-  const attempts = wrappers.flatMap((wrapper) => [...texts].map((text) => disguise(wrapper, text)));
+  const attempts = wrappers.flatMap((wrapper) => [...texts].map((text) => disguise(wrapper, text, withoutHeredocs)));
   return parseCleanly("php", unit, attempts);
 }
 
-function disguise(wrapper: Wrapper, text: string): Wrapper {
+function disguise(wrapper: Wrapper, text: string, draft: Wrapper["draft"]): Wrapper {
+  const { before = "", after = "" } = wrapper;
   const masked = wrapper === FILE ? text.replace(/^\s*[#/]/, maskLast) : text;
-  return withoutHeredocs({ ...wrapper, text: masked, disguised: true });
+  return { before, after, text: masked, disguised: true, draft };
 }
 
 function maskLast(text: string): string {

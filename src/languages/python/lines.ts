@@ -1,7 +1,7 @@
 import { entry } from "../../collections";
 import type { Unit } from "../../syntax/unit";
+import { isWordPart } from "../../syntax/words";
 import { continuesLine, isBreak, Scanner } from "./scanner";
-import { isWordPart } from "./words";
 
 const GENERIC_HEADER = /(?:(?:async\s+)?def|class|type)\s+\p{ID_Continue}+\s*\[/uy;
 const EXEC_STATEMENT = /exec[ \t]+[\p{ID_Start}_"']/uy;

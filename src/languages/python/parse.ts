@@ -39,7 +39,7 @@ export function pythonStructure(root: SyntaxNode): string {
 function attempt(unit: Unit, thorough: boolean): SyntaxNode | FaceoffError {
   const lines = new LogicalLines(unit, thorough);
   const repeats = new Repeats(lines);
-  const root = parseTree("python", unit, repeats.abridged());
+  const root = parseTree("python", unit, { draft: () => repeats.abridged() });
   if (root.hasError) return describeError(firstError(root));
   const { fault, python2 } = new StatementWalk(unit, lines, repeats, root);
   const { indented, comments } = lines;

@@ -60,7 +60,7 @@ export class Repeats {
       reached = repeat.end;
     }
     keepUpTo(draft.text.length);
-    return { text, disguised: true, origins };
+    return { text, origins };
   }
 
   /** Takes an offset of the first line's tree to that of its repeat. It is quick when each is near the last. */

@@ -1,7 +1,8 @@
 import type { Span } from "../../program/types";
 import { Draft } from "../../syntax/draft";
 import { syntaxError, type Unit } from "../../syntax/unit";
-import { isName, isWordPart } from "./words";
+import { isWordPart } from "../../syntax/words";
+import { isName } from "./words";
 
 const FORMAT_PREFIX = /(?<![\p{ID_Continue}])(?:r?[ft]|[ft]r)$/iu;
 

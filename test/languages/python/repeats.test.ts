@@ -30,7 +30,7 @@ test.each([
 ])("copied trees are those that the grammar gives: %s", (_, text) => {
   const unit = { text, offset: 5 };
   expect(new Repeats(new LogicalLines(unit, false)).byLine.some(Boolean)).toBe(true);
-  const whole = parseTree("python", unit, new LogicalLines(unit, false).draft.finish());
+  const whole = parseTree("python", unit, { draft: () => new LogicalLines(unit, false).draft.finish() });
   expect(outline(parsePython(unit))).toEqual(outline(whole));
 });
 

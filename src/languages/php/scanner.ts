@@ -1,7 +1,9 @@
 // The grammar runs out of room after about 200 heredocs, and reads past a closing label that an operator follows.
 // So it is shown ordinary strings, whose two quotes stand for the opening line and the closing label.
-import { Draft } from "../../syntax/draft";
-import type { Wrapper } from "../../syntax/parse-tree";
+import { abridgeCode, emptyComment } from "../../syntax/abridge";
+import { Draft, type Drafted } from "../../syntax/draft";
+import { Words } from "../../syntax/words";
+import { KEYWORDS, RESERVED_TYPES, SOFT_KEYWORDS } from "./naming";
 
 const IN_CODE = new RegExp(
   [
@@ -21,31 +23,42 @@ const IN_LABEL = /[\w\u0080-\uffff]/;
 /** Stands for a `<<<` that opens nothing, some of which the grammar would accept. */
 const NO_TOKEN = "\x01";
 
-/** The same disguise, with a string in the place of each heredoc and nowdoc. */
-export function withoutHeredocs(wrapper: Wrapper): Wrapper {
-  const { before = "", text = "", after = "" } = wrapper;
-  if (!text.includes("<<<")) return wrapper;
-  const scanner = new Scanner(before + text + after);
-  scanner.code(false);
-  const { text: drafted = "", origins } = scanner.draft.finish();
-  const inside = drafted.slice(before.length, drafted.length - after.length);
-  // The next draft would overwrite the origins.
-  return { ...wrapper, text: inside, origins: origins?.slice(0, drafted.length + 1) };
+const SPELLED_OUT = new Words(
+  [...KEYWORDS, ...RESERVED_TYPES, ...SOFT_KEYWORDS, "php", "ticks", "encoding", "strict_types"],
+  { anyCase: true },
+);
+
+/** The text with a string in the place of each heredoc and nowdoc. */
+export function withoutHeredocs(text: string): Drafted {
+  return new Scanner(text, false).scan();
+}
+
+/** The same, made short. */
+export function abridgePhp(text: string): Drafted {
+  return new Scanner(text, true).scan();
 }
 
 /** Follows as much of PHP's lexer as it takes to tell where code is. */
 class Scanner {
-  readonly draft: Draft;
+  private readonly draft: Draft;
   private at = 0;
 
-  constructor(private readonly text: string) {
+  constructor(
+    private readonly text: string,
+    private readonly abridges: boolean,
+  ) {
     this.draft = new Draft(text);
   }
 
+  scan(): Drafted {
+    this.code(false);
+    return this.draft.finish();
+  }
+
   /** Reads to the end of the text or, in a string, to the brace that ends the interpolation. */
-  code(inString: boolean): void {
+  private code(inString: boolean): void {
     let depth = 0;
-    for (let match = this.next(IN_CODE); match; match = this.next(IN_CODE)) {
+    for (let match = this.nextInCode(); match; match = this.nextInCode()) {
       const { 0: token, 1: quote, 2: label, index } = match;
       if (label) this.heredoc(index, label, quote === "'");
       else if (token === "<<<") this.draft.replace(index, this.at, NO_TOKEN);
@@ -53,6 +66,16 @@ class Scanner {
       else if (token === "{") depth++;
       else if (token === "}" && depth-- === 0 && inString) return;
     }
+  }
+
+  private nextInCode(): RegExpExecArray | null {
+    const { draft, text, at: start } = this;
+    const match = this.next(IN_CODE);
+    if (!this.abridges) return match;
+    const end = match ? match.index : text.length;
+    abridgeCode(draft, start, end, SPELLED_OUT);
+    if (end > 0 && (text[end] === "/" || text[end] === "#")) emptyComment(draft, end, this.at);
+    return match;
   }
 
   private string(quote: string): void {
