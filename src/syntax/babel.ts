@@ -35,7 +35,10 @@ export function parseBabel<Chosen extends Reading>(unit: Unit, readings: Iterabl
   for (const reading of readings) {
     const { before = "", after = "", tolerates } = reading;
     try {
-      const file = parse(before + text + after, optionsFor(reading, unit.offset + skipped - before.length));
+      const file = parseWithoutTraces(
+        before + text + after,
+        optionsFor(reading, unit.offset + skipped - before.length),
+      );
       const error = file.errors?.find(({ reasonCode }) => !tolerates?.has(reasonCode));
       if (error) throw error;
       return { program: file.program, comments: file.comments ?? [], tokens: file.tokens ?? undefined, unit, reading };
@@ -45,6 +48,18 @@ export function parseBabel<Chosen extends Reading>(unit: Unit, readings: Iterabl
     }
   }
   throw syntaxError(unit, furthest.at, furthest.message);
+}
+
+/** Babel makes an error whenever it backs out of a guess, as at each `<` in TypeScript, and the stack is most of its cost. */
+function parseWithoutTraces(text: string, options: ParserOptions): ReturnType<typeof parse> {
+  const { stackTraceLimit } = Error;
+  // Unlike an assignment, this does not throw where the built-in objects are frozen.
+  Reflect.set(Error, "stackTraceLimit", 0);
+  try {
+    return parse(text, options);
+  } finally {
+    Reflect.set(Error, "stackTraceLimit", stackTraceLimit);
+  }
 }
 
 function optionsFor(
