@@ -1,4 +1,5 @@
 import { getOrCreate } from "../../collections";
+import { checkAncestry } from "../../program/ancestry";
 import type { OpenScope } from "../../program/open-scope";
 import { FUNCTION, VALUE } from "../../program/types";
 import type { SyntaxNode } from "../../syntax/syntax-node";
@@ -16,6 +17,7 @@ export function visitClass(walker: Walker, node: SyntaxNode, region: Region, nam
   const { symbols, deferred: outer } = walker;
   const { templateDepth } = symbols;
   const bases = (node.find("base_class_clause")?.children ?? []).flatMap((base) => visitBase(walker, base, region));
+  checkAncestry(region, (heir) => [...heir.bases]);
   const body = node.get("body") as SyntaxNode;
   const scope = walker.open(body);
   region.scope = scope;

@@ -1,5 +1,6 @@
 import { analyze, rename, renameAnonymous } from "faceoff-rename";
 import { expect, test } from "vitest";
+import { errorOf } from "../../support/errors";
 import { reasonsIn } from "../../support/language-suite";
 
 const language = "cpp";
@@ -211,4 +212,13 @@ test("the specialisations of a template that is only declared share the names of
 test("a macro that takes a declaration keeps only its arguments", () => {
   const code = "void f(int used, int other) { ASSIGN_OR_RETURN(auto made, make(used)); other++; }";
   expect(reasonsIn(code, { language })).toEqual({ used: "macro" });
+});
+
+test("a class may have 500 bases above it, and no more", () => {
+  const line = (count: number) => {
+    const heirs = Array.from({ length: count }, (_, index) => `struct C${index + 1} : C${index} {};`);
+    return `struct C0 { int tally() { return 1; } }; ${heirs.join("\n")} int f() { return C${count}().tally(); }`;
+  };
+  expect(anonymous(line(500))).not.toContain("tally");
+  expect(errorOf(() => anonymous(line(501))).code).toBe("too-deep");
 });
