@@ -4,11 +4,7 @@ import { LogicalLines } from "../../../src/languages/python/lines";
 import { parsePython } from "../../../src/languages/python/parse";
 import { Repeats } from "../../../src/languages/python/repeats";
 import { parseTree } from "../../../src/syntax/parse-tree";
-
-const outline = (node, parent?) => [
-  `${node.field} ${node.type} ${node.start}-${node.end} ${node.children.length} ${node.parent === parent}`,
-  ...node.all.flatMap((child) => outline(child, node)),
-];
+import { outline } from "../../support/trees";
 
 test.each([
   ["statements", "a.b = c(1)  # one\nlonger.name  =  other(1)\nx\nd.e = f(1)\n"],
