@@ -1,6 +1,7 @@
 import { copyFileSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { defineConfig, type Options } from "tsup";
+import { withYoungLiterals } from "./build/young-literals";
 import manifest from "./package.json";
 
 type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
@@ -36,12 +37,22 @@ const lazyBabel = redirect(/^@babel\/parser$/, "src/entries/lazy-babel.ts");
 // Splitting gives all entries of one format the same copy of the core. `noExternal` lets the plugins see Babel.
 const common: Options = { target: "es2022", splitting: true, removeNodeProtocol: false, noExternal: ["@babel/parser"] };
 
+const forNode: Options = {
+  ...common,
+  plugins: [
+    {
+      name: "young-literals",
+      renderChunk: (code, { path }) => (/\.c?js$/.test(path) ? { code: withYoungLiterals(code) } : undefined),
+    },
+  ],
+};
+
 // The builds run side by side, so `clean` would let one delete the output of another.
 rmSync("dist", { recursive: true, force: true });
 
 export default defineConfig([
   {
-    ...common,
+    ...forNode,
     format: "esm",
     entry: {
       index: "src/entries/node.ts",
@@ -54,7 +65,7 @@ export default defineConfig([
     esbuildPlugins: [portableTreeSitter, lazyBabel],
   },
   {
-    ...common,
+    ...forNode,
     format: "cjs",
     entry: { index: "src/entries/commonjs.ts", ...entries("index") },
     dts: { entry: { index: "src/index.ts", ...entries("index") } },
@@ -65,13 +76,18 @@ export default defineConfig([
     esbuildPlugins: [portableTreeSitter, lazyBabel, redirect(/\/entries\/node$/, "src/entries/commonjs.ts")],
   },
   {
+    ...forNode,
+    format: "cjs",
+    splitting: false,
+    entry: { "babel-parser": "node_modules/@babel/parser/lib/index.js" },
+    onSuccess: async () => copyFileSync("node_modules/@babel/parser/LICENSE", "dist/babel-parser.LICENSE"),
+  },
+  {
     ...common,
     format: "esm",
     platform: "browser",
     entry: { browser: "src/entries/browser.ts" },
     minify: true,
     esbuildPlugins: [portableTreeSitter],
-    // A static page cannot resolve a package name, so this build holds Babel's parser.
-    onSuccess: async () => copyFileSync("node_modules/@babel/parser/LICENSE", "dist/babel-parser.LICENSE"),
   },
 ]);

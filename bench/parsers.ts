@@ -1,9 +1,9 @@
 // The bare parsers: what any tool that reads the syntax must pay.
 import { createRequire } from "node:module";
-import { parse } from "@babel/parser";
 import { Language, Parser } from "web-tree-sitter";
 
 const require = createRequire(import.meta.url);
+const ownBabel = require("../dist/babel-parser.cjs");
 await Parser.init();
 
 /** Completes a data set's fragment as little as lets its parser take it without an error. */
@@ -12,7 +12,8 @@ export function completed(language: string, code: string): string {
   return language === "javascript" && /^(async )?function\*? ?\(/.test(code) ? `(${code})` : code;
 }
 
-export function babelParse(language: string, code: string) {
+/** By default with the package's own build of the parser, so that what makes that quicker counts for both sides. */
+export function babelParse(language: string, code: string, { parse } = ownBabel) {
   const plugins = language === "typescript" ? (["typescript"] as const) : [];
   const sourceType = language === "typescript" ? "module" : "script";
   return parse(code, { sourceType, plugins: [...plugins], attachComment: false, allowReturnOutsideFunction: true });

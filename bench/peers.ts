@@ -1,6 +1,7 @@
 // The other renamers, each asked for no more than renaming.
 import { fileURLToPath } from "node:url";
 import babelGenerator from "@babel/generator";
+import babelParser from "@babel/parser";
 import babelTraverse from "@babel/traverse";
 import { execaSync } from "execa";
 import { minifySync } from "oxc-minify";
@@ -11,7 +12,7 @@ const generate = babelGenerator.default ?? babelGenerator;
 const traverse = babelTraverse.default ?? babelTraverse;
 
 export function babelRename(language: string, code: string): string {
-  const tree = babelParse(language, code);
+  const tree = babelParse(language, code, babelParser);
   const renamed = new Set();
   traverse(tree, {
     Scopable({ scope }) {

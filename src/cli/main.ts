@@ -6,7 +6,5 @@ import "commander";
 // V8 starts optimising the parser after a few lines of input, and Node waits for that before it exits. With this
 // budget only larger inputs set it off. It must be set before the runtime starts, hence the late import.
 if (!["dataset", "study"].includes(process.argv[2] ?? "")) setFlagsFromString("--wasm-tiering-budget=100000000");
-// One large file can make V8 allocate short-lived objects as old ones from then on, and those keep whole trees alive.
-setFlagsFromString("--no-allocation-site-pretenuring");
 
 await import("./command");

@@ -4,7 +4,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { execa } from "execa";
+import { analyze, LANGUAGES, renameShuffled } from "faceoff-rename";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { hazardsOf } from "../support/hazards";
+import { shapesOf } from "../support/shapes";
 import { describeWith } from "../support/toolchain";
 import { openPage, PAGE_RESULT, serveStatic, serveWithVite, writePage } from "./browser";
 import { install, pack, publishToGit, ROOT } from "./install";
@@ -53,7 +56,7 @@ describe.for([
       import { createRequire } from "node:module";
       import { FaceoffError, renameAnonymous } from "faceoff-rename";
       import { checkCompiles } from "faceoff-rename/compile";
-      const hasBabel = () => Object.keys(createRequire(import.meta.url).cache).some((path) => path.includes("@babel"));
+      const hasBabel = () => Object.keys(createRequire(import.meta.url).cache).some((path) => path.includes("babel-parser"));
       console.log(${PYTHON}, hasBabel());
       console.log(${JAVASCRIPT}, hasBabel());
       await checkCompiles("", { unknown: 1 }).catch((error) => console.log(error instanceof FaceoffError));`;
@@ -93,6 +96,31 @@ describe.for([
     );
     expect(await readFile(join(project, "package-lock.json"), "utf8")).not.toContain("hasInstallScript");
   });
+});
+
+test.for(["import", "require"])("the built code, loaded by %s, gives what the source does", async (loader) => {
+  const cases = LANGUAGES.flatMap((language) => {
+    const { "else-if ladder": ladder, "operator chain": chain } = shapesOf(language);
+    return [...hazardsOf(language).map(({ code }) => code), ladder(1000), chain(1000)].map((code) => [
+      code,
+      { language },
+    ]);
+  });
+  await writeFile(join(packed, "cases.json"), JSON.stringify(cases));
+  const script = `
+    (async () => {
+      const { LANGUAGES, analyze, load, renameShuffled } = await ${loader}("faceoff-rename");
+      for (const language of LANGUAGES) await load(language);
+      const outcomes = require("./cases.json").map(([code, options]) => {
+        const program = analyze(code, options);
+        require("node:assert").deepStrictEqual(structuredClone(program), program);
+        return [program, renameShuffled(program)];
+      });
+      console.log(JSON.stringify(outcomes));
+    })();`;
+  const [printed] = await runScript(packed, `${loader}.cjs`, script);
+  const outcomes = cases.map(([code, options]) => [analyze(code, options), renameShuffled(code, options)]);
+  expect(JSON.parse(printed)).toEqual(JSON.parse(JSON.stringify(outcomes)));
 });
 
 test.for([
