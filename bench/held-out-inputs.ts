@@ -32,6 +32,7 @@ const FEWEST_LINES = 3;
 export async function heldOutInputs(language: string): Promise<Inputs> {
   const [folder, pattern, functionTypes] = PROJECTS[language];
   const paths = globSync(pattern, { cwd: folder(), absolute: true, ignore: TESTS }).sort();
+  if (paths.length === 0) throw new Error(`No ${language} inputs: install ${pattern} in ${folder()}`);
   const files = paths.map((path) => readFileSync(path, "utf8"));
   const functionsIn = await functionFinder(language, functionTypes.split(" "));
   const functions = files.flatMap(functionsIn).filter((code) => code.split("\n").length >= FEWEST_LINES);

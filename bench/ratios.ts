@@ -56,7 +56,7 @@ export async function againstParsing({ languages, inputsOf }) {
   printTable("Against the bare parse", header, rows);
 }
 
-export async function againstPeers({ inputsOf }) {
+export async function againstPeers({ languages, inputsOf }) {
   const rows = [];
   const addRow = (title, inputs, times, peer, target) => {
     const ratio = times[peer] / times.ours;
@@ -64,7 +64,7 @@ export async function againstPeers({ inputsOf }) {
     rows.push([title, peer, ...rates, judged(ratio, ratio >= target), target]);
   };
 
-  for (const language of ["javascript", "typescript"]) {
+  for (const language of languages.filter((name) => name.endsWith("script"))) {
     const peers = [["Babel scope.rename and generator", (code) => babelRename(language, code), 10]];
     if (language === "javascript") peers.push(["terser, mangle only", terserMangle, 5]);
     const accepts = peers.map(
@@ -80,7 +80,7 @@ export async function againstPeers({ inputsOf }) {
       for (const [name, , target] of peers) addRow(title, inputs, times, name, target);
     }
   }
-  for (const [title, all] of workloads("python", await inputsOf("python"), [])) {
+  for (const [title, all] of languages.includes("python") ? workloads("python", await inputsOf("python"), []) : []) {
     const { programs, ...peerTimes } = timePythonPeers(all);
     const times = { ...peerTimes, ...(await race(programs, [ours("python")])) };
     const accepted = title.replace(/\d+/, programs.length);
