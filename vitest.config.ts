@@ -11,5 +11,11 @@ export default defineConfig({
     ],
   },
   // Many tests wait for a compiler. None changes shared state, and isolation would load the library again for each file.
-  test: { include: ["test/**/*.test.ts"], isolate: false, testTimeout: 180_000, hookTimeout: 180_000 },
+  test: {
+    include: ["test/**/*.test.ts"],
+    isolate: false,
+    maxWorkers: "100%",
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+  },
 });
