@@ -1,4 +1,4 @@
-import { NO_WRAPPER, parseCleanly, parseTree } from "../../syntax/parse-tree";
+import { NO_WRAPPER, parseCleanly, parseTree, type Wrapper } from "../../syntax/parse-tree";
 import type { SyntaxNode } from "../../syntax/syntax-node";
 import type { Unit } from "../../syntax/unit";
 import { abridgeJava } from "./abridge";
@@ -11,20 +11,18 @@ const CONSTRUCTOR = /^\s*(?:(?:public|protected|private)\s+)?[A-Z][\w$]*\s*\([^;
 export function parse(unit: Unit): SyntaxNode {
   const wrappers = CONSTRUCTOR.test(unit.text) ? [CLASS_WRAPPER, NO_WRAPPER] : [NO_WRAPPER, CLASS_WRAPPER];
   const root = parseTree("java", unit, { ...wrappers[0], draft: abridgeJava });
-  if (!root.hasError) return root;
-  const parseDisguised = (text: string) =>
-    parseCleanly(
-      "java",
-      unit,
-      wrappers.map((wrapper) => ({ ...wrapper, text, disguised: true })),
-    );
+  return root.hasError ? parseThoroughly(unit, wrappers) : root;
+}
+
+function parseThoroughly(unit: Unit, wrappers: readonly Wrapper[]): SyntaxNode {
+  const disguisedAs = (text: string) => wrappers.map((wrapper) => ({ ...wrapper, text, disguised: true }));
   const text = disguise(unit.text);
   try {
-    return parseDisguised(text);
+    return parseCleanly("java", unit, disguisedAs(text));
   } catch (error) {
     const older = asOlderJava(text);
     if (older === text) throw error;
-    return parseDisguised(older);
+    return parseCleanly("java", unit, disguisedAs(older));
   }
 }
 

@@ -13,7 +13,7 @@ export interface ClassFacts {
   readonly methods: FunctionFacts[];
 }
 
-/** A function, method, closure or property hook. A class, since V8 would keep literals, and their trees, too long. */
+/** A function, method, closure or property hook. */
 export class FunctionFacts {
   constructor(
     readonly node: SyntaxNode,

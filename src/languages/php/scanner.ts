@@ -1,3 +1,4 @@
+// Drafts the text that the grammar is shown.
 // The grammar runs out of room after about 200 heredocs, and reads past a closing label that an operator follows.
 // So it is shown ordinary strings, whose two quotes stand for the opening line and the closing label.
 import { abridgeCode, emptyComment } from "../../syntax/abridge";

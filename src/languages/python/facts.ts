@@ -35,7 +35,6 @@ export interface Definition {
   isSimple: boolean;
 }
 
-/** A class, since V8 may make literals straight among its old objects, where a dead one keeps the whole tree alive. */
 export class Placed {
   constructor(
     readonly node: SyntaxNode,
