@@ -28,8 +28,8 @@ const MEMBERS = {
 
 function realShapes(language: string, functions: string[]) {
   const member = MEMBERS[language] ?? ((code) => code);
-  // The same few throughout, so that every size has the same mix. PHP's grammar takes only so many heredocs.
-  const few = functions.filter((code) => !code.includes("<<<")).slice(0, USUAL["long file"]);
+  // The same few throughout, so that every size has the same mix.
+  const few = functions.slice(0, USUAL["long file"]);
   const bundle = () => readFileSync(`${FOLDERS.modules()}/underscore/underscore-umd-min.js`, "utf8");
   return {
     "long file": (size) =>

@@ -80,7 +80,8 @@ export async function againstPeers({ languages, inputsOf }) {
       for (const [name, , target] of peers) addRow(title, inputs, times, name, target);
     }
   }
-  for (const [title, all] of languages.includes("python") ? workloads("python", await inputsOf("python"), []) : []) {
+  const pythonInputs = languages.includes("python") ? await inputsOf("python") : {};
+  for (const [title, all] of workloads("python", pythonInputs, [])) {
     const { programs, ...peerTimes } = timePythonPeers(all);
     const times = { ...peerTimes, ...(await race(programs, [ours("python")])) };
     const accepted = title.replace(/\d+/, programs.length);

@@ -35,7 +35,7 @@ export function flat(text: string): number {
 
 export function megabytesPerSecond(inputs: string[], milliseconds: number): string {
   const rate = inputs.reduce((bytes, text) => bytes + Buffer.byteLength(text), 0) / 1000 / milliseconds;
-  return rate.toPrecision(rate < 100 ? 2 : 3);
+  return rate.toPrecision(rate < 99.5 ? 2 : 3);
 }
 
 /** A ratio, marked when it misses its target. */
