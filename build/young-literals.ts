@@ -6,6 +6,7 @@
 import { parse } from "@babel/parser";
 import { type ArrayExpression, isFunction, type Node, type ObjectExpression, traverse } from "@babel/types";
 import MagicString from "magic-string";
+import { spanOf } from "../src/syntax/babel";
 
 const ARRAY = "__array";
 
@@ -16,7 +17,7 @@ export function withYoungLiterals(code: string): string {
   /** By their keys. Objects that are alike must share a constructor to share a hidden class. */
   const constructors = new Map<string, string>();
   const asCall = (node: Node, callee: string) => {
-    const [start, end] = placeOf(node);
+    const { start, end } = spanOf(node);
     text.update(start, start + 1, ` ${callee}(`).update(end - 1, end, ")");
   };
 
@@ -31,7 +32,7 @@ export function withYoungLiterals(code: string): string {
     asCall(node, `new ${constructors.get(keys)}`);
     for (const property of node.properties) {
       if (property.type !== "ObjectProperty" || property.shorthand) continue;
-      text.remove(placeOf(property)[0], code.indexOf(":", placeOf(property.key)[1]) + 1);
+      text.remove(spanOf(property).start, code.indexOf(":", spanOf(property.key).end) + 1);
     }
   });
 
@@ -39,7 +40,7 @@ export function withYoungLiterals(code: string): string {
   if (!first || !text.hasChanged()) return code;
   const definitions = Array.from(constructors, ([keys, name]) => constructorFor(name, keys.split(",")));
   return text
-    .appendLeft(placeOf(first)[0], `function ${ARRAY}(...items) { return items; }\n${definitions.join("")}`)
+    .appendLeft(spanOf(first).start, `function ${ARRAY}(...items) { return items; }\n${definitions.join("")}`)
     .toString();
 }
 
@@ -63,8 +64,4 @@ function plainKeysOf({ properties }: ObjectExpression): string[] | undefined {
     keys.push(key.name);
   }
   return keys;
-}
-
-function placeOf({ start, end }: Node): [start: number, end: number] {
-  return [start as number, end as number];
 }

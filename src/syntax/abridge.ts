@@ -4,6 +4,15 @@ import { isDigit, isWordPart, type Words } from "./words";
 
 const [TAB, SPACE, DOT] = [9, 32, 46];
 
+/** C's comments and literals. Whatever is not closed runs on, and the parser reports it. */
+const COMMENT = /\/\/[^\n]*|\/\*[^*]*(?:\*(?!\/)[^*]*)*(?:\*\/)?/;
+const ONE_LINE_LITERAL = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?/;
+
+/** The passages of a language that has those, and this kind of string for several lines. */
+export function passagesWith(longString: RegExp): RegExp {
+  return new RegExp(`${COMMENT.source}|${longString.source}|${ONE_LINE_LITERAL.source}`, "g");
+}
+
 /** For a language whose literals hold no code. `passages` matches each comment and each literal. */
 export function abridge(text: string, passages: RegExp, keywords: Words): Drafted {
   const draft = new Draft(text);

@@ -1,11 +1,9 @@
-import { abridge } from "../../syntax/abridge";
+import { abridge, passagesWith } from "../../syntax/abridge";
 import type { Drafted } from "../../syntax/draft";
 import { Words } from "../../syntax/words";
 import { HALF_KEYWORDS, KEYWORDS } from "./naming";
 
-/** Whatever is not closed runs on, and the parser reports it. */
-const COMMENT_OR_LITERAL =
-  /\/\/[^\n]*|\/\*[^*]*(?:\*(?!\/)[^*]*)*(?:\*\/)?|`[^`]*`?|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?/g;
+const COMMENT_OR_LITERAL = passagesWith(/`[^`]*`?/);
 const SPELLED_OUT = new Words([...KEYWORDS, ...HALF_KEYWORDS]);
 
 export function abridgeGo(text: string): Drafted {

@@ -44,7 +44,8 @@ export function parse(unit: Unit): SyntaxNode {
   text = text.slice(0, end).padEnd(text.length);
   const respelled = respell(text);
   const texts = new Set([text, respelled, respelled.replace(BRACED_OFFSET, "[$1]")]);
-  const attempts = wrappers.flatMap((wrapper) => [...texts].map((text) => disguise(wrapper, text, withoutHeredocs)));
+  const draft = text.includes("<<<") ? withoutHeredocs : undefined;
+  const attempts = wrappers.flatMap((wrapper) => [...texts].map((text) => disguise(wrapper, text, draft)));
   return parseCleanly("php", unit, attempts);
 }
 

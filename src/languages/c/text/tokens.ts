@@ -2,6 +2,7 @@ import type { OpenSite } from "../../../program/open-scope";
 import type { Reason } from "../../../program/reasons";
 import type { Edit } from "../../../program/types";
 import { syntaxError, type Unit } from "../../../syntax/unit";
+import { isDigit } from "../../../syntax/words";
 import type { Branch } from "./conditionals";
 import { type Keywords, typesByText } from "./keywords";
 
@@ -165,7 +166,7 @@ function endOfWord(text: string, start: number): number {
   for (let at = start; ; at++) {
     const code = text.charCodeAt(at);
     if (code > 127) break;
-    if (!startsWord(code) && !(code >= 48 && code <= 57)) return at;
+    if (!startsWord(code) && !isDigit(code)) return at;
   }
   return endOf(WORD, text, start);
 }
